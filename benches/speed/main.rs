@@ -1,0 +1,68 @@
+//! `cargo bench`: the speed and memory targets, as ratios within one run. Needs `cc` and `cat`.
+
+mod measure;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::Command;
+
+use measure::{Program, race};
+
+fn main() -> io::Result<()> {
+    let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let folder = scratch.path();
+    let mut out = io::stdout();
+    writeln!(out, "| recursee | Beside | Times | Ratio | Target | Met | Peak |")?;
+    writeln!(out, "|---|---|---|---|---|---|---|")?;
+
+    let saved = folder.join("moves.txt").display().to_string();
+    Program::new(env!("CARGO_BIN_EXE_recursee"), &["moves", "26", "-o", &saved]).measure()?;
+    let mut c_moves = baseline("moves", "26", folder)?;
+    assert_eq!(c_moves.output()?, Program::recursee("moves 26").output()?);
+    report("moves 26", "`cat` of the same bytes", &mut Program::new("cat", &[&saved]), 1.2, 15)?;
+    report("moves 26", "C `printf`", &mut c_moves, 1.0 / 20.0, 3)?;
+
+    let mut c_trace = baseline("trace", "18", folder)?;
+    assert_eq!(c_trace.output()?, Program::recursee("trace 18").output()?);
+    report("trace 18", "C `printf`", &mut c_trace, 1.0, 11)?;
+
+    let mut c_stack = baseline("stack", "18", folder)?;
+    assert_eq!(c_stack.output()?.1, 3 * ((1 << 18) - 1));
+    report("stack 18", "C `printf`", &mut c_stack, 1.0, 11)?;
+
+    let start_up = &mut Program::recursee("--version");
+    report("trace 100 --move 1e27 --limit 20", "`--version`", start_up, 3.0, 101)?;
+    report("stack 100 --move 1e27 --limit 20", "`--version`", start_up, 3.0, 101)?;
+
+    writeln!(out, "\n| Peak memory | 14 discs | 18 discs | 22 discs |\n|---|---|---|---|")?;
+    for command in ["moves", "trace", "stack"] {
+        write!(out, "| `{command}` |")?;
+        for discs in [14, 18, 22] {
+            let run = Program::recursee(&format!("{command} {discs}")).measure()?;
+            write!(out, " {:.1} MB |", run.peak_megabytes)?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn report(line: &str, name: &str, peer: &mut Program, most: f64, rounds: usize) -> io::Result<()> {
+    let [ours, theirs] = race([&mut Program::recursee(line), peer], rounds)?;
+    let ratio = ours.time.div_duration_f64(theirs.time);
+    let met = if ratio <= most { "yes" } else { "NO" };
+    writeln!(
+        io::stdout(),
+        "| `{line}` | {name} | {:.1?} : {:.1?} | {ratio:.3} | ≤ {most} | {met} | {:.1} MB |",
+        ours.time,
+        theirs.time,
+        ours.peak_megabytes,
+    )
+}
+
+fn baseline(name: &str, discs: &str, folder: &Path) -> io::Result<Program> {
+    let source = format!("{}/benches/speed/baselines/{name}.c", env!("CARGO_MANIFEST_DIR"));
+    let binary = folder.join(name);
+    let built = Command::new("cc").args(["-O2", &source, "-o"]).arg(&binary).status()?;
+    assert!(built.success(), "{source} does not compile");
+    Ok(Program::new(binary, &[discs]))
+}

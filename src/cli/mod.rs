@@ -1,0 +1,141 @@
+//! The command line: arguments in, a result or a message out, and an exit code.
+
+mod help;
+mod moves;
+mod output;
+mod shorthand;
+mod usage;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use self::output::{Destination, OutputArgs};
+use crate::os::{self, ColorChoice};
+use crate::render::Look;
+use crate::request::*;
+use crate::text::{Language, Problem, problem, tr};
+
+/// recursee could not do the job.
+const CANNOT: u8 = 2;
+
+#[derive(Parser)]
+#[command(name = "recursee", bin_name = "recursee", version)]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(long, global = true, value_name = "en|ko", value_parser = parse_language)]
+    lang: Option<Language>,
+    #[arg(long, global = true)]
+    ascii: bool,
+    #[arg(long, global = true, value_name = "auto|always|never")]
+    color: Option<ColorChoice>,
+    #[arg(short, long, global = true, action = ArgAction::Help)]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version)]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Trace(Shown<TraceRequest>),
+    Stack(Shown<StackRequest>),
+    Moves(Shown<MovesRequest>),
+    Count(Shown<CountRequest>),
+    Explain(Shown<ExplainRequest>),
+    Compare(Shown<CompareRequest>),
+}
+
+/// A request, and where its result goes.
+#[derive(Args)]
+struct Shown<R: Request> {
+    #[command(flatten)]
+    request: R,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn main() -> ExitCode {
+    os::watch_for_interrupts();
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    choose_language(&arguments).activate();
+    match run(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            output::tell(&format!("{} {problem}", tr!("error-prefix")));
+            ExitCode::from(CANNOT)
+        }
+    }
+}
+
+fn run(arguments: Vec<OsString>) -> Result<(), Problem> {
+    let mut definition = help::describe(Cli::command());
+    let arguments = shorthand::expand(arguments);
+    let parsed = definition.try_get_matches_from_mut(&arguments);
+    let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
+        Err(error)
+            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+        {
+            return output::print(&error.render().to_string());
+        }
+        Err(error) => return Err(usage::explain(&error, &definition, &arguments)),
+    };
+    let screen = Screen { ascii: cli.ascii, color: cli.color.unwrap_or_default() };
+    match cli.command {
+        None => output::print(&help::lines("guide")),
+        Some(Command::Trace(shown)) => shown.run(screen),
+        Some(Command::Stack(shown)) => shown.run(screen),
+        Some(Command::Moves(shown)) => moves::run(shown, screen),
+        Some(Command::Count(shown)) => shown.run(screen),
+        Some(Command::Explain(shown)) => shown.run(screen),
+        Some(Command::Compare(shown)) => shown.run(screen),
+    }
+}
+
+/// The options that say how text may be drawn.
+#[derive(Clone, Copy)]
+struct Screen {
+    ascii: bool,
+    color: ColorChoice,
+}
+
+impl Screen {
+    fn look(self, destination: Destination) -> Look {
+        let ascii = self.ascii;
+        match destination {
+            Destination::Stdout => {
+                Look { ascii, columns: os::columns(), color: self.color.on_stdout() }
+            }
+            Destination::File(_) => {
+                Look { ascii, columns: None, color: self.color == ColorChoice::Always }
+            }
+        }
+    }
+}
+
+impl<R: Request> Shown<R> {
+    fn run(&self, screen: Screen) -> Result<(), Problem> {
+        self.request.run(&mut |content| self.output.show(content, screen))
+    }
+}
+
+/// Needed before parsing, whose own messages are in that language.
+fn choose_language(arguments: &[OsString]) -> Language {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let given = words.windows(2).rev().find_map(|pair| match pair[0] == "--lang" {
+        true => Some(&*pair[1]),
+        false => pair[1].strip_prefix("--lang="),
+    });
+    (given.and_then(Language::from_tag))
+        .or_else(|| Language::from_tag(&std::env::var("RECURSEE_LANG").ok()?))
+        .or_else(os::system_language)
+        .unwrap_or(Language::English)
+}
+
+fn parse_language(text: &str) -> Result<Language, Problem> {
+    Language::from_tag(text).ok_or_else(|| problem!("language-unknown", text = text))
+}

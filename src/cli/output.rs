@@ -1,0 +1,143 @@
+//! Where a result goes: standard output, the pager, or a file.
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::Screen;
+use crate::os::{self, Pager, WholeFile};
+use crate::render::{Content, Format, Rendering};
+use crate::text::{Problem, problem, tr, wrap};
+
+const BUFFER_BYTES: usize = 32 * 1024;
+
+/// Without it Excel reads a CSV file in the system's old encoding, and garbles Korean.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Args)]
+pub struct OutputArgs {
+    #[arg(long, value_name = "F")]
+    format: Option<String>,
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Destination<'a> {
+    Stdout,
+    File(&'a Path),
+}
+
+impl OutputArgs {
+    pub fn show(&self, content: &dyn Content, screen: Screen) -> Result<(), Problem> {
+        let format = self.format(|| Format::available_for(content))?;
+        let destination = self.destination();
+        let look = screen.look(destination);
+        let rendering = Rendering::new(content, format, look)?;
+        destination.write(format, |out| rendering.write(look, out))?;
+        for note in content.notes() {
+            tell(&format!("{} {note}", tr!("note-prefix")));
+        }
+        Ok(())
+    }
+
+    pub fn destination(&self) -> Destination<'_> {
+        match self.output.as_deref() {
+            Some(path) if path != Path::new("-") => Destination::File(path),
+            _ => Destination::Stdout,
+        }
+    }
+
+    /// `--format`, else the one that the file's extension names, else text.
+    pub fn format(&self, available: impl FnOnce() -> Vec<Format>) -> Result<Format, Problem> {
+        match (&self.format, self.destination()) {
+            (Some(name), _) => {
+                Format::named(name).ok_or_else(|| Format::refusal(name, &available()))
+            }
+            (None, Destination::File(path)) => Ok(Format::of_file(path)?.unwrap_or(Format::Text)),
+            (None, Destination::Stdout) => Ok(Format::Text),
+        }
+    }
+}
+
+impl Destination<'_> {
+    pub fn write(
+        self,
+        format: Format,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Problem> {
+        match self {
+            Self::File(path) => {
+                write_file(path, format, write).map_err(|error| {
+                    let cannot = problem!("cannot-write-file", file = path.display());
+                    cannot.and(os::describe_failure(&error))
+                })?;
+                if io::stderr().is_terminal() {
+                    tell(&tr!("wrote-file", file = path.display()));
+                }
+                Ok(())
+            }
+            Self::Stdout if !io::stdout().is_terminal() => {
+                quiet_on_closed_pipe(buffered(&mut io::stdout().lock(), write))
+            }
+            Self::Stdout if format.is_binary() => {
+                Err(problem!("binary-to-terminal", format = format.name()))
+            }
+            Self::Stdout => {
+                let mut pager = Pager::new();
+                let written = buffered(&mut pager, write);
+                quiet_on_closed_pipe(written.and(pager.finish()))
+            }
+        }
+    }
+}
+
+pub fn print(text: &str) -> Result<(), Problem> {
+    quiet_on_closed_pipe(buffered(&mut io::stdout(), |out| out.write_all(text.as_bytes())))
+}
+
+/// Says something on standard error. If that is closed, there is nobody left to tell.
+pub fn tell(message: &str) {
+    let columns = terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into());
+    let fitted = |line: &str| match columns {
+        // An indented line is a command to copy, and must stay one line.
+        Some(columns) if !line.starts_with(' ') => wrap(line, columns, "").join("\n"),
+        _ => line.to_owned(),
+    };
+    let _ =
+        writeln!(io::stderr(), "{}", message.lines().map(fitted).collect::<Vec<_>>().join("\n"));
+}
+
+pub fn quiet_on_closed_pipe(written: io::Result<()>) -> Result<(), Problem> {
+    match written {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(problem!("cannot-write-output").and(os::describe_failure(&error)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn write_file(
+    path: &Path,
+    format: Format,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut file = WholeFile::create(path)?;
+    if format == Format::Csv {
+        file.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    }
+    buffered(&mut file, write)?;
+    file.commit()
+}
+
+fn buffered(
+    out: &mut dyn Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut buffer = BufWriter::with_capacity(BUFFER_BYTES, out);
+    let written = write(&mut buffer).and_then(|()| buffer.flush());
+    // Dropping it would try the failed write once more.
+    let _unwritten = buffer.into_parts();
+    written
+}

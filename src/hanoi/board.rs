@@ -1,0 +1,54 @@
+use super::{Peg, Tower};
+use crate::tree::Move;
+
+/// Where the discs are. As referee it refuses any move that breaks the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// Each peg's discs, bottom first. Disc 1 is the smallest.
+    pegs: [Vec<u8>; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    EmptyPeg,
+    NotOnTop,
+    LargerOnSmaller,
+}
+
+impl Board {
+    /// The discs after the first `moves` moves of the solution, found without playing them.
+    pub fn after(mut tower: Tower, mut moves: u128) -> Self {
+        let mut pegs: [Vec<u8>; 3] = Default::default();
+        while tower.n > 0 {
+            let Tower { n, from, to, via } = tower;
+            let spread = Tower::new(n - 1, from, via);
+            if moves <= spread.moves() {
+                pegs[from as usize].push(n);
+                tower = spread;
+            } else {
+                pegs[to as usize].push(n);
+                moves -= spread.moves() + 1;
+                tower = Tower::new(n - 1, via, to);
+            }
+        }
+        Self { pegs }
+    }
+
+    pub fn discs(&self, peg: Peg) -> &[u8] {
+        &self.pegs[peg as usize]
+    }
+
+    pub fn play(&mut self, made: Move) -> Result<(), IllegalMove> {
+        let (from, to) = (Peg::from(made.from), Peg::from(made.to));
+        let &disc = self.discs(from).last().ok_or(IllegalMove::EmptyPeg)?;
+        if disc != made.piece {
+            return Err(IllegalMove::NotOnTop);
+        }
+        if self.discs(to).last().is_some_and(|&below| below < disc) {
+            return Err(IllegalMove::LargerOnSmaller);
+        }
+        self.pegs[from as usize].pop();
+        self.pegs[to as usize].push(disc);
+        Ok(())
+    }
+}

@@ -1,0 +1,19 @@
+//! The Tower of Hanoi: its rules, and its two solvers, the recursive one and the stack machine.
+
+mod board;
+mod growth;
+mod judge;
+mod lockstep;
+mod machine;
+mod puzzle;
+pub mod solver;
+
+pub use board::Board;
+pub use growth::{Growth, NumberType, count_moves};
+pub use judge::Judge;
+pub use lockstep::{Lockstep, Tally, machine_at};
+pub use machine::{Machine, Op};
+pub use puzzle::{MAX_DISCS, Peg, Puzzle, Tower};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,15 @@
+//! The code behind the `recursee` command. The command line is the product: this library exists
+//! for the binary and offers no API.
+
+mod cli;
+mod hanoi;
+mod os;
+mod render;
+mod request;
+mod subject;
+mod text;
+mod tree;
+mod view;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -1,0 +1,60 @@
+//! Ctrl-C: tidy up, then exit with 130.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+type Cleanups = BTreeMap<u64, Box<dyn FnOnce() + Send>>;
+
+static CLEANUPS: Mutex<Cleanups> = Mutex::new(BTreeMap::new());
+
+/// While this lives, its clean-up runs if the process is interrupted.
+pub struct OnInterrupt(u64);
+
+impl OnInterrupt {
+    pub fn new(cleanup: impl FnOnce() + Send + 'static) -> Self {
+        let mut cleanups = cleanups();
+        let key = cleanups.last_key_value().map_or(0, |(key, _)| key + 1);
+        cleanups.insert(key, Box::new(cleanup));
+        Self(key)
+    }
+}
+
+impl Drop for OnInterrupt {
+    fn drop(&mut self) {
+        cleanups().remove(&self.0);
+    }
+}
+
+/// If the handler cannot be installed, Ctrl-C still ends the process, only less tidily.
+#[cfg(unix)]
+pub fn watch_for_interrupts() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    let watched = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ];
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else {
+        return;
+    };
+    std::thread::spawn(move || {
+        // Once caught, SIGXFSZ leaves the write to fail like one on a full disk.
+        if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
+            clean_up_and_exit(128 + signal);
+        }
+    });
+}
+
+#[cfg(windows)]
+pub fn watch_for_interrupts() {
+    let _ = ctrlc::set_handler(|| clean_up_and_exit(130));
+}
+
+fn clean_up_and_exit(code: i32) -> ! {
+    // The lock is kept, so the main thread cannot start or finish anything that needs tidying.
+    let mut cleanups = cleanups();
+    while let Some((_, cleanup)) = cleanups.pop_last() {
+        cleanup();
+    }
+    std::process::exit(code)
+}
+
+fn cleanups() -> MutexGuard<'static, Cleanups> {
+    CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,151 @@
+use std::io::{self, ErrorKind, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::{Arc, Mutex};
+
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal;
+
+use super::OnInterrupt;
+use crate::text::{tr, width};
+
+/// Up to this many screens are simply printed: a beginner finds scrolling easier than a pager.
+const SCREENS_WITHOUT_PAGER: usize = 3;
+
+/// A terminal's standard output, which goes through a pager once it turns out to be long.
+pub struct Pager {
+    columns: usize,
+    rows: usize,
+    state: State,
+}
+
+enum State {
+    Undecided(Vec<u8>),
+    Program {
+        input: ChildStdin,
+        child: Arc<Mutex<Child>>,
+        _waiting: OnInterrupt,
+    },
+    /// Where there is no `less`, as on Windows, whose `more` garbles Korean.
+    BuiltIn {
+        rows_left: usize,
+    },
+    Unpaged,
+}
+
+impl Pager {
+    pub fn new() -> Self {
+        let (columns, rows) = match terminal_size::terminal_size() {
+            Some((width, height)) => (width.0.into(), height.0.into()),
+            None => (80, 24),
+        };
+        Self { columns, rows, state: State::Undecided(Vec::new()) }
+    }
+
+    /// Prints what was held back, or waits until the reader closes the pager.
+    pub fn finish(self) -> io::Result<()> {
+        match self.state {
+            State::Undecided(held) => io::stdout().write_all(&held)?,
+            State::Program { input, child, _waiting } => {
+                drop(input);
+                wait_for(&child);
+            }
+            State::BuiltIn { .. } | State::Unpaged => {}
+        }
+        io::stdout().flush()
+    }
+
+    fn start(&self) -> State {
+        let chosen = std::env::var("PAGER").ok();
+        let mut words = chosen.as_deref().unwrap_or("less").split_whitespace();
+        let Some(program) = words.next() else {
+            return State::Unpaged;
+        };
+        // In less: show colour, leave the text on the screen, and quit on Ctrl-C.
+        let theirs = std::env::var("LESS").unwrap_or_default();
+        let options = format!("-RXK -Ps{}$ {theirs}", tr!("pager-less-prompt"));
+        let spawned = Command::new(program)
+            .args(words)
+            .env("LESS", options)
+            .env("LESSCHARSET", "utf-8")
+            .stdin(Stdio::piped())
+            .spawn();
+        match spawned.map(|mut child| (child.stdin.take(), child)) {
+            Ok((Some(input), child)) => {
+                let child = Arc::new(Mutex::new(child));
+                let owner_of_terminal = Arc::clone(&child);
+                let _waiting = OnInterrupt::new(move || wait_for(&owner_of_terminal));
+                State::Program { input, child, _waiting }
+            }
+            _ => State::BuiltIn { rows_left: self.rows.saturating_sub(1) },
+        }
+    }
+}
+
+impl Write for Pager {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match &mut self.state {
+            State::Undecided(held) => {
+                held.extend_from_slice(bytes);
+                let lines = held.split(|&byte| byte == b'\n');
+                let rows: usize = lines.map(|line| rows_of(line, self.columns)).sum();
+                if rows > SCREENS_WITHOUT_PAGER * self.rows {
+                    let held = std::mem::take(held);
+                    self.state = self.start();
+                    self.write_all(&held)?;
+                }
+            }
+            State::Program { input, .. } => input.write_all(bytes)?,
+            State::BuiltIn { rows_left } => {
+                for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+                    if *rows_left == 0 {
+                        *rows_left = ask_for_more(self.rows.saturating_sub(1))?;
+                    }
+                    io::stdout().write_all(line)?;
+                    *rows_left = rows_left.saturating_sub(rows_of(line, self.columns));
+                }
+            }
+            State::Unpaged => io::stdout().write_all(bytes)?,
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn rows_of(line: &[u8], columns: usize) -> usize {
+    let visible = anstream::adapter::strip_bytes(line).into_vec();
+    width(String::from_utf8_lossy(&visible).trim_end()).div_ceil(columns).max(1)
+}
+
+fn wait_for(child: &Mutex<Child>) {
+    if let Ok(mut child) = child.lock() {
+        let _ = child.wait();
+    }
+}
+
+/// How many more rows the reader wants. Quitting looks like a closed pipe, as with any pager.
+fn ask_for_more(page: usize) -> io::Result<usize> {
+    let prompt = tr!("pager-prompt");
+    let mut stdout = io::stdout();
+    let _restore = OnInterrupt::new(|| drop(terminal::disable_raw_mode()));
+    terminal::enable_raw_mode()?;
+    let _ = write!(stdout, "{prompt}").and_then(|()| stdout.flush());
+    let key = loop {
+        match event::read() {
+            Ok(Event::Key(key)) if key.kind == KeyEventKind::Press => break Ok(key),
+            Ok(_) => {}
+            Err(error) => break Err(error),
+        }
+    };
+    terminal::disable_raw_mode()?;
+    write!(stdout, "\r{}\r", " ".repeat(width(&prompt)))?;
+    let key = key?;
+    match key.code {
+        KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc => Err(ErrorKind::BrokenPipe.into()),
+        _ if key.modifiers.contains(KeyModifiers::CONTROL) => Err(ErrorKind::BrokenPipe.into()),
+        KeyCode::Enter | KeyCode::Down => Ok(1),
+        _ => Ok(page),
+    }
+}

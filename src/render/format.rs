@@ -1,0 +1,168 @@
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::markdown::MarkdownPage;
+use super::picture::Picture;
+use super::text::TextPage;
+use super::{Content, Data, Tone};
+use crate::text::{Problem, problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Markdown,
+    Csv,
+    Json,
+    JsonLines,
+    Svg,
+    Png,
+    Dot,
+    Mermaid,
+    Html,
+    Pdf,
+    Docx,
+}
+
+/// Each format with its name, then its other file extensions.
+const SPELLINGS: [(Format, &[&str]); 12] = [
+    (Format::Text, &["text", "txt"]),
+    (Format::Markdown, &["markdown", "md"]),
+    (Format::Csv, &["csv"]),
+    (Format::Json, &["json"]),
+    (Format::JsonLines, &["jsonl", "ndjson"]),
+    (Format::Svg, &["svg"]),
+    (Format::Png, &["png"]),
+    (Format::Dot, &["dot", "gv"]),
+    (Format::Mermaid, &["mermaid", "mmd"]),
+    (Format::Html, &["html", "htm"]),
+    (Format::Pdf, &["pdf"]),
+    (Format::Docx, &["docx"]),
+];
+
+/// Plain text under one of these names would be a file that no program opens.
+const FOREIGN_EXTENSIONS: [&str; 12] =
+    ["xlsx", "xls", "doc", "hwp", "hwpx", "pptx", "jpg", "jpeg", "gif", "webp", "bmp", "zip"];
+
+/// How text for people is drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    /// The width to fit. Without one, a table's rows are never wrapped.
+    pub columns: Option<usize>,
+    pub ascii: bool,
+    pub color: bool,
+}
+
+/// Content that is ready to be written: every refusal comes before the first byte.
+pub enum Rendering<'a> {
+    Text(&'a dyn Content),
+    Markdown(&'a dyn Content),
+    Csv(Data<'a>),
+    Json(Data<'a>),
+    JsonLines(Data<'a>),
+    Bytes(Vec<u8>),
+}
+
+impl Format {
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let spelled = |(_, spellings): &(Self, &[&str])| spellings.contains(&name.as_str());
+        SPELLINGS.into_iter().find(spelled).map(|(format, _)| format)
+    }
+
+    /// The format that a file's extension asks for, if it asks for one.
+    pub fn of_file(path: &Path) -> Result<Option<Self>, Problem> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if FOREIGN_EXTENSIONS.contains(&extension.as_str()) {
+            return Err(problem!("format-foreign", extension = extension));
+        }
+        Ok(Self::named(&extension))
+    }
+
+    pub fn name(self) -> &'static str {
+        SPELLINGS[self as usize].1[0]
+    }
+
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Png | Self::Pdf | Self::Docx)
+    }
+
+    /// Refuses a format's name, listing the ones that would do.
+    pub fn refusal(name: &str, available: &[Self]) -> Problem {
+        let names: Vec<_> = available.iter().map(|format| format.name()).collect();
+        problem!("format-not-available", format = name, formats = names.join(", "))
+    }
+
+    pub fn available_for(content: &dyn Content) -> Vec<Self> {
+        let mut formats = vec![Self::Text, Self::Markdown];
+        if content.data().is_some() {
+            formats.extend([Self::Csv, Self::Json, Self::JsonLines]);
+        }
+        if content.picture().is_some() {
+            formats.extend(Picture::FORMATS);
+        }
+        formats
+    }
+}
+
+impl<'a> Rendering<'a> {
+    pub fn new(content: &'a dyn Content, format: Format, look: Look) -> Result<Self, Problem> {
+        let rendering = match format {
+            Format::Text => Some(Self::Text(content)),
+            Format::Markdown => Some(Self::Markdown(content)),
+            Format::Csv => content.data().map(Self::Csv),
+            Format::Json => content.data().map(Self::Json),
+            Format::JsonLines => content.data().map(Self::JsonLines),
+            _ => match content.picture() {
+                Some(picture) => picture.encode(format, look)?.map(Self::Bytes),
+                None => None,
+            },
+        };
+        rendering.ok_or_else(|| Format::refusal(format.name(), &Format::available_for(content)))
+    }
+
+    pub fn write(self, look: Look, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Text(content) => content.write_document(&mut TextPage::new(out, look)),
+            Self::Markdown(content) => content.write_document(&mut MarkdownPage::new(out, look)),
+            Self::Csv(data) => data.write_csv(out),
+            Self::Json(data) => data.write_json(out),
+            Self::JsonLines(data) => data.write_json_lines(out),
+            Self::Bytes(bytes) => out.write_all(&bytes),
+        }
+    }
+}
+
+impl Look {
+    /// Under `--ascii`, replaces the drawing characters, which old Korean consoles draw too wide.
+    pub fn spell(self, text: &str) -> Cow<'_, str> {
+        if !self.ascii || text.is_ascii() {
+            return text.into();
+        }
+        let mut plain = String::new();
+        for character in text.chars() {
+            match character {
+                '│' | '┆' => plain.push('|'),
+                '├' | '┴' => plain.push('+'),
+                '└' => plain.push('`'),
+                '─' | '–' | '−' => plain.push('-'),
+                '×' => plain.push('*'),
+                '□' => plain.push('_'),
+                '·' => plain.push('.'),
+                '▶' => plain.push('>'),
+                '→' => plain.push_str("->"),
+                '←' => plain.push_str("<-"),
+                '…' => plain.push_str("..."),
+                other => plain.push(other),
+            }
+        }
+        plain.into()
+    }
+
+    pub(super) fn paint(self, text: &str, tone: Tone) -> Cow<'_, str> {
+        match tone.style() {
+            style if self.color && !style.is_plain() => format!("{style}{text}{style:#}").into(),
+            _ => text.into(),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What a view produces (a document for people, data for programs, a picture) and the formats
+//! that these are written in. Nothing here knows a subject.
+
+mod data;
+mod document;
+mod format;
+mod markdown;
+pub mod picture;
+mod row;
+mod table;
+mod text;
+
+pub use data::{Data, Field, Record};
+pub use document::{Block, Column, Content, Page, Point, Table};
+pub use format::{Format, Look, Rendering};
+pub use row::{Label, Row, Tone};

@@ -1,0 +1,60 @@
+/// The three pegs at one moment.
+#[derive(Clone, Debug)]
+pub struct Pegs {
+    pub caption: String,
+    pub pegs: [Peg; 3],
+    /// The disc that has just moved.
+    pub moved: Option<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Peg {
+    pub name: String,
+    /// Start, spare or goal; empty where no call gives it a role.
+    pub role: String,
+    /// Bottom first. Disc 1 is the smallest.
+    pub discs: Vec<u8>,
+}
+
+/// What one row of a peg shows: a disc, or several where there is no room for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Layer {
+    pub largest: u8,
+    pub smallest: u8,
+    pub count: usize,
+}
+
+impl Pegs {
+    pub(super) fn disc_count(&self) -> usize {
+        self.pegs.iter().map(|peg| peg.discs.len()).sum()
+    }
+}
+
+impl Peg {
+    /// At most `rows` layers, bottom first. The top discs, which are the ones that move, and the
+    /// bottom one stay apart; those between them share a layer.
+    pub(super) fn layers(&self, rows: usize) -> Vec<Layer> {
+        let layer = |discs: &[u8]| Layer {
+            largest: discs[0],
+            smallest: discs[discs.len() - 1],
+            count: discs.len(),
+        };
+        let mut layers: Vec<Layer> = self.discs.chunks(1).map(layer).collect();
+        if layers.len() > rows {
+            let first = usize::from(rows > 2);
+            let merged = first..first + layers.len() - rows + 1;
+            layers.splice(merged.clone(), [layer(&self.discs[merged])]);
+        }
+        layers
+    }
+}
+
+impl Layer {
+    /// `3`, or `5…99` for several discs.
+    pub fn label(self) -> String {
+        match self.count {
+            1 => self.largest.to_string(),
+            _ => format!("{}…{}", self.smallest, self.largest),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+use anstyle::{AnsiColor, Style};
+
+use crate::text::{printable, width};
+
+/// One row of a table. It is filled again and again without allocating.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    text: String,
+    cells: Vec<Span>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Span {
+    start: usize,
+    width: usize,
+    tone: Tone,
+    changed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Cell<'a> {
+    pub text: &'a str,
+    pub width: usize,
+    pub tone: Tone,
+    pub changed: bool,
+}
+
+/// A text that is made safe and measured once, to be shown in many rows.
+#[derive(Clone, Debug, Default)]
+pub struct Label {
+    text: String,
+    width: usize,
+}
+
+/// A colour's meaning. The text always says the same without it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Faint,
+    Strong,
+    /// The three steps.
+    First,
+    Second,
+    Third,
+    /// A base case.
+    Base,
+    Trouble,
+}
+
+impl Row {
+    /// Starts a cell; `text`, `label`, `number`, `tone` and `changed` then apply to it.
+    pub fn cell(&mut self) -> &mut Self {
+        self.cells.push(Span { start: self.text.len(), ..Span::default() });
+        self
+    }
+
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            return self.append(text, text.len());
+        }
+        let text = printable(text);
+        self.append(&text, width(&text))
+    }
+
+    pub fn label(&mut self, label: &Label) -> &mut Self {
+        self.append(&label.text, label.width)
+    }
+
+    pub fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format(number);
+        self.append(digits, digits.len())
+    }
+
+    /// Numbers below ten, with spaces between.
+    pub fn digits(&mut self, digits: &[u8]) -> &mut Self {
+        let start = self.text.len();
+        for (index, digit) in digits.iter().enumerate() {
+            self.text.extend((index > 0).then_some(' '));
+            self.text.push(char::from(b'0' + digit % 10));
+        }
+        self.last_cell().width += self.text.len() - start;
+        self
+    }
+
+    pub fn tone(&mut self, tone: Tone) -> &mut Self {
+        self.last_cell().tone = tone;
+        self
+    }
+
+    /// Marks the cell as different from the row before.
+    pub fn changed(&mut self, changed: bool) -> &mut Self {
+        self.last_cell().changed = changed;
+        self
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        self.cells.clear();
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        self.cells.iter().enumerate().map(|(index, span)| {
+            let end = self.cells.get(index + 1).map_or(self.text.len(), |next| next.start);
+            let Span { start, width, tone, changed } = *span;
+            Cell { text: &self.text[start..end], width, tone, changed }
+        })
+    }
+
+    fn append(&mut self, text: &str, width: usize) -> &mut Self {
+        self.text.push_str(text);
+        self.last_cell().width += width;
+        self
+    }
+
+    fn last_cell(&mut self) -> &mut Span {
+        self.cells.last_mut().expect("a cell is started before it is filled")
+    }
+}
+
+impl Label {
+    pub fn new(text: &str) -> Self {
+        let text = printable(text).into_owned();
+        Self { width: width(&text), text }
+    }
+}
+
+impl Tone {
+    /// The colour of step 1, 2 or 3.
+    pub fn of_part(number: Option<u8>) -> Self {
+        match number {
+            Some(1) => Self::First,
+            Some(2) => Self::Second,
+            Some(3) => Self::Third,
+            _ => Self::Plain,
+        }
+    }
+
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::Plain => Style::new(),
+            Self::Faint => Style::new().dimmed(),
+            Self::Strong => Style::new().bold(),
+            Self::First => AnsiColor::Cyan.on_default(),
+            Self::Second => AnsiColor::Yellow.on_default(),
+            Self::Third => AnsiColor::Magenta.on_default(),
+            Self::Base => AnsiColor::Green.on_default(),
+            Self::Trouble => AnsiColor::Red.on_default(),
+        }
+    }
+}

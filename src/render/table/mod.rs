@@ -1,0 +1,95 @@
+//! Tables for people. tabled draws them; past `TABLED_ROWS` a streaming writer that gives the same
+//! bytes takes over, because tabled needs the whole table in memory.
+
+mod drawn;
+mod layout;
+mod streamed;
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+
+use self::layout::Layout;
+use super::row::Cell;
+use super::{Look, Row, Table, Tone, markdown};
+
+const TABLED_ROWS: usize = 10_000;
+
+/// Follows a changed value in text, in the gap between two columns.
+const CHANGE_MARK: &str = "*";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grid {
+    Text,
+    Markdown,
+}
+
+pub fn write(table: Table, grid: Grid, look: Look, out: &mut dyn Write) -> io::Result<()> {
+    write_streaming_after(TABLED_ROWS, table, grid, look, out)
+}
+
+fn write_streaming_after(
+    tabled_rows: usize,
+    table: Table,
+    grid: Grid,
+    look: Look,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut next_row = |row: &mut Row| {
+        row.clear();
+        let found = (table.next_row)(row);
+        respell(row, grid, look);
+        found
+    };
+    let mut row = Row::default();
+    for column in &table.columns {
+        row.cell().text(&column.title).tone(Tone::Strong);
+    }
+    respell(&mut row, grid, look);
+    let mut first_rows = vec![row.clone()];
+    let mut goes_on = next_row(&mut row);
+    while goes_on && first_rows.len() <= tabled_rows {
+        first_rows.push(row.clone());
+        goes_on = next_row(&mut row);
+    }
+    let layout = Layout::new(&table.columns, &first_rows, grid, look);
+    if !goes_on {
+        return drawn::write(&first_rows, &layout, out);
+    }
+    let mut stream = streamed::Stream::new(layout, out);
+    stream.write_header(&first_rows[0])?;
+    first_rows.drain(..).skip(1).try_for_each(|row| stream.write_row(&row))?;
+    while goes_on {
+        stream.write_row(&row)?;
+        goes_on = next_row(&mut row);
+    }
+    stream.finish()
+}
+
+/// Applies what changes a cell's characters, and so its width.
+fn respell(row: &mut Row, grid: Grid, look: Look) {
+    if grid == Grid::Text && !look.ascii {
+        return;
+    }
+    for cell in std::mem::take(row).cells() {
+        let text = look.spell(cell.text);
+        match grid {
+            Grid::Text => row.cell().text(&text).tone(cell.tone).changed(cell.changed),
+            Grid::Markdown if cell.changed => {
+                row.cell().text(&format!("**{}**", markdown::escape(&text)))
+            }
+            Grid::Markdown => row.cell().text(&markdown::escape(&text)),
+        };
+    }
+}
+
+fn style_of(cell: Cell, look: Look) -> Style {
+    match cell.tone.style() {
+        _ if !look.color || cell.text.is_empty() => Style::new(),
+        style if cell.changed => style.bold(),
+        style => style,
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,21 @@
+//! "This view of this subject", as command-line arguments, and running one.
+//!
+//! A request does not say where its result goes or in which format. The help for each argument is
+//! in the message catalogue.
+
+mod arguments;
+mod views;
+
+pub use views::{
+    CompareRequest, CountRequest, ExplainRequest, MovesRequest, StackRequest, TraceRequest,
+};
+
+use crate::render::Content;
+use crate::text::Problem;
+
+/// Takes a request's result, which lives only as long as its recording.
+pub type Show<'a> = &'a mut dyn FnMut(&dyn Content) -> Result<(), Problem>;
+
+pub trait Request: clap::Args {
+    fn run(&self, show: Show) -> Result<(), Problem>;
+}

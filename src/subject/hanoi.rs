@@ -1,0 +1,71 @@
+//! The Tower of Hanoi as a subject, told in three steps.
+
+use super::{Idea, Narrator, Part, Reason, Recording};
+use crate::hanoi::solver::{self, BASE_MOVE, GATHER, LARGEST_MOVE, SPREAD};
+use crate::hanoi::{Puzzle, Tower};
+use crate::text::{grouped, tr};
+use crate::tree::{Call, Slot, Step, Symbols};
+
+impl Recording {
+    pub fn of_puzzle(puzzle: Puzzle) -> Self {
+        Self {
+            tree: solver::record(puzzle.tower),
+            symbols: puzzle.names(),
+            narrator: Box::new(ThreeSteps { names: puzzle.names() }),
+            spelling: puzzle.tower.n.to_string(),
+            puzzle: Some(puzzle),
+        }
+    }
+}
+
+struct ThreeSteps {
+    names: Symbols,
+}
+
+impl ThreeSteps {
+    /// Any message about a call may use its discs and pegs.
+    fn about(&self, id: &str, call: Call) -> String {
+        let Tower { n, from, to, via } = Tower::of(call.frame());
+        let [from, to, via] = [from, to, via].map(|peg| self.names.name(peg.into()));
+        let moves = grouped(call.size().moves);
+        tr!(id, n = n, smaller = n - 1, from = from, to = to, via = via, moves = moves)
+    }
+}
+
+impl Narrator for ThreeSteps {
+    fn idea(&self) -> Idea {
+        Idea {
+            lead: tr!("hanoi-idea"),
+            points: vec![
+                Part::Numbered(1).because(tr!("hanoi-idea-spread")),
+                Part::Numbered(2).because(tr!("hanoi-idea-move")),
+                Part::Numbered(3).because(tr!("hanoi-idea-gather")),
+                Part::BaseCase.because(tr!("hanoi-idea-base")),
+            ],
+        }
+    }
+
+    fn why(&self, step: Step) -> Reason {
+        let (running, caller) = (step.running(), step.slot.owner);
+        let (part, id, call) = match (step.slot.site(), step.closing) {
+            (BASE_MOVE, _) => (Part::BaseCase, "hanoi-why-base", running),
+            (SPREAD, false) => (Part::Numbered(1), "hanoi-why-spread", running),
+            (SPREAD, true) => (Part::Numbered(1), "hanoi-why-spread-done", caller),
+            (LARGEST_MOVE, _) => (Part::Numbered(2), "hanoi-why-move", running),
+            (GATHER, false) => (Part::Numbered(3), "hanoi-why-gather", running),
+            (GATHER, true) => (Part::Numbered(3), "hanoi-why-gather-done", caller),
+            (_, false) => (Part::Whole, "hanoi-why-goal", running),
+            (_, true) => (Part::Whole, "hanoi-why-done", running),
+        };
+        part.because(self.about(id, call))
+    }
+
+    fn summary(&self, call: Call) -> String {
+        self.about("hanoi-summary", call)
+    }
+
+    fn waiting(&self, slot: Slot) -> String {
+        let id = if slot.site() == SPREAD { "hanoi-wait-spread" } else { "hanoi-wait-gather" };
+        self.about(id, slot.owner)
+    }
+}

@@ -1,0 +1,62 @@
+//! A subject is told by its spelling: a number is discs, a path is a file, a word is an example.
+
+use crate::hanoi::MAX_DISCS;
+use crate::text::{
+    NumberError, Problem, grouped, normalise_digits, parse_number, problem, shortened,
+};
+
+pub enum Subject<'w> {
+    /// With the number of discs as typed: its limit depends on the command.
+    Hanoi(&'w str),
+}
+
+impl<'w> Subject<'w> {
+    /// `command` is named in the advice when the words are wrong.
+    pub fn parse(words: &'w [String], command: &str) -> Result<Self, Problem> {
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        match words[..] {
+            [] | ["hanoi"] => Err(problem!("subject-missing", command = command)),
+            ["hanoi", discs] => Ok(Self::Hanoi(discs)),
+            [discs] if looks_like_a_number(discs) => Ok(Self::Hanoi(discs)),
+            ["hanoi", _, extra, ..] => Err(problem!("subject-extra-word", word = extra)),
+            [first, extra, ..] if looks_like_a_number(first) => {
+                Err(problem!("subject-extra-word", word = extra))
+            }
+            [file, ..] if looks_like_a_file(file) => Err(problem!("subject-file", file = file)),
+            [word, ..] => Err(problem!("subject-unknown", word = word, most = MAX_DISCS)
+                .suggesting(word, ["hanoi"])),
+        }
+    }
+}
+
+/// Whether the word starts a subject, and so is not a mistyped command.
+pub fn is_subject(word: &str) -> bool {
+    word == "hanoi" || looks_like_a_number(word) || looks_like_a_file(word)
+}
+
+pub fn parse_discs<T: TryFrom<u128> + Into<u128>>(text: &str, most: T) -> Result<T, Problem> {
+    let most = most.into();
+    let parsed = parse_number(text);
+    let text = shortened(text.trim(), 40);
+    let too_many = || problem!("discs-too-many", text = text, most = grouped(most));
+    match parsed {
+        Ok(discs) if discs <= most => T::try_from(discs).map_err(|_| too_many()),
+        Ok(_) | Err(NumberError::TooLarge) => Err(too_many()),
+        Err(NumberError::NotAWholeNumber) => {
+            Err(problem!("discs-not-a-number", text = text, most = grouped(most)))
+        }
+    }
+}
+
+/// True of wrong numbers too, such as `-1` and `2.5`, but not of `1914.py`.
+fn looks_like_a_number(word: &str) -> bool {
+    let word = normalise_digits(word);
+    let has_extension =
+        (word.rsplit_once('.')).is_some_and(|(_, ending)| ending.starts_with(char::is_alphabetic));
+    word.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
+        && !has_extension
+}
+
+fn looks_like_a_file(word: &str) -> bool {
+    word.contains(['.', '/', '\\'])
+}

@@ -1,0 +1,46 @@
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// Decodes text as people save it: by its BOM, else as UTF-8, else as CP949.
+///
+/// Returns `None` for bytes that are none of these.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let strictly = |encoding: &'static Encoding, bytes| {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+        Some(text.into_owned())
+    };
+    if let Some((encoding, bom_length)) = Encoding::for_bom(bytes) {
+        return strictly(encoding, &bytes[bom_length..]);
+    }
+    match bytes {
+        // UTF-16 without a BOM shows itself by the zero byte of its first ASCII character.
+        [1..=255, 0, ..] => strictly(UTF_16LE, bytes),
+        [0, 1..=255, ..] => strictly(UTF_16BE, bytes),
+        _ => strictly(UTF_8, bytes).or_else(|| strictly(EUC_KR, bytes)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let saved: [&[u8]; 7] = [
+            b"3\xEA\xB0\x9C",
+            b"\xEF\xBB\xBF3\xEA\xB0\x9C",
+            b"\xFF\xFE3\x00\x1C\xAC",
+            b"\xFE\xFF\x003\xAC\x1C",
+            b"3\x00\x1C\xAC",
+            b"\x003\xAC\x1C",
+            b"3\xB0\xB3",
+        ];
+        for bytes in saved {
+            assert_eq!(decode(bytes).as_deref(), Some("3개"), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn binary_data_is_not_text() {
+        assert_eq!(decode(b"\x89PNG\xFF\xFF"), None);
+    }
+}

@@ -1,0 +1,106 @@
+## The guide that a bare `recursee` prints
+
+guide =
+    recursee shows what a recursive function really does, call by call.
+
+    Three commands to try:
+      recursee 3            the Tower of Hanoi with 3 discs, every step explained
+      recursee explain 3    the three steps, with pictures of the pegs
+      recursee stack 3      the same puzzle with a hand-made stack
+
+    Every command: recursee --help
+    한국어로 보기: recursee --lang ko
+
+## --help. A command has `help-NAME`, `help-NAME-usage` and `help-NAME-examples`.
+## An option has `help-option-NAME`, or `help-COMMAND-NAME` where a command words it differently.
+
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-subject = SUBJECT
+
+help-recursee = A recursion tracer and step debugger, for learning and teaching.
+help-recursee-usage = recursee COMMAND SUBJECT [options]
+help-recursee-examples =
+    Examples:
+      recursee trace 3 --explain
+      recursee moves 3 --draw
+      recursee trace --help
+
+help-trace = Show every call, indented by its depth
+help-trace-usage = recursee trace SUBJECT [options]
+help-trace-examples =
+    Examples:
+      recursee trace 3 --explain
+      recursee trace 10 --depth 2
+      recursee trace 100 --move 1e27 --limit 20
+
+help-stack = Show the stack after every step, as a table
+help-stack-usage = recursee stack SUBJECT [options]
+help-stack-examples =
+    Examples:
+      recursee stack 3 --explain
+      recursee stack 3 -o stack.csv
+
+help-moves = List the moves of the Tower of Hanoi
+help-moves-usage = recursee moves [N] [options]
+help-moves-subject = The number of discs, 0 to 120. Without it, standard input is read
+help-moves-step = Start at the first move from step K on
+help-moves-examples =
+    Examples:
+      recursee moves 3
+      recursee moves 3 --draw
+      recursee moves 100 --judge boj-1914
+      recursee moves 3 --template "{"{move}: disc {disc} from {from} to {to}"}"
+
+help-count = Count the moves of the Tower of Hanoi, exactly
+help-count-usage = recursee count N [options]
+help-count-subject = The number of discs: up to 1,000,000, or 120 with --table
+help-count-examples =
+    Examples:
+      recursee count 100
+      recursee count 20 --table
+
+help-explain = Explain the recursion, or why one step happens
+help-explain-usage = recursee explain SUBJECT [options]
+help-explain-step = Explain step K: 1000, 1e27 or last
+help-explain-move = Explain move K
+help-explain-examples =
+    Examples:
+      recursee explain 3
+      recursee explain 3 --move 5
+
+help-compare = Run the recursive and the stack version of Hanoi side by side
+help-compare-usage = recursee compare N [options]
+help-compare-subject = The number of discs, 0 to 120
+help-compare-examples =
+    Examples:
+      recursee compare 3
+      recursee compare 64 --step 1e18 --limit 10
+
+help-option-subject = The number of discs, 0 to 120
+help-option-explain = State the idea, and say beside each row why it happens
+help-option-depth = Fold each call at depth D into one row
+help-option-step = Start at step K: 1000, 1e27 or last
+help-option-move = Start at move K
+help-option-limit = Show at most N rows, or all
+help-option-pegs = Name the pegs, from left to right
+help-option-from = The start peg
+help-option-to = The goal peg
+help-option-draw = Draw the pegs after each move
+help-option-sentences = Write each move as a sentence
+help-option-template = Your own wording, with {"{move} {disc} {from} {to}"}
+help-option-judge = A judge's exact format: boj-11729, boj-1914, cses or programmers-12946
+help-option-table = Show how moves, time and memory grow up to N
+help-option-format = text, markdown, csv, json or jsonl
+help-option-output = Write a file; its extension picks the format
+help-option-lang = The language: English or Korean
+help-option-ascii = Use no drawing characters
+help-option-color = When to use colour
+help-option-help = Show this help
+help-option-version = Show the version
+
+pager-prompt = -- Space for more, q to quit --
+# No : ? . % or $ here: they are commands to less.
+pager-less-prompt = Space for more, b to go back, q to quit

@@ -1,0 +1,137 @@
+## A problem names its cause, then the next step.
+
+error-prefix = error:
+note-prefix = note:
+did-you-mean = Did you mean { $word }?
+
+usage-unknown-command =
+    '{ $word }' is not a command.
+    The commands are { $commands }.
+usage-unknown-option = '{ $option }' is not an option or argument here.
+usage-option-elsewhere = { $option } does not apply here. It goes after one of these commands: { $commands }.
+usage-missing-value = { $option } needs a value after it.
+usage-invalid-value = { $option } cannot be '{ $value }'. Choose from { $values }.
+usage-takes-no-value = { $option } takes no value. Give it alone.
+usage-conflict = { $option } cannot be used with { $other }. Leave one of them out.
+usage-not-text = An argument is not valid text. Type it again, or switch the terminal to UTF-8.
+usage-other = The command line could not be understood.
+usage-see-help = For help: { $command } --help
+language-unknown = '{ $text }' is not a language that recursee speaks. Use --lang en or --lang ko.
+
+subject-missing =
+    the number of discs is missing. For example:
+      recursee { $command } 3
+subject-extra-word =
+    '{ $word }' is one word too many: the Tower of Hanoi takes only the number of discs.
+    To choose the pegs, use --pegs, --from and --to.
+subject-file =
+    '{ $file }' looks like a file, and this version cannot trace your own programs.
+    Give a number of discs instead: recursee trace 3
+subject-unknown =
+    '{ $word }' is not a number of discs.
+    Write a whole number from 0 to { $most } in digits.
+only-for-hanoi =
+    '{ $command }' is only for the Tower of Hanoi. For this subject, try:
+      recursee trace { $subject } --explain
+      recursee explain { $subject }
+discs-not-a-number =
+    '{ $text }' is not a number of discs.
+    Write a whole number from 0 to { $most } in digits.
+discs-too-many =
+    { $text } discs are too many.
+    Choose from 0 to { $most }. Only 'recursee count N' goes past 120, up to 1,000,000.
+
+stdin-prompt = Number of discs:
+stdin-empty =
+    standard input holds no number of discs.
+    Give one from 0 to 120 there, or on the command line: recursee moves 3
+stdin-not-text =
+    standard input is not a short text.
+    It should hold only the number of discs, from 0 to 120.
+stdin-several =
+    standard input holds more than one word: '{ $text }'.
+    It should hold only the number of discs, from 0 to 120.
+
+pegs-not-three =
+    --pegs needs three names, and '{ $text }' is not three.
+    Separate them with commas: --pegs A,B,C
+pegs-repeated =
+    --pegs names '{ $name }' twice.
+    Give three different names: --pegs A,B,C
+pegs-bad-name =
+    '{ $name }' cannot be a peg's name.
+    Use 1 to { $most } visible characters.
+pegs-unknown =
+    there is no peg '{ $peg }'.
+    The pegs are { $pegs }; --pegs gives them other names.
+pegs-equal =
+    the start and the goal are the same peg, { $peg }.
+    Choose two different pegs from { $pegs }.
+
+position-none =
+    this run has no { $unit ->
+        [move] moves
+       *[step] steps
+    }, so '{ $text }' cannot be found. Ask without a number.
+position-not-a-number =
+    '{ $text }' is not a { $unit ->
+        [move] move
+       *[step] step
+    } number.
+    Choose from 1 to { $last }, written like 1000, 1,000, 1e27, 2^63 or last.
+position-out-of-range =
+    there is no { $unit ->
+        [move] move
+       *[step] step
+    } { $text }.
+    Choose from 1 to { $last }, or last.
+limit-not-a-number =
+    '{ $text }' is not a number of rows.
+    Give --limit a whole number from 0 up, or all.
+depth-invalid =
+    '{ $text }' is not a depth.
+    Give --depth a whole number from 1 up; the first call has depth 1.
+too-many-rows =
+    that is { $rows } rows, and the limit is { $most } (--limit all lifts it).
+    Look at a part of it:
+      recursee { $command } { $subject } --limit 20
+      recursee { $command } { $subject } --step { $step } --limit 20
+too-many-rows-fold =
+    Or see the whole run with the deep calls folded:
+      recursee trace { $subject } --depth 3
+
+template-field =
+    the template has an unknown field, { $field }.
+    The fields are {"{move}, {disc}, {from} and {to}"}.
+template-brace =
+    the template '{ $text }' has a brace without a partner.
+    The fields are {"{move}, {disc}, {from} and {to}; {{ and }} print a brace"}.
+template-no-field =
+    the template '{ $text }' has no field, so every move would look the same.
+    Use {"{move}, {disc}, {from} or {to}"}.
+template-unprintable = the template '{ $text }' has a control character. Use visible text on one line.
+judge-unknown =
+    '{ $name }' is not a known judge.
+    Choose from { $judges }.
+judge-lists-no-moves =
+    { $judge } lists no moves above { $most } discs.
+    To see a part of the moves, leave --judge out.
+judge-range = { $judge } only asks for { $least } to { $most } discs.
+
+format-not-available =
+    this result cannot be written as '{ $format }'.
+    Choose from { $formats }.
+format-foreign =
+    recursee cannot write .{ $extension } files.
+    Use .csv for a spreadsheet, or .txt or .md for text.
+binary-to-terminal = { $format } cannot be shown in a terminal. Write it to a file: -o out.{ $format }
+wrote-file = Wrote { $file }
+cannot-write-file = cannot write '{ $file }'. Any file that was there is unchanged.
+cannot-write-output = cannot write the output.
+io-no-folder = Its folder does not exist. Create the folder, or choose another path.
+io-no-permission = Writing there is not allowed. Close any program that has the file open, or choose another path.
+io-in-use = Another program has the file open. Close it there and try again.
+io-is-folder = That is a folder. Add a file name to it.
+io-bad-name = The name is too long, or has a character that file names may not have. Choose another.
+io-disk-full = The disk is full, or the file grew too large. Free some space, or write less with --limit.
+io-other = The system says: { $reason }. Try another path.

@@ -1,0 +1,99 @@
+guide =
+    recursee는 재귀 함수가 실제로 하는 일을 호출 하나하나 보여 줍니다.
+
+    먼저 이 세 가지를 실행해 보세요.
+      recursee 3            원판 3개짜리 하노이의 탑을 한 스텝씩 설명
+      recursee explain 3    기둥 그림으로 보는 세 단계
+      recursee stack 3      같은 문제를 명시적 스택으로 풀기
+
+    전체 명령 보기: recursee --help
+
+help-usage = 사용법:
+help-commands = 명령
+help-arguments = 인자
+help-options = 옵션
+help-subject = 대상
+
+help-recursee = 재귀를 배우고 가르치기 위한 호출 추적기이자 디버거입니다.
+help-recursee-usage = recursee 명령 대상 [옵션]
+help-recursee-examples =
+    예:
+      recursee trace 3 --explain
+      recursee moves 3 --draw
+      recursee trace --help
+
+help-trace = 모든 호출을 깊이에 따라 들여 써서 보여 줍니다
+help-trace-usage = recursee trace 대상 [옵션]
+help-trace-examples =
+    예:
+      recursee trace 3 --explain
+      recursee trace 10 --depth 2
+      recursee trace 100 --move 1e27 --limit 20
+
+help-stack = 스텝마다 스택의 상태를 표로 보여 줍니다
+help-stack-usage = recursee stack 대상 [옵션]
+help-stack-examples =
+    예:
+      recursee stack 3 --explain
+      recursee stack 3 -o stack.csv
+
+help-moves = 하노이의 탑의 이동 순서를 출력합니다
+help-moves-usage = recursee moves [N] [옵션]
+help-moves-subject = 원판 개수(0~120). 생략하면 표준 입력에서 읽습니다
+help-moves-step = K번 스텝 이후의 첫 이동부터 보여 줍니다
+help-moves-examples =
+    예:
+      recursee moves 3
+      recursee moves 3 --draw
+      recursee moves 100 --judge boj-1914
+      recursee moves 3 --template "{"{move}: 원반 {disc}, {from} -> {to}"}"
+
+help-count = 하노이의 탑의 이동 횟수를 정확히 계산합니다
+help-count-usage = recursee count N [옵션]
+help-count-subject = 원판 개수(최대 1,000,000, --table 옵션을 쓰면 최대 120)
+help-count-examples =
+    예:
+      recursee count 100
+      recursee count 20 --table
+
+help-explain = 재귀의 원리나 한 스텝의 이유를 설명합니다
+help-explain-usage = recursee explain 대상 [옵션]
+help-explain-step = K번 스텝을 설명합니다(예: 1000, 1e27, last)
+help-explain-move = K번째 이동을 설명합니다
+help-explain-examples =
+    예:
+      recursee explain 3
+      recursee explain 3 --move 5
+
+help-compare = 하노이의 탑의 재귀 버전과 스택 버전을 나란히 실행합니다
+help-compare-usage = recursee compare N [옵션]
+help-compare-subject = 원판 개수(0~120)
+help-compare-examples =
+    예:
+      recursee compare 3
+      recursee compare 64 --step 1e18 --limit 10
+
+help-option-subject = 원판 개수(0~120)
+help-option-explain = 원리를 먼저 보여 주고 줄마다 이유를 덧붙입니다
+help-option-depth = 깊이가 D인 호출을 한 줄로 접습니다
+help-option-step = K번 스텝부터 보여 줍니다(예: 1000, 1e27, last)
+help-option-move = K번째 이동부터 보여 줍니다
+help-option-limit = 최대 N줄만 보여 줍니다(모두 보려면 all)
+help-option-pegs = 기둥 이름(왼쪽부터)
+help-option-from = 시작 기둥
+help-option-to = 목표 기둥
+help-option-draw = 옮길 때마다 기둥을 그립니다
+help-option-sentences = 이동을 문장으로 씁니다
+help-option-template = 직접 정한 문구로 씁니다: {"{move} {disc} {from} {to}"}
+help-option-judge = 채점 사이트의 출력 형식: boj-11729, boj-1914, cses, programmers-12946
+help-option-table = 원판 N개까지 이동 횟수, 시간, 메모리가 늘어나는 모습을 보여 줍니다
+help-option-format = 출력 형식: text, markdown, csv, json, jsonl
+help-option-output = 파일로 저장합니다. 형식은 확장자로 정해집니다
+help-option-lang = 언어(영어 또는 한국어)
+help-option-ascii = 선 문자와 특수 기호를 쓰지 않습니다
+help-option-color = 색을 쓸지 정합니다
+help-option-help = 이 도움말을 보여 줍니다
+help-option-version = 버전을 보여 줍니다
+
+pager-prompt = -- 계속 보려면 스페이스, 끝내려면 q --
+pager-less-prompt = 다음 쪽은 스페이스, 이전 쪽은 b, 끝내려면 q

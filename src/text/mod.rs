@@ -1,0 +1,17 @@
+//! Everything about words: the message catalogue, numbers as people type them, and decoding.
+
+mod catalogue;
+mod decode;
+mod display;
+mod language;
+mod number;
+mod problem;
+
+pub(crate) use catalogue::tr;
+pub use catalogue::{has_message, message};
+pub use decode::decode;
+pub use display::{closest, grouped, is_unprintable, printable, shortened, width, wrap};
+pub use language::Language;
+pub use number::{NumberError, normalise_digits, parse_number};
+pub use problem::Problem;
+pub(crate) use problem::problem;

@@ -1,0 +1,208 @@
+//! Properties of the tree, on random runs that are also kept as a plain list of steps.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+/// Seeded, so that a failure repeats.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Script {
+    Move(u8),
+    Print,
+    Call { n: u8, inside: Vec<Script>, cut_short: bool },
+}
+
+/// A step as (what happened, depth, moves so far).
+type Plain = (String, usize, u128);
+
+/// Few different values, so that subtrees repeat; some nodes are wide enough for prefix sums.
+pub fn scripts() -> impl Strategy<Value = Vec<Script>> {
+    let leaf = prop_oneof![(1..3u8).prop_map(Script::Move), Just(Script::Print)];
+    let script = leaf.prop_recursive(5, 60, 3, |inner| {
+        let inside = prop_oneof![
+            8 => prop::collection::vec(inner.clone(), 0..4),
+            1 => prop::collection::vec(inner, 17..22),
+        ];
+        (0..3u8, inside, prop::bool::weighted(0.1))
+            .prop_map(|(n, inside, cut_short)| Script::Call { n, inside, cut_short })
+    });
+    prop::collection::vec(script, 1..4)
+}
+
+fn frame(n: impl Into<num_bigint::BigInt>) -> Frame {
+    Frame::new("f", [("n", Value::integer(n))])
+}
+
+pub fn record(scripts: &[Script]) -> (Tree, Vec<Plain>) {
+    fn play(scripts: &[Script], depth: usize, recorder: &mut Recorder, plain: &mut Vec<Plain>) {
+        let moves = |plain: &[Plain]| plain.last().map_or(0, |step| step.2);
+        for script in scripts {
+            match script {
+                &Script::Move(piece) => {
+                    recorder.moved("move", Move { piece, from: Symbol(0), to: Symbol(1) });
+                    plain.push((format!("move {piece}"), depth, moves(plain) + 1));
+                }
+                Script::Print => {
+                    recorder.print_line("print", "hi");
+                    plain.push(("print hi".into(), depth, moves(plain)));
+                }
+                Script::Call { n, inside, cut_short } => {
+                    recorder.enter("call", frame(*n));
+                    plain.push((format!("call {n}"), depth + 1, moves(plain)));
+                    play(inside, depth + 1, recorder, plain);
+                    if *cut_short {
+                        recorder.end("", Ending::CutShort);
+                    } else {
+                        recorder.end("end", Ending::Returned(Some(Value::integer(*n))));
+                        plain.push((format!("end {n}"), depth + 1, moves(plain)));
+                    }
+                }
+            }
+        }
+    }
+    let (mut recorder, mut plain) = (Recorder::new(), Vec::new());
+    play(scripts, 0, &mut recorder, &mut plain);
+    (recorder.finish().unwrap(), plain)
+}
+
+fn read(cursor: &Cursor) -> Plain {
+    let n = |call: Call| Symbols::default().show(&call.frame().args[0].1).into_owned();
+    let happened = match cursor.event() {
+        Event::Call(call) => format!("call {}", n(call)),
+        Event::End(call) => format!("end {}", n(call)),
+        Event::Move(made) => format!("move {}", made.piece),
+        Event::Print(print) => format!("print {}", print.text),
+    };
+    (happened, cursor.depth(), cursor.so_far().moves)
+}
+
+fn place(cursor: &Cursor) -> (Vec<usize>, StepKey, Size) {
+    let path = cursor.path().map(|slot| slot.index).collect();
+    (path, cursor.step().key(), cursor.so_far())
+}
+
+fn every_step(tree: &Tree) -> Vec<Cursor<'_>> {
+    let next = |cursor: &_| {
+        let mut next = Cursor::clone(cursor);
+        next.forward().then_some(next)
+    };
+    std::iter::successors(Cursor::at_step(tree, 1), next).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_shared_tree_replays_the_plain_list(scripts in scripts()) {
+        let (tree, plain) = record(&scripts);
+        prop_assert_eq!(every_step(&tree).iter().map(read).collect::<Vec<_>>(), &plain[..]);
+        prop_assert_eq!(tree.max_depth(), plain.iter().map(|step| step.1).max().unwrap());
+    }
+
+    #[test]
+    fn seeking_to_k_equals_stepping_k_times(scripts in scripts()) {
+        let (tree, plain) = record(&scripts);
+        for (stepped, number) in every_step(&tree).iter().zip(1..) {
+            prop_assert_eq!(place(&Cursor::at_step(&tree, number).unwrap()), place(stepped));
+            if let Event::Move(_) = stepped.event() {
+                let sought = Cursor::at_move(&tree, stepped.so_far().moves).unwrap();
+                prop_assert_eq!(place(&sought), place(stepped));
+            }
+        }
+        prop_assert!(Cursor::at_step(&tree, 0).is_none());
+        prop_assert!(Cursor::at_step(&tree, plain.len() as u128 + 1).is_none());
+        prop_assert!(Cursor::at_move(&tree, tree.size().moves + 1).is_none());
+    }
+
+    #[test]
+    fn back_undoes_forward(scripts in scripts()) {
+        let (tree, _) = record(&scripts);
+        let mut steps = every_step(&tree);
+        let mut cursor = steps.pop().unwrap();
+        for earlier in steps.iter().rev() {
+            prop_assert!(cursor.back());
+            prop_assert_eq!(place(&cursor), place(earlier));
+        }
+        prop_assert!(!cursor.back());
+    }
+
+    #[test]
+    fn folding_keeps_the_shallow_steps_and_counts_them(scripts in scripts(), depth in 1..5usize) {
+        let (tree, plain) = record(&scripts);
+        let shown: Vec<u128> = (plain.iter().zip(1..))
+            .filter(|(step, _)| step.1 < depth || step.1 == depth && step.0.starts_with("call"))
+            .map(|(_, number)| number)
+            .collect();
+        for start in every_step(&tree) {
+            let first = shown.partition_point(|&number| number <= start.number()) - 1;
+            let rows = Folded::new(Some(start), Some(depth));
+            prop_assert_eq!(rows.rows_left(), (shown.len() - first) as u128);
+            prop_assert_eq!(rows.map(|row| row.so_far.steps).collect::<Vec<_>>(), &shown[first..]);
+        }
+    }
+
+    #[test]
+    fn the_census_counts_calls_by_frame(scripts in scripts()) {
+        let (tree, plain) = record(&scripts);
+        let calls: Vec<_> = plain.iter().map(|step| &step.0).filter(|s| s.starts_with("call")).collect();
+        let census = Census::of(&tree);
+        let distinct: std::collections::HashSet<_> = calls.iter().collect();
+        prop_assert_eq!(census.distinct_calls(), distinct.len() as u128);
+        prop_assert_eq!(census.frames().map(|(_, times)| times).sum::<u128>(), calls.len() as u128);
+    }
+}
+
+#[test]
+fn a_chain_200_000_deep_never_touches_the_rust_stack() {
+    let mut recorder = Recorder::new();
+    (0..200_000).for_each(|n| recorder.enter("call", frame(n)));
+    (0..200_000).for_each(|_| recorder.leave("end"));
+    let tree = recorder.finish().unwrap();
+    let mut cursor = Cursor::at_step(&tree, 200_001).unwrap();
+    assert_eq!(read(&cursor), ("end 199999".into(), 200_000, 0));
+    assert_eq!(cursor.stack().len(), 200_000);
+    assert!(cursor.back() && cursor.back());
+    assert_eq!(read(&cursor), ("call 199998".into(), 199_999, 0));
+    assert_eq!(Census::of(&tree).distinct_calls(), 200_000);
+}
+
+#[test]
+fn a_run_with_more_steps_than_a_u128_is_refused() {
+    fn double(recorder: &mut Recorder, n: u8) {
+        if recorder.enter_pure("call", frame(n)).is_none() {
+            (0..2).filter(|_| n > 0).for_each(|_| double(recorder, n - 1));
+            recorder.leave("end");
+        }
+    }
+    let steps = |n| {
+        let mut recorder = Recorder::new();
+        double(&mut recorder, n);
+        recorder.finish().map(|tree| tree.size().steps)
+    };
+    assert_eq!(steps(126), Some(u128::MAX - 1));
+    assert_eq!(steps(127), None);
+}
+
+#[test]
+fn shortened_values_never_prove_two_frames_equal() {
+    let distinct = |shortened| {
+        let mut recorder = Recorder::new();
+        for _ in 0..3 {
+            let list = Value::Text { text: "[1, 2, …]".into(), shortened };
+            recorder.enter("call", Frame::new("sort", [("items", list)]));
+            recorder.leave("end");
+        }
+        Census::of(&recorder.finish().unwrap()).distinct_calls()
+    };
+    assert_eq!((distinct(false), distinct(true)), (1, 3));
+}

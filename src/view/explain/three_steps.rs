@@ -1,0 +1,73 @@
+//! The three steps of one puzzle, each with the pegs before and after.
+
+use std::io;
+
+use crate::hanoi::{Board, Peg, Puzzle, Tower};
+use crate::render::picture::Pegs;
+use crate::render::{Block, Column, Page};
+use crate::subject::Recording;
+use crate::text::{grouped, tr};
+use crate::tree::{Action, Call, Slot};
+use crate::view::parts;
+
+pub fn write(recording: &Recording, puzzle: &Puzzle, page: &mut dyn Page) -> io::Result<()> {
+    parts::write_idea(recording, page)?;
+    let Some(first_call) = recording.tree.root().callees().next() else {
+        return page.paragraph(&tr!("no-discs"));
+    };
+    let name = |peg: Peg| recording.symbols.name(peg.into());
+    let Tower { n, from, to, via } = puzzle.tower;
+    let (from, to, via) = (name(from), name(to), name(via));
+    let call = recording.show_frame(first_call.frame());
+    page.paragraph(&tr!("explain-goal", n = n, from = from, to = to, via = via, call = call))?;
+    for slot in first_call.slots() {
+        page.heading(&recording.narrator.why(slot.opening()).text)?;
+        let moves = parts::move_range(slot.size_before().moves, slot.size().moves);
+        page.paragraph(&match slot.callee() {
+            Some(callee) => {
+                let (call, tower) = (callee.frame(), Tower::of(callee.frame()));
+                let (from, to, via) = (name(tower.from), name(tower.to), name(tower.via));
+                let call = recording.show_frame(call);
+                tr!("explain-smaller", call = call, moves = moves, from = from, to = to, via = via)
+            }
+            None => tr!("explain-move", n = n, to = to, moves = moves),
+        })?;
+        page.add(Block::Pegs(&before_and_after(recording, puzzle, slot)))?;
+    }
+    if n > 1 {
+        write_roles(recording, first_call, page)?;
+        let moves = first_call.size().moves;
+        let (half, moves) = (grouped(moves / 2), grouped(moves));
+        page.paragraph(&tr!("explain-total", half = half, moves = moves, depth = n))?;
+    }
+    Ok(())
+}
+
+/// The pegs wear the roles that they have in the call that does the step.
+pub fn before_and_after(recording: &Recording, puzzle: &Puzzle, slot: Slot) -> [Pegs; 2] {
+    let roles = Some(Tower::of(slot.opening().running().frame()));
+    let after = |moves| parts::pegs(&Board::after(puzzle.tower, moves), &recording.symbols, roles);
+    let moved = match slot.action() {
+        Action::Move(made) => Some(made.piece),
+        _ => None,
+    };
+    let before = slot.size_before().moves;
+    [
+        Pegs { caption: tr!("pegs-before"), ..after(before) },
+        Pegs { caption: tr!("pegs-after"), moved, ..after(before + slot.size().moves) },
+    ]
+}
+
+fn write_roles(recording: &Recording, first_call: Call, page: &mut dyn Page) -> io::Result<()> {
+    page.heading(&tr!("explain-roles"))?;
+    let titles = ["column-call", "role-start-from", "role-goal-to", "role-spare-via"];
+    let names = ["explain-roles-whole", "explain-roles-first", "explain-roles-third"];
+    let calls = [first_call].into_iter().chain(first_call.callees()).zip(names);
+    page.table(titles.map(|id| Column::text(tr!(id))).into(), calls, |row, (call, id)| {
+        let Tower { n, from, to, via } = Tower::of(call.frame());
+        row.cell().text(&tr!(id, n = n));
+        for peg in [from, to, via] {
+            row.cell().text(recording.symbols.name(peg.into()));
+        }
+    })
+}

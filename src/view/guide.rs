@@ -1,0 +1,42 @@
+use crate::render::{Label, Row};
+use crate::tree::{Event, FoldedRow, Tree};
+
+/// The lines that indent a trace.
+///
+/// A tree too deep to indent is cut into bands of a few levels. Each band starts at the margin
+/// again, and its rows begin with their depth as a number.
+pub struct Guide {
+    max_depth: usize,
+    band: usize,
+    /// By number of levels: the guide of a row inside a call, and of a call's last row.
+    guides: Vec<[Label; 2]>,
+}
+
+impl Guide {
+    pub fn new(tree: &Tree, max_depth: usize) -> Self {
+        // Long step numbers leave less room for indentation.
+        let digits = tree.size().steps.to_string().len();
+        let band = (44usize.saturating_sub(digits) / 2).clamp(6, 19);
+        let guide = |levels: usize, branch: &str| match levels {
+            0 => Label::default(),
+            _ => Label::new(&("│ ".repeat(levels - 1) + branch)),
+        };
+        let guides = (0..=band).map(|levels| [guide(levels, "├ "), guide(levels, "└ ")]).collect();
+        Self { max_depth, band, guides }
+    }
+
+    /// Adds the guide to the row's current cell.
+    pub fn indent(&self, row: &mut Row, at: &FoldedRow) {
+        let event = at.step.event();
+        let mut levels = at.depth - usize::from(matches!(event, Event::Call(_)));
+        // Bands are counted from the deepest level, where most rows are.
+        let bands_up = (self.max_depth - levels) / self.band;
+        let hidden = self.max_depth.saturating_sub((bands_up + 1) * self.band);
+        if hidden > 0 {
+            levels -= hidden;
+            let digits = self.max_depth.ilog10() as usize + 1;
+            row.text(&format!("[{:digits$}] ", at.depth));
+        }
+        row.label(&self.guides[levels][usize::from(matches!(event, Event::End(_)))]);
+    }
+}

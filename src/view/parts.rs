@@ -1,0 +1,50 @@
+//! Small pieces that several views show.
+
+use std::io;
+
+use crate::hanoi::{Board, Peg, Tower};
+use crate::render::picture::{self, Pegs};
+use crate::render::{Block, Label, Page, Point, Tone};
+use crate::subject::{Part, Reason, Recording};
+use crate::text::tr;
+use crate::tree::Symbols;
+
+/// States the recursion in general: for Hanoi, the three steps.
+pub fn write_idea(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
+    let idea = recording.narrator.idea();
+    let point = |reason: Reason| Point { number: reason.part.number(), text: reason.text };
+    let points: Vec<Point> = idea.points.into_iter().map(point).collect();
+    page.add(Block::List { lead: &idea.lead, points: &points })
+}
+
+pub fn tone(part: Part) -> Tone {
+    match part {
+        Part::BaseCase => Tone::Base,
+        _ => Tone::of_part(part.number()),
+    }
+}
+
+pub fn reason_label(reason: &Reason) -> (Label, Tone) {
+    (Label::new(&reason.text), tone(reason.part))
+}
+
+/// "move 4" or "moves 1–3".
+pub fn move_range(before: u128, count: u128) -> String {
+    tr!("move-range", count = count, first = before + 1, last = before + count)
+}
+
+/// The board, with the pegs' roles in the call that moves `roles`.
+pub fn pegs(board: &Board, names: &Symbols, roles: Option<Tower>) -> Pegs {
+    let role = |peg| match roles {
+        Some(tower) if peg == tower.from => tr!("role-start"),
+        Some(tower) if peg == tower.to => tr!("role-goal"),
+        Some(_) => tr!("role-spare"),
+        None => String::new(),
+    };
+    let pegs = Peg::ALL.map(|peg| picture::Peg {
+        name: names.name(peg.into()).to_owned(),
+        role: role(peg),
+        discs: board.discs(peg).to_vec(),
+    });
+    Pegs { caption: String::new(), pegs, moved: None }
+}

@@ -1,0 +1,86 @@
+//! Steps as rows of the machine formats. Scripts rely on these fields: add, but never change.
+
+use crate::render::{Field, Record};
+use crate::subject::Recording;
+use crate::tree::{Call, Ending, Event, FoldedRow, Move, Symbols};
+
+pub const STEP_COLUMNS: [&str; 15] = [
+    "step",
+    "event",
+    "depth",
+    "function",
+    "args",
+    "move",
+    "disc",
+    "from",
+    "to",
+    "value",
+    "cached",
+    "text",
+    "newline",
+    "error",
+    "last_step",
+];
+
+pub const MOVE_COLUMNS: [&str; 4] = ["move", "disc", "from", "to"];
+
+pub fn step<'r>(recording: &'r Recording, row: &FoldedRow<'r>) -> Record<'r> {
+    let symbols = &recording.symbols;
+    let event = row.step.event();
+    let mut record = Vec::with_capacity(10);
+    record.extend([
+        ("step", Field::Count(row.so_far.steps)),
+        ("event", Field::text(event_name(event))),
+        ("depth", Field::Number(row.depth)),
+    ]);
+    record.extend(frame(row.step.running(), symbols));
+    match event {
+        Event::Call(call) => {
+            if let Ending::Cached(_) = call.ending() {
+                record.push(("cached", Field::Flag(true)));
+            }
+        }
+        Event::Move(made) => record.extend(a_move(row.so_far.moves, made, symbols)),
+        Event::Print(print) => record
+            .extend([("text", Field::text(&*print.text)), ("newline", Field::Flag(print.newline))]),
+        Event::End(call) => record.push(match call.ending() {
+            Ending::Raised(error) => ("error", Field::text(&**error)),
+            _ => ("value", value(call, symbols)),
+        }),
+    }
+    if let Some(call) = row.folded {
+        record.extend(call.ending().value().map(|_| ("value", value(call, symbols))));
+        record.push(("last_step", Field::Count(row.last_step())));
+    }
+    record
+}
+
+pub fn event_name(event: Event) -> &'static str {
+    match event {
+        Event::Call(_) => "call",
+        Event::Move(_) => "move",
+        Event::Print(_) => "print",
+        Event::End(call) if matches!(call.ending(), Ending::Raised(_)) => "raise",
+        Event::End(_) => "return",
+    }
+}
+
+pub fn frame<'r>(call: Call<'r>, symbols: &'r Symbols) -> [(&'static str, Field<'r>); 2] {
+    let frame = call.frame();
+    let args = frame.args.iter().map(|(name, value)| (&**name, Field::Text(symbols.show(value))));
+    let function = if call.is_root() { Field::Null } else { Field::text(&*frame.function) };
+    [("function", function), ("args", Field::Record(args.collect()))]
+}
+
+pub fn value<'r>(call: Call<'r>, symbols: &'r Symbols) -> Field<'r> {
+    call.ending().value().map_or(Field::Null, |value| Field::Text(symbols.show(value)))
+}
+
+pub fn a_move(number: u128, made: Move, symbols: &Symbols) -> [(&'static str, Field<'_>); 4] {
+    [
+        ("move", Field::Count(number)),
+        ("disc", Field::number(made.piece)),
+        ("from", Field::text(symbols.name(made.from))),
+        ("to", Field::text(symbols.name(made.to))),
+    ]
+}

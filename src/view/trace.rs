@@ -1,0 +1,120 @@
+//! The indented call trace.
+
+use std::io;
+
+use super::guide::Guide;
+use super::memo::Memo;
+use super::window::{self, Window};
+use super::{parts, records};
+use crate::render::{Column, Content, Data, Field, Label, Page, Row, Tone};
+use crate::subject::{Reason, Recording};
+use crate::text::{Problem, tr};
+use crate::tree::{Event, Folded, FoldedRow, StepKey};
+
+pub struct Trace<'r> {
+    recording: &'r Recording,
+    from_start: Folded<'r>,
+    row_count: u128,
+    /// Set only if it folds something.
+    fold_depth: Option<usize>,
+    explain: bool,
+}
+
+impl<'r> Trace<'r> {
+    pub fn new(
+        recording: &'r Recording,
+        window: Window,
+        fold_depth: Option<usize>,
+        explain: bool,
+    ) -> Result<Self, Problem> {
+        let fold_depth = fold_depth.filter(|&depth| depth <= recording.tree.max_depth());
+        let from_start = Folded::new(window.first_step(recording)?, fold_depth);
+        let row_count = window.rows(from_start.rows_left(), "trace", recording)?;
+        Ok(Self { recording, from_start, row_count, fold_depth, explain })
+    }
+
+    fn rows(&self) -> impl Iterator<Item = FoldedRow<'r>> + use<'r> {
+        window::first(self.row_count, self.from_start.clone())
+    }
+
+    /// Why a step happens, or what a folded call achieves.
+    fn reason(&self, row: &FoldedRow) -> Reason {
+        let narrator = &self.recording.narrator;
+        let why = narrator.why(row.step);
+        let Some(call) = row.folded else { return why };
+        let mut text = narrator.summary(call);
+        if call.size().moves > 0 {
+            let moves = parts::move_range(row.so_far.moves, call.size().moves);
+            text = tr!("trace-folded-moves", summary = text, moves = moves);
+        }
+        if let Some(number) = why.part.number().filter(|_| self.explain) {
+            text = tr!("trace-folded-part", number = number, summary = text);
+        }
+        why.part.because(text)
+    }
+
+    fn write_table(
+        &self,
+        rows: impl Iterator<Item = FoldedRow<'r>>,
+        page: &mut dyn Page,
+    ) -> io::Result<()> {
+        let tree = &self.recording.tree;
+        let last_step = match self.from_start.clone().next() {
+            Some(first) if self.fold_depth.is_none() => first.so_far.steps + self.row_count - 1,
+            _ => tree.size().steps,
+        };
+        let mut columns = vec![
+            Column::number(tr!("column-step")).up_to(last_step),
+            Column::text(tr!("column-call")),
+        ];
+        if self.explain {
+            columns.push(Column::prose(tr!("column-why")));
+        } else if self.fold_depth.is_some() {
+            columns.push(Column::prose(tr!("column-achieves")));
+        }
+        let guide = Guide::new(tree, self.fold_depth.unwrap_or(tree.max_depth()));
+        let mut events = Memo::<StepKey, Label>::new();
+        let mut reasons = Memo::<StepKey, (Label, Tone)>::new();
+        page.table(columns, rows, |row: &mut Row, at| {
+            let (key, event) = (at.step.key(), at.step.event());
+            row.cell().number(at.so_far.steps).tone(Tone::Faint);
+            guide.indent(row.cell(), &at);
+            row.label(events.get(key, || Label::new(&self.recording.show_event(event))));
+            if let Event::Move(_) | Event::Print(_) = event {
+                row.tone(Tone::Strong);
+            }
+            if at.folded.is_some() {
+                let reason = self.reason(&at);
+                row.cell().text(&reason.text).tone(parts::tone(reason.part));
+            } else if self.explain {
+                let (label, tone) = reasons.get(key, || parts::reason_label(&self.reason(&at)));
+                row.cell().label(label).tone(*tone);
+            } else if self.fold_depth.is_some() {
+                row.cell();
+            }
+        })
+    }
+}
+
+impl Content for Trace<'_> {
+    fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        if self.explain {
+            parts::write_idea(self.recording, page)?;
+        }
+        if self.recording.tree.size().steps == 0 {
+            return page.paragraph(&tr!("no-discs"));
+        }
+        self.write_table(self.rows(), page)
+    }
+
+    fn data(&self) -> Option<Data<'_>> {
+        let mut columns = records::STEP_COLUMNS.to_vec();
+        columns.extend(self.explain.then_some("why"));
+        let rows = self.rows().map(|row| {
+            let mut record = records::step(self.recording, &row);
+            record.extend(self.explain.then(|| ("why", Field::text(self.reason(&row).text))));
+            record
+        });
+        Some(Data::rows(columns, rows))
+    }
+}

@@ -1,0 +1,97 @@
+//! The part of a run that a view shows: where it starts, and how many rows.
+
+use crate::subject::Recording;
+use crate::text::{NumberError, Problem, grouped, parse_number, problem, shortened};
+use crate::tree::Cursor;
+
+/// More rows than this are refused unless a limit is given.
+const MAX_ROWS: u128 = 100_000_000;
+
+/// `--step`, `--move` and `--limit` as typed: what they may be depends on the run.
+#[derive(Clone, Copy, Default)]
+pub struct Window<'a> {
+    pub start: Option<Start<'a>>,
+    pub limit: Option<&'a str>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Start<'a> {
+    Step(&'a str),
+    Move(&'a str),
+}
+
+impl Window<'_> {
+    /// Whether the user asked for a part, even one that happens to be the whole.
+    pub fn is_chosen(self) -> bool {
+        self.start.is_some() || self.limit.is_some()
+    }
+
+    /// `None` for a run with no steps.
+    pub fn first_step(self, recording: &Recording) -> Result<Option<Cursor<'_>>, Problem> {
+        match self.start {
+            Some(start) => start.find(recording).map(Some),
+            None => Ok(Cursor::at_step(&recording.tree, 1)),
+        }
+    }
+
+    /// How many of the `available` rows to show. `command` is the one to suggest in a refusal.
+    pub fn rows(self, available: u128, command: &str, of: &Recording) -> Result<u128, Problem> {
+        match self.limit.map(|text| (text, parse_number(text))) {
+            None if available > MAX_ROWS => Err(too_many_rows(available, command, of)),
+            None | Some((_, Err(NumberError::TooLarge))) => Ok(available),
+            Some((text, _)) if text.trim().eq_ignore_ascii_case("all") => Ok(available),
+            Some((_, Ok(limit))) => Ok(limit.min(available)),
+            Some((text, Err(_))) => Err(problem!("limit-not-a-number", text = text)),
+        }
+    }
+
+    /// The first step and the number of steps, for a view with one row a step.
+    pub fn steps<'r>(
+        self,
+        recording: &'r Recording,
+        command: &str,
+    ) -> Result<(Option<Cursor<'r>>, u128), Problem> {
+        let first = self.first_step(recording)?;
+        let skipped = first.as_ref().map_or(0, |cursor| cursor.number() - 1);
+        Ok((first, self.rows(recording.tree.size().steps - skipped, command, recording)?))
+    }
+}
+
+impl Start<'_> {
+    pub fn find(self, recording: &Recording) -> Result<Cursor<'_>, Problem> {
+        let (tree, size) = (&recording.tree, recording.tree.size());
+        let (unit, text, last, seek): (_, _, _, fn(_, _) -> _) = match self {
+            Self::Step(text) => ("step", text, size.steps, Cursor::at_step),
+            Self::Move(text) => ("move", text, size.moves, Cursor::at_move),
+        };
+        let is_last = text.trim().eq_ignore_ascii_case("last");
+        let number = if is_last { Ok(last) } else { parse_number(text) };
+        number.ok().and_then(|number| seek(tree, number)).ok_or_else(|| {
+            let id = match number {
+                _ if last == 0 => "position-none",
+                Err(NumberError::NotAWholeNumber) => "position-not-a-number",
+                _ => "position-out-of-range",
+            };
+            problem!(id, unit = unit, text = shortened(text, 60), last = last)
+        })
+    }
+}
+
+/// The first `count` items, however large the count.
+pub fn first<T>(count: u128, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    (0..count).zip(items).map(|(_, item)| item)
+}
+
+fn too_many_rows(rows: u128, command: &str, recording: &Recording) -> Problem {
+    let subject = &recording.spelling;
+    let somewhere_inside = format!("1e{}", rows.ilog10() - 1);
+    let refusal = problem!(
+        "too-many-rows",
+        rows = grouped(rows),
+        most = grouped(MAX_ROWS),
+        command = command,
+        subject = subject,
+        step = somewhere_inside,
+    );
+    refusal.and(problem!("too-many-rows-fold", subject = subject))
+}

@@ -1,0 +1,118 @@
+//! Runs the binary as a user would, in a clean environment.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_recursee");
+
+pub struct Recursee {
+    pub command: Command,
+    input: Vec<u8>,
+}
+
+pub struct Outcome {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// `line` is split as a shell would split it.
+pub fn recursee(line: &str) -> Recursee {
+    let mut command = Command::new(BINARY);
+    command.args(shlex::split(line).unwrap()).env("RECURSEE_LANG", "en");
+    for name in ["COLUMNS", "NO_COLOR", "CLICOLOR_FORCE", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+        command.env_remove(name);
+    }
+    Recursee { command, input: Vec::new() }
+}
+
+/// The output of a command that must succeed.
+pub fn output(line: &str) -> String {
+    recursee(line).succeeds()
+}
+
+/// The rows of a command, through JSON Lines.
+pub fn rows(line: &str) -> Vec<Value> {
+    let lines = output(&format!("{line} --format jsonl"));
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub fn widest_line(text: &str) -> usize {
+    text.lines().map(UnicodeWidthStr::width).max().unwrap_or(0)
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+impl Recursee {
+    pub fn input(mut self, bytes: impl AsRef<[u8]>) -> Self {
+        self.input = bytes.as_ref().to_vec();
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: &str) -> Self {
+        self.command.env(name, value);
+        self
+    }
+
+    pub fn in_folder(mut self, folder: impl AsRef<Path>) -> Self {
+        self.command.current_dir(folder);
+        self
+    }
+
+    pub fn run(mut self) -> Outcome {
+        run_with_input(&mut self.command, &self.input)
+    }
+
+    #[track_caller]
+    pub fn succeeds(self) -> String {
+        let line = format!("{:?}", self.command);
+        let outcome = self.run();
+        assert_eq!(outcome.code, Some(0), "{line}\n{}", outcome.stderr);
+        outcome.stdout
+    }
+
+    /// Exit 2, no result, and a message with each of these parts.
+    #[track_caller]
+    pub fn is_refused(self, parts: &[&str]) -> String {
+        let line = format!("{:?}", self.command);
+        let outcome = self.run();
+        assert_eq!((outcome.code, &*outcome.stdout), (Some(2), ""), "{line}\n{}", outcome.stderr);
+        assert_contains(&outcome.stderr, parts);
+        outcome.stderr
+    }
+}
+
+/// For inputs that fit in a pipe's buffer.
+pub fn run_with_input(command: &mut Command, input: &[u8]) -> Outcome {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    // A program may end without reading its input.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    Outcome {
+        code: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}
+
+/// Whether an outside program is installed. If not, the test says that it skips; in CI it fails.
+pub fn has_program(name: &str) -> bool {
+    let found = which::which(name).is_ok();
+    if !found {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs {name}");
+        // Written past the test harness, which hides what a passing test prints.
+        writeln!(std::io::stderr(), "SKIPPED: a test needs {name}, which is not installed")
+            .unwrap();
+    }
+    found
+}

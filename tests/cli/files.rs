@@ -1,0 +1,119 @@
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::driver::*;
+
+fn folder_with_old_file() -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("old.txt"), "precious").unwrap();
+    folder
+}
+
+#[track_caller]
+fn assert_untouched(folder: &TempDir) {
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(folder.path().join("old.txt")).unwrap(), "precious");
+}
+
+#[test]
+fn the_extension_picks_the_format() {
+    let folder = tempdir().unwrap();
+    for (name, format) in [("a.md", "markdown"), ("한 글.JSON", "json"), ("a.out", "text")] {
+        assert_eq!(recursee(&format!("trace 2 -o '{name}'")).in_folder(&folder).succeeds(), "");
+        let written = fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!(written, output(&format!("trace 2 --format {format}")));
+    }
+}
+
+#[test]
+fn a_csv_file_starts_with_the_mark_that_excel_needs_and_a_pipe_does_not() {
+    let folder = tempdir().unwrap();
+    recursee("moves 1 --pegs 가,나,다 -o a.csv").in_folder(&folder).succeeds();
+    let written = fs::read_to_string(folder.path().join("a.csv")).unwrap();
+    assert_eq!(written, "\u{feff}move,disc,from,to\n1,1,가,다\n");
+    assert!(output("moves 1 --format csv").starts_with("move,"));
+}
+
+#[test]
+fn a_refused_command_leaves_the_old_file_alone() {
+    let folder = folder_with_old_file();
+    for line in ["trace 64 -o old.txt", "trace 3 --format png -o old.txt"] {
+        recursee(line).in_folder(&folder).is_refused(&[]);
+    }
+    recursee("trace 3 -o missing/a.txt")
+        .in_folder(&folder)
+        .is_refused(&["missing/a.txt", "folder"]);
+    recursee("trace 3 -o .").in_folder(&folder).is_refused(&["is a folder"]);
+    assert_untouched(&folder);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for format in ["text", "markdown", "csv", "json"] {
+        let mut command = recursee(&format!("trace 64 --limit all --format {format}")).command;
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]));
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn a_disk_that_fills_up_halfway_leaves_the_old_file_alone() {
+        let folder = folder_with_old_file();
+        let script = "ulimit -f 8; exec \"$0\" trace 12 --lang en -o old.txt";
+        let mut shell = Command::new("sh");
+        let outcome = run_with_input(shell.args(["-c", script, BINARY]).current_dir(&folder), b"");
+        assert_eq!(outcome.code, Some(2));
+        assert_contains(&outcome.stderr, &["old.txt", "disk is full"]);
+        assert_untouched(&folder);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_full_standard_output_is_an_error() {
+        for format in ["text", "csv"] {
+            let full = fs::File::options().write(true).open("/dev/full").unwrap();
+            let line = format!("trace 3 --format {format}");
+            let ended = recursee(&line).command.stdout(full).output().unwrap();
+            assert_eq!(ended.status.code(), Some(2));
+            assert_contains(&String::from_utf8_lossy(&ended.stderr), &["disk is full"]);
+        }
+    }
+
+    #[test]
+    fn ctrl_c_exits_with_130_and_leaves_the_old_file_alone() {
+        let folder = folder_with_old_file();
+        let endless = recursee("trace 64 --limit all -o old.txt").in_folder(&folder);
+        let mut child = { endless }.command.spawn().unwrap();
+        let is_being_written = |file: fs::DirEntry| file.metadata().is_ok_and(|m| m.len() > 100);
+        while !fs::read_dir(&folder).unwrap().flatten().any(is_being_written) {
+            assert!(child.try_wait().unwrap().is_none());
+        }
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_untouched(&folder);
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_permissions_and_its_links() {
+        let folder = folder_with_old_file();
+        let (file, link) = (folder.path().join("old.txt"), folder.path().join("link.txt"));
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&file, &link).unwrap();
+        recursee("count 3 -o link.txt").in_folder(&folder).succeeds();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&file).unwrap(), "7\n");
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}

@@ -1,0 +1,54 @@
+use crate::driver::*;
+
+/// The commands, as `--help` lists them.
+pub fn commands() -> Vec<String> {
+    let help = output("--help");
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    (listed.take_while(|line| !line.is_empty()))
+        .filter(|line| !line.starts_with("   "))
+        .map(|line| line.split_whitespace().next().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn the_flag_outranks_the_variable() {
+    let is_korean =
+        |line, variable| recursee(line).env("RECURSEE_LANG", variable).succeeds().contains("스텝");
+    assert!(is_korean("trace 1", "ko"));
+    assert!(is_korean("trace 1 --lang=ko", "en"));
+    assert!(!is_korean("--lang en trace 1", "ko"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_locale_comes_next_and_english_last() {
+    let in_locale = |locale| recursee("trace 1").env("RECURSEE_LANG", "").env("LANG", locale);
+    assert_contains(&in_locale("ko_KR.UTF-8").succeeds(), &["스텝"]);
+    assert_contains(&in_locale("fr_FR.UTF-8").succeeds(), &["step"]);
+}
+
+#[test]
+fn korean_help_has_no_english_words_of_claps_and_fits_the_screen() {
+    assert!(commands().len() >= 6);
+    for command in commands().into_iter().chain([String::new()]) {
+        let help = output(&format!("{command} --help --lang ko"));
+        for english in ["Usage", "Options", "OPTIONS", "Arguments", "Print", "possible", "default"]
+        {
+            assert!(!help.contains(english), "{help}");
+        }
+        assert!(widest_line(&help) <= 80, "{help}");
+        assert_eq!(output(&format!("help {command} --lang ko")), help);
+    }
+}
+
+#[test]
+fn korean_columns_line_up() {
+    assert_contains(
+        &output("trace 1 --explain --lang ko --pegs 왼쪽,가운데,오른쪽"),
+        &["\
+스텝  호출                                          이유
+   1  hanoi(n=1, from=왼쪽, to=오른쪽, via=가운데)  목표: 원판 1개를 왼쪽 → 오른쪽
+   2  ├ 1번 원판 이동: 왼쪽 → 오른쪽                종료 조건: 바로 오른쪽 기둥으로
+"],
+    );
+}

@@ -1,0 +1,18 @@
+//! The command line, tested from outside: one module a feature.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod bad_input;
+mod compare;
+mod count;
+mod docs;
+mod driver;
+mod explain;
+mod files;
+mod formats;
+mod language;
+mod moves;
+mod stack;
+#[cfg(unix)]
+mod terminal;
+mod trace;

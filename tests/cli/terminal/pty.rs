@@ -1,0 +1,90 @@
+//! The binary on an 80×24 pseudo-terminal, and the screen that it draws.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::driver::BINARY;
+
+/// Only a hung program takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    _master: Box<dyn MasterPty + Send>,
+}
+
+impl Terminal {
+    pub fn open(line: &str, variables: &[(&str, &str)]) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(shlex::split(line).unwrap());
+        for name in ["PAGER", "LESS", "NO_COLOR", "CLICOLOR"] {
+            command.env_remove(name);
+        }
+        for (name, value) in [("TERM", "xterm"), ("RECURSEE_LANG", "en")].iter().chain(variables) {
+            command.env(name, value);
+        }
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            child,
+            keyboard,
+            output,
+            parser: vt100::Parser::new(24, 80, 0),
+            _master: pair.master,
+        }
+    }
+
+    pub fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        while !self.screen().contains(text) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.parser.process(&bytes),
+                Err(_) => panic!("no {text:?} on the screen:\n{}", self.screen()),
+            }
+        }
+    }
+
+    /// Waits until the program has ended and all of its output is on the screen.
+    pub fn exit_code(&mut self) -> u32 {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.parser.process(&bytes);
+        }
+        self.child.wait().unwrap().exit_code()
+    }
+
+    pub fn screen(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    pub fn has_colour(&self) -> bool {
+        let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+        cells.any(|(row, column)| {
+            self.parser.screen().cell(row, column).unwrap().fgcolor() != vt100::Color::Default
+        })
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
