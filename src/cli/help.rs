@@ -7,7 +7,6 @@ use crate::text::{has_message, tr};
 const WIDEST_HELP: usize = 80;
 
 pub fn describe(root: Command) -> Command {
-    let root = root.subcommand_help_heading(tr!("help-commands"));
     describe_command(root.mut_subcommands(describe_command))
 }
 
@@ -18,15 +17,20 @@ pub fn lines(id: &str) -> String {
 
 fn describe_command(command: Command) -> Command {
     let name = command.get_name().to_owned();
-    let usage = tr!("help-usage");
     // The options that every command shares come after a command's own.
-    let mut position = if command.has_subcommands() { 100.. } else { 0.. };
+    let (first_section, mut position) = match command.has_subcommands() {
+        true => (format!("{}\n{{subcommands}}", tr!("help-commands")), 100..),
+        false => (format!("{}\n{{positionals}}", tr!("help-arguments")), 0..),
+    };
+    let (usage, options) = (tr!("help-usage"), tr!("help-options"));
     command
         .about(tr!(&format!("help-{name}")))
         .long_about(None)
         .override_usage(tr!(&format!("help-{name}-usage")))
         .after_help(tr!(&format!("help-{name}-examples")))
-        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .help_template(format!(
+            "{{about}}\n\n{usage} {{usage}}\n\n{first_section}\n\n{options}\n{{options}}{{after-help}}"
+        ))
         .max_term_width(WIDEST_HELP)
         .args_override_self(true)
         .mut_args(|arg| describe_argument(arg, &name).display_order(position.next()))
@@ -37,10 +41,7 @@ fn describe_argument(arg: Arg, command: &str) -> Arg {
     let name = arg.get_long().unwrap_or(arg.get_id().as_str());
     let own = format!("help-{command}-{name}");
     let id = if has_message(&own) { own } else { format!("help-option-{name}") };
-    let arg = match arg.is_positional() {
-        true => arg.value_name(tr!("help-subject")).help_heading(tr!("help-arguments")),
-        false => arg.help_heading(tr!("help-options")),
-    };
+    let arg = if arg.is_positional() { arg.value_name(tr!("help-subject")) } else { arg };
     let takes_values = arg.get_action().takes_values();
     // A negative number should reach our own check, which says what the range is.
     arg.help(tr!(&id)).allow_negative_numbers(takes_values).hide_possible_values(takes_values)

@@ -31,7 +31,7 @@ struct Cli {
     lang: Option<Language>,
     #[arg(long, global = true)]
     ascii: bool,
-    #[arg(long, global = true, value_name = "auto|always|never")]
+    #[arg(long, global = true, value_name = "WHEN")]
     color: Option<ColorChoice>,
     #[arg(short, long, global = true, action = ArgAction::Help)]
     help: Option<bool>,

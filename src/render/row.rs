@@ -55,12 +55,12 @@ impl Row {
         self
     }
 
+    #[inline]
     pub fn text(&mut self, text: &str) -> &mut Self {
-        if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-            return self.append(text, text.len());
+        match text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            true => self.append(text, text.len()),
+            false => self.label(&Label::new(text)),
         }
-        let text = printable(text);
-        self.append(&text, width(&text))
     }
 
     pub fn label(&mut self, label: &Label) -> &mut Self {
@@ -70,18 +70,20 @@ impl Row {
     pub fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
         let mut buffer = itoa::Buffer::new();
         let digits = buffer.format(number);
+        // Most numbers in a table are one digit, for which a copy is a detour.
+        if let [digit] = digits.as_bytes() {
+            self.text.push(char::from(digit & 0x7f));
+            return self.append("", 1);
+        }
         self.append(digits, digits.len())
     }
 
-    /// Numbers below ten, with spaces between.
-    pub fn digits(&mut self, digits: &[u8]) -> &mut Self {
-        let start = self.text.len();
-        for (index, digit) in digits.iter().enumerate() {
-            self.text.extend((index > 0).then_some(' '));
-            self.text.push(char::from(b'0' + digit % 10));
+    /// A step or move number. Nearly all fit in 64 bits, which format much faster.
+    pub fn count(&mut self, count: u128) -> &mut Self {
+        match u64::try_from(count) {
+            Ok(small) => self.number(small),
+            Err(_) => self.number(count),
         }
-        self.last_cell().width += self.text.len() - start;
-        self
     }
 
     pub fn tone(&mut self, tone: Tone) -> &mut Self {
@@ -108,6 +110,7 @@ impl Row {
         })
     }
 
+    #[inline]
     fn append(&mut self, text: &str, width: usize) -> &mut Self {
         self.text.push_str(text);
         self.last_cell().width += width;

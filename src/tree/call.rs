@@ -162,12 +162,13 @@ impl<'t> Step<'t> {
     }
 
     /// The size of this step alone.
+    #[inline]
     pub(super) fn size(self) -> Size {
         match self.event() {
             Event::Call(_) => Size::OPENING,
             Event::Move(_) => Size::MOVE,
             Event::Print(_) => Size::PRINT,
-            Event::End(call) if *call.ending() == Ending::CutShort => Size::default(),
+            Event::End(call) if matches!(call.ending(), Ending::CutShort) => Size::default(),
             Event::End(_) => Size::CLOSING,
         }
     }

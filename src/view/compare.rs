@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Window;
-use super::machine::{MACHINE_COLUMNS, machine_record, write_array, write_peg_numbers};
+use super::machine::{ArrayLabels, MACHINE_COLUMNS, machine_record, write_peg_numbers};
 use super::records;
 use crate::hanoi::{Lockstep, Machine, Op, Puzzle, Tally, Tower};
 use crate::render::{Block, Column, Content, Data, Field, Page, Row, Table, Tone};
@@ -65,8 +65,9 @@ impl Content for Compare<'_> {
         };
         page.paragraph(&tr!("compare-legend"))?;
         write_peg_numbers(self.puzzle, page)?;
-        let mut run = self.run();
-        let next_row = &mut |row: &mut Row| run.advance().map(|now| fill(row, now)).is_some();
+        let (mut run, mut arrays) = (self.run(), ArrayLabels::new());
+        let next_row =
+            &mut |row: &mut Row| run.advance().map(|now| fill(row, now, &mut arrays)).is_some();
         page.add(Block::Table(Table { columns: self.columns(start.number()), next_row }))?;
         match run.lockstep {
             Some(lockstep) => write_tally(lockstep.tally, start, page),
@@ -113,8 +114,12 @@ impl<'r> Run<'r> {
     }
 }
 
-fn fill(row: &mut Row, Lockstep { cursor, machine, agree, .. }: &Lockstep) {
-    row.cell().number(cursor.number()).tone(Tone::Faint);
+fn fill(
+    row: &mut Row,
+    Lockstep { cursor, machine, agree, .. }: &Lockstep,
+    arrays: &mut ArrayLabels,
+) {
+    row.cell().count(cursor.number()).tone(Tone::Faint);
     let event = cursor.event();
     row.cell().text(records::event_name(event));
     if let Event::Move(made) = event {
@@ -142,7 +147,7 @@ fn fill(row: &mut Row, Lockstep { cursor, machine, agree, .. }: &Lockstep) {
     }
     write_triple(row.cell(), [machine.no, machine.x, machine.y]);
     for array in [&machine.xstk, &machine.ystk, &machine.sstk] {
-        write_array(row.cell(), array);
+        row.cell().label(arrays.get(array));
     }
 }
 

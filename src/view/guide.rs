@@ -8,6 +8,8 @@ use crate::tree::{Event, FoldedRow, Tree};
 pub struct Guide {
     max_depth: usize,
     band: usize,
+    /// The levels that are indented without a number.
+    first_band: usize,
     /// By number of levels: the guide of a row inside a call, and of a call's last row.
     guides: Vec<[Label; 2]>,
 }
@@ -22,20 +24,22 @@ impl Guide {
             _ => Label::new(&("│ ".repeat(levels - 1) + branch)),
         };
         let guides = (0..=band).map(|levels| [guide(levels, "├ "), guide(levels, "└ ")]).collect();
-        Self { max_depth, band, guides }
+        // Only the first band is short, so that the deepest levels, with most rows, stay together.
+        let first_band = max_depth.saturating_sub(1) % band + 2;
+        Self { max_depth, band, first_band, guides }
     }
 
     /// Adds the guide to the row's current cell.
     pub fn indent(&self, row: &mut Row, at: &FoldedRow) {
         let event = at.step.event();
         let mut levels = at.depth - usize::from(matches!(event, Event::Call(_)));
-        // Bands are counted from the deepest level, where most rows are.
-        let bands_up = (self.max_depth - levels) / self.band;
-        let hidden = self.max_depth.saturating_sub((bands_up + 1) * self.band);
-        if hidden > 0 {
-            levels -= hidden;
-            let digits = self.max_depth.ilog10() as usize + 1;
-            row.text(&format!("[{:digits$}] ", at.depth));
+        if levels >= self.first_band {
+            levels = ((levels - self.first_band) % self.band) + 1;
+            row.text("[");
+            for _ in at.depth.ilog10()..self.max_depth.ilog10() {
+                row.text(" ");
+            }
+            row.number(at.depth).text("] ");
         }
         row.label(&self.guides[levels][usize::from(matches!(event, Event::End(_)))]);
     }

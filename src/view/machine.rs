@@ -5,7 +5,7 @@ use std::io;
 use super::memo::Memo;
 use super::{Window, parts};
 use crate::hanoi::{Machine, Op, Puzzle, machine_at};
-use crate::render::{Block, Column, Content, Data, Field, Page, Record, Row, Table, Tone};
+use crate::render::{Block, Column, Content, Data, Field, Label, Page, Record, Row, Table, Tone};
 use crate::subject::{Part, Reason, Recording};
 use crate::text::{Problem, tr};
 use crate::tree::Cursor;
@@ -62,19 +62,19 @@ impl<'r> MachineTable<'r> {
             _ => Column::number(name),
         }));
         columns.extend(self.explain.then(|| Column::prose(tr!("column-why"))));
-        let mut reasons = Memo::new();
+        let (mut arrays, mut reasons) = (ArrayLabels::new(), Memo::new());
         let next_row = &mut |row: &mut Row| {
             if !run.advance() {
                 return false;
             }
             let (machine, now) = (&run.machine, variables(&run.machine));
-            row.cell().number(run.step).tone(Tone::Faint);
+            row.cell().count(run.step).tone(Tone::Faint);
             row.cell().text(machine.op.name());
             for (value, before) in now.into_iter().zip(run.before) {
                 row.cell().number(value).changed(value != before);
             }
             for array in [&machine.xstk, &machine.ystk, &machine.sstk] {
-                write_array(row.cell(), array).changed(now[4] != run.before[4]);
+                row.cell().label(arrays.get(array)).changed(now[4] != run.before[4]);
             }
             if self.explain {
                 let key = (machine.op as u8, machine.no, machine.x, machine.y, machine.sw);
@@ -164,17 +164,31 @@ pub fn machine_record(machine: &Machine) -> Record<'static> {
     MACHINE_COLUMNS.into_iter().zip(fields).collect()
 }
 
-/// `[1 1 2]`, bottom first. Every entry is one digit.
-pub fn write_array<'a>(row: &'a mut Row, array: &[u8]) -> &'a mut Row {
-    let (bottom, top) = match array.len() {
-        length if length > LONGEST_SHOWN_ARRAY => (&array[..3], &array[length - 5..]),
-        _ => (array, &[][..]),
-    };
-    row.text("[").digits(bottom);
-    if !top.is_empty() {
-        row.text(" … ").digits(top);
+/// Words the machine's arrays as `[1 1 2]`, bottom first, remembering the ones that it has seen.
+pub struct ArrayLabels(Memo<u32, Label>);
+
+impl ArrayLabels {
+    pub fn new() -> Self {
+        Self(Memo::new())
     }
-    row.text("]")
+
+    pub fn get(&mut self, array: &[u8]) -> &Label {
+        let (bottom, top) = match array.len() {
+            length if length > LONGEST_SHOWN_ARRAY => (&array[..3], &array[length - 4..]),
+            _ => (array, &[][..]),
+        };
+        // Two bits an entry, after a digit that tells a whole array from a shortened one.
+        let pack = |key, entries: &[u8]| entries.iter().fold(key, |key, &e| key * 4 + u32::from(e));
+        let key = pack(pack(if top.is_empty() { 1 } else { 2 }, bottom), top);
+        self.0.get(key, || {
+            let spaced =
+                |entries: &[u8]| Vec::from_iter(entries.iter().map(u8::to_string)).join(" ");
+            Label::new(&match top {
+                [] => format!("[{}]", spaced(bottom)),
+                _ => format!("[{} … {}]", spaced(bottom), spaced(top)),
+            })
+        })
+    }
 }
 
 /// The machine needs pegs 1, 2 and 3 for 6 − x − y, so chosen names get a key instead.

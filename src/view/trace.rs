@@ -77,7 +77,7 @@ impl<'r> Trace<'r> {
         let mut reasons = Memo::<StepKey, (Label, Tone)>::new();
         page.table(columns, rows, |row: &mut Row, at| {
             let (key, event) = (at.step.key(), at.step.event());
-            row.cell().number(at.so_far.steps).tone(Tone::Faint);
+            row.cell().count(at.so_far.steps).tone(Tone::Faint);
             guide.indent(row.cell(), &at);
             row.label(events.get(key, || Label::new(&self.recording.show_event(event))));
             if let Event::Move(_) | Event::Print(_) = event {

@@ -37,7 +37,7 @@ fn rows_have_the_documented_fields_in_order() {
 #[test]
 fn a_deep_stack_shows_its_ends_to_people_and_all_of_itself_to_programs() {
     let line = "stack 100 --step 100 --limit 1";
-    assert_contains(&output(line), &["99* [1 1 1 … 1 1 1 1 1]*"]);
+    assert_contains(&output(line), &["99* [1 1 1 … 1 1 1 1]*"]);
     assert_eq!(rows(line)[0]["xstk"].as_array().unwrap().len(), 99);
 }
 

@@ -50,6 +50,17 @@ impl Peg {
 }
 
 impl Layer {
+    /// Half the layer's width, from 1 to `most`. Where the discs outnumber the widths, it goes by
+    /// rank among the layers in view, so that these still look different.
+    pub fn reach(self, in_view: &[Vec<Self>; 3], discs: usize, most: usize) -> usize {
+        if discs <= most {
+            return self.largest.into();
+        }
+        let layers = || in_view.iter().flatten();
+        let rank = layers().filter(|other| other.largest <= self.largest).count();
+        (most * rank).div_ceil(layers().count())
+    }
+
     /// `3`, or `5…99` for several discs.
     pub fn label(self) -> String {
         match self.count {

@@ -6,13 +6,20 @@ use crate::text::{width, wrap};
 
 /// Taller towers are drawn with their middle discs grouped.
 const MOST_ROWS: usize = 10;
+/// Rather than get narrower than this, moments go one under another.
+const NARROWEST_BESIDE: usize = 37;
 const ARROW: &str = "  →  ";
 
 /// Draws the moments in one row with arrows between them, or one under another if too wide.
 pub fn side_by_side(moments: &[Pegs], look: Look) -> Vec<String> {
     let room = look.columns.unwrap_or(80);
-    let drawings: Vec<_> = moments.iter().map(|pegs| draw(pegs, room, MOST_ROWS, look)).collect();
     let arrow = look.spell(ARROW);
+    let (own_room, rows) = match moments.len() {
+        1 => (room, MOST_ROWS),
+        count => ((room.saturating_sub(width(&arrow)) / count).max(NARROWEST_BESIDE), MOST_ROWS / 2),
+    };
+    let drawings: Vec<_> =
+        moments.iter().map(|pegs| draw(pegs, own_room.min(room), rows, look)).collect();
     let widths: Vec<usize> = drawings.iter().map(|drawing| drawing.width).collect();
     let mut lines = Vec::new();
     if widths.iter().sum::<usize>() + width(&arrow) * (widths.len() - 1) > room {
@@ -50,13 +57,12 @@ pub fn draw(pegs: &Pegs, room: usize, most_rows: usize, look: Look) -> Drawing {
     let widest_label = layers.iter().flatten().map(|layer| width(&label(layer)) + 2).max();
     let wanted = (2 * discs.min(MOST_ROWS) + 1).max(widest_word.unwrap_or(0));
     // Odd, so that the pole has a middle to stand in.
-    let column = wanted.min((room / 3).saturating_sub(2)).max(widest_label.unwrap_or(3)) | 1;
+    let column = wanted.min((room.saturating_sub(2) / 3).saturating_sub(1)).max(widest_label.unwrap_or(3)) | 1;
     let total = 3 * column + 2;
 
     let disc = |layer: &Layer| {
         let label = label(layer);
-        let reach =
-            (column / 2 * usize::from(layer.largest)).div_ceil(discs).min(layer.largest.into());
+        let reach = layer.reach(&layers, discs, column / 2);
         let filling = (2 * reach + 1).saturating_sub(width(&label) + 2);
         let has_moved = pegs.moved.is_some_and(|moved| moved == layer.smallest);
         let (open, fill, close) = if has_moved { ("<", "#", ">") } else { ("(", "=", ")") };

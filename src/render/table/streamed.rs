@@ -6,7 +6,8 @@ use super::layout::Layout;
 use super::{CHANGE_MARK, Grid, style_of};
 use crate::render::Row;
 
-const BATCH_BYTES: usize = 64 * 1024;
+/// Half of a pipe, so that the reader can work on one batch while the next is made.
+const BATCH_BYTES: usize = 32 * 1024;
 
 pub struct Stream<'a> {
     layout: Layout<'a>,
@@ -54,6 +55,8 @@ impl<'a> Stream<'a> {
     fn line(&mut self, row: &Row) -> io::Result<()> {
         let (layout, batch) = (&mut self.layout, &mut self.batch);
         let is_text = layout.grid == Grid::Text;
+        // Spaces wait until something follows them: one copy for several gaps, and none at the end.
+        let mut spaces = 0;
         for (column, cell) in row.cells().enumerate() {
             // A cell wider than any before it widens its column from here on.
             let width = &mut layout.widths[column];
@@ -61,32 +64,33 @@ impl<'a> Stream<'a> {
             let spare = *width - cell.width;
             let aligns_right = layout.aligns_right(column);
             if !is_text {
-                batch.extend_from_slice(b"| ");
+                pad(batch, spaces);
+                batch.push(b'|');
+                spaces = 1;
             }
-            if aligns_right {
-                pad(batch, spare);
+            let (before, mut after) = if aligns_right { (spare, 1) } else { (0, spare + 1) };
+            spaces += before;
+            after += usize::from(is_text && !cell.changed);
+            if !cell.text.is_empty() {
+                pad(batch, std::mem::take(&mut spaces));
+                if layout.look.color && !style_of(cell, layout.look).is_plain() {
+                    let style = style_of(cell, layout.look);
+                    // tabled colours the room that a number keeps for its mark.
+                    let room_for_mark = usize::from(aligns_right && !cell.changed);
+                    let mark = if cell.changed { CHANGE_MARK } else { &" "[..room_for_mark] };
+                    write!(batch, "{style}{}{mark}{style:#}", cell.text)?;
+                    after -= room_for_mark;
+                } else {
+                    batch.extend_from_slice(cell.text.as_bytes());
+                    if cell.changed {
+                        batch.extend_from_slice(CHANGE_MARK.as_bytes());
+                    }
+                }
             }
-            let style = style_of(cell, layout.look);
-            let is_styled = layout.look.color && !style.is_plain();
-            if is_styled {
-                write!(batch, "{style}")?;
-            }
-            batch.extend_from_slice(cell.text.as_bytes());
-            if cell.changed {
-                batch.extend_from_slice(CHANGE_MARK.as_bytes());
-            } else if is_text && aligns_right {
-                batch.push(b' ');
-            }
-            if is_styled {
-                write!(batch, "{style:#}")?;
-            }
-            let unused_mark = usize::from(is_text && !cell.changed);
-            pad(batch, if aligns_right { 1 } else { spare + unused_mark + 1 });
+            spaces += after;
         }
-        if is_text {
-            let kept = batch.iter().rposition(|&byte| byte != b' ').map_or(0, |last| last + 1);
-            batch.truncate(kept);
-        } else {
+        if !is_text {
+            pad(batch, spaces);
             batch.push(b'|');
         }
         batch.push(b'\n');
@@ -95,5 +99,12 @@ impl<'a> Stream<'a> {
 }
 
 fn pad(batch: &mut Vec<u8>, spaces: usize) {
-    batch.resize(batch.len() + spaces, b' ');
+    let end = batch.len() + spaces;
+    if spaces <= 16 {
+        // A copy of fixed size is one instruction; filling a few bytes is a call to memset.
+        batch.extend_from_slice(&[b' '; 16]);
+        batch.truncate(end);
+    } else {
+        batch.resize(end, b' ');
+    }
 }

@@ -161,7 +161,7 @@ impl<'r> Moves<'r> {
         let mut remarks = Memo::new();
         page.table(columns, self.listed(), |row, listed| {
             let Listed { number, made, .. } = listed;
-            row.cell().number(number).tone(Tone::Faint);
+            row.cell().count(number).tone(Tone::Faint);
             if let MoveStyle::Worded(template) = &self.style {
                 row.cell().text(&template.line(number, made, names));
             } else {

@@ -15,9 +15,9 @@ guide =
 ## An option has `help-option-NAME`, or `help-COMMAND-NAME` where a command words it differently.
 
 help-usage = Usage:
-help-commands = Commands
-help-arguments = Arguments
-help-options = Options
+help-commands = Commands:
+help-arguments = Arguments:
+help-options = Options:
 help-subject = SUBJECT
 
 help-recursee = A recursion tracer and step debugger, for learning and teaching.
@@ -97,7 +97,7 @@ help-option-format = text, markdown, csv, json or jsonl
 help-option-output = Write a file; its extension picks the format
 help-option-lang = The language: English or Korean
 help-option-ascii = Use no drawing characters
-help-option-color = When to use colour
+help-option-color = Colour: auto, always or never
 help-option-help = Show this help
 help-option-version = Show the version
 

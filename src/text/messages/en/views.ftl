@@ -9,6 +9,12 @@ column-pegs = pegs
 column-line = line
 column-in-call = in the call
 
+kind-call = call
+kind-move = move
+kind-print = print
+kind-return = return
+kind-raise = raise
+
 event-move = move disc { $disc }: { $from } → { $to }
 event-print = print "{ $text }"
 event-cached = { $call } (cached)

@@ -9,9 +9,9 @@ guide =
     전체 명령 보기: recursee --help
 
 help-usage = 사용법:
-help-commands = 명령
-help-arguments = 인자
-help-options = 옵션
+help-commands = 명령:
+help-arguments = 인자:
+help-options = 옵션:
 help-subject = 대상
 
 help-recursee = 재귀를 배우고 가르치기 위한 호출 추적기이자 디버거입니다.
@@ -91,7 +91,7 @@ help-option-format = 출력 형식: text, markdown, csv, json, jsonl
 help-option-output = 파일로 저장합니다. 형식은 확장자로 정해집니다
 help-option-lang = 언어(영어 또는 한국어)
 help-option-ascii = 선 문자와 특수 기호를 쓰지 않습니다
-help-option-color = 색을 쓸지 정합니다
+help-option-color = 색 사용: auto(자동), always(항상), never(안 함)
 help-option-help = 이 도움말을 보여 줍니다
 help-option-version = 버전을 보여 줍니다
 

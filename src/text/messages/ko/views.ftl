@@ -9,6 +9,12 @@ column-pegs = 기둥
 column-line = 줄
 column-in-call = 속한 호출
 
+kind-call = 호출
+kind-move = 이동
+kind-print = 출력
+kind-return = 복귀
+kind-raise = 예외
+
 event-move = { $disc }번 원판 이동: { $from } → { $to }
 event-print = 출력 "{ $text }"
 event-cached = { $call } (캐시)
