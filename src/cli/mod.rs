@@ -1,5 +1,6 @@
 //! The command line: arguments in, a result or a message out, and an exit code.
 
+mod examples;
 mod help;
 mod moves;
 mod output;
@@ -47,6 +48,8 @@ enum Command {
     Count(Shown<CountRequest>),
     Explain(Shown<ExplainRequest>),
     Compare(Shown<CompareRequest>),
+    Tree(Shown<TreeRequest>),
+    Examples(Shown<ExamplesRequest>),
 }
 
 /// A request, and where its result goes.
@@ -93,6 +96,8 @@ fn run(arguments: Vec<OsString>) -> Result<(), Problem> {
         Some(Command::Count(shown)) => shown.run(screen),
         Some(Command::Explain(shown)) => shown.run(screen),
         Some(Command::Compare(shown)) => shown.run(screen),
+        Some(Command::Tree(shown)) => shown.run(screen),
+        Some(Command::Examples(shown)) => examples::run(shown, screen),
     }
 }
 

@@ -44,6 +44,13 @@ pub enum Block<'a> {
     Table(Table<'a>),
     /// Lines that are shown exactly as they are written.
     Verbatim(&'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>),
+    /// A whole program.
+    Code {
+        language: &'a str,
+        text: &'a str,
+    },
+    /// Numbered code, side by side.
+    Listings(&'a [Excerpt]),
     /// Moments that follow one another, side by side where they fit.
     Pegs(&'a [Pegs]),
 }
@@ -52,6 +59,11 @@ pub enum Block<'a> {
 pub struct Point {
     pub number: Option<u8>,
     pub text: String,
+}
+
+pub struct Excerpt {
+    pub title: String,
+    pub lines: Vec<(usize, String)>,
 }
 
 pub struct Table<'a> {

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
-use super::picture::pegs_text;
 use super::table::{self, Grid};
+use super::text::TextPage;
 use super::{Block, Look, Page};
 
 /// A document as GitHub-flavoured Markdown.
@@ -38,9 +38,9 @@ impl Page for MarkdownPage<'_> {
             }
             Block::Table(table) => table::write(table, Grid::Markdown, self.look, self.out),
             Block::Verbatim(write) => write(&mut CodeBlock::new(self.out)),
-            Block::Pegs(moments) => {
-                let lines = pegs_text::side_by_side(moments, self.look);
-                writeln!(CodeBlock::new(self.out), "{}", lines.join("\n"))
+            Block::Code { language, text } => writeln!(self.out, "```{language}\n{text}```"),
+            drawn @ (Block::Listings(_) | Block::Pegs(_)) => {
+                TextPage::new(&mut CodeBlock::new(self.out), self.look).add(drawn)
             }
         }
     }

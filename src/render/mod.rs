@@ -11,6 +11,6 @@ mod table;
 mod text;
 
 pub use data::{Data, Field, Record};
-pub use document::{Block, Column, Content, Page, Point, Table};
+pub use document::{Block, Column, Content, Excerpt, Page, Point, Table};
 pub use format::{Format, Look, Rendering};
 pub use row::{Label, Row, Tone};

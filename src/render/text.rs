@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::picture::pegs_text;
 use super::table::{self, Grid};
-use super::{Block, Look, Page, Tone};
+use super::{Block, Column, Excerpt, Look, Page, Row, Table, Tone};
 use crate::text::wrap;
 
 /// Prose is not drawn wider than this, however wide the window.
@@ -18,6 +18,25 @@ pub struct TextPage<'w> {
 impl<'w> TextPage<'w> {
     pub fn new(out: &'w mut dyn Write, look: Look) -> Self {
         Self { out, look, is_empty: true }
+    }
+
+    fn listings(&mut self, excerpts: &[Excerpt]) -> io::Result<()> {
+        let titles = excerpts.iter().map(|excerpt| Column::text(&excerpt.title));
+        let columns = titles.flat_map(|title| [Column::number(""), title]).collect();
+        let mut rows = 0..excerpts.iter().map(|excerpt| excerpt.lines.len()).max().unwrap_or(0);
+        let next_row = &mut |row: &mut Row| {
+            let Some(index) = rows.next() else { return false };
+            for excerpt in excerpts {
+                match excerpt.lines.get(index) {
+                    Some((number, line)) => {
+                        row.cell().number(*number).tone(Tone::Faint).cell().text(line)
+                    }
+                    None => row.cell().cell(),
+                };
+            }
+            true
+        };
+        table::write(Table { columns, next_row }, Grid::Text, self.look, self.out)
     }
 
     fn prose(&mut self, text: &str, hanging: usize, tone: Tone) -> io::Result<()> {
@@ -51,6 +70,8 @@ impl Page for TextPage<'_> {
             }
             Block::Table(table) => table::write(table, Grid::Text, self.look, self.out),
             Block::Verbatim(write) => write(self.out),
+            Block::Code { text, .. } => self.out.write_all(text.as_bytes()),
+            Block::Listings(excerpts) => self.listings(excerpts),
             Block::Pegs(moments) => pegs_text::side_by_side(moments, self.look)
                 .iter()
                 .try_for_each(|line| writeln!(self.out, "{line}")),

@@ -5,6 +5,7 @@ use clap::Args;
 use crate::hanoi::{MAX_DISCS, Puzzle};
 use crate::subject::{Recording, Subject, parse_discs};
 use crate::text::{NumberError, Problem, parse_number, problem};
+use crate::tree::Cursor;
 use crate::view::{Start, Window};
 
 #[derive(Args)]
@@ -37,19 +38,47 @@ pub struct WindowArgs {
 impl SubjectArgs {
     /// `command` is named in the advice when the subject is wrong.
     pub fn record(&self, command: &str) -> Result<Recording, Problem> {
-        match Subject::parse(&self.subject, command)? {
-            Subject::Hanoi(discs) => {
-                let discs = parse_discs(discs, MAX_DISCS)?;
-                let (from, to) = (self.from.as_deref(), self.to.as_deref());
-                Ok(Recording::of_puzzle(Puzzle::new(discs, self.pegs.as_deref(), from, to)?))
-            }
+        let Subject::Example(example, words) = Subject::parse(&self.subject, command)? else {
+            return Ok(Recording::of_puzzle(self.puzzle(command)?));
+        };
+        let recording = example.record(words, command)?;
+        let given = [("--pegs", &self.pegs), ("--from", &self.from), ("--to", &self.to)];
+        match given.into_iter().find(|(_, value)| value.is_some()) {
+            Some((option, _)) => Err(only_for_hanoi(option, &recording.spelling)),
+            None => Ok(recording),
         }
     }
+
+    /// For a command that takes only the Tower of Hanoi.
+    pub fn puzzle(&self, command: &str) -> Result<Puzzle, Problem> {
+        let discs = parse_discs(discs_of(&self.subject, command)?, MAX_DISCS)?;
+        Puzzle::new(discs, self.pegs.as_deref(), self.from.as_deref(), self.to.as_deref())
+    }
+}
+
+/// The number of discs as it was typed.
+pub fn discs_of<'w>(words: &'w [String], command: &str) -> Result<&'w str, Problem> {
+    match Subject::parse(words, command)? {
+        Subject::Hanoi(discs) => Ok(discs),
+        Subject::Example(example, words) => {
+            let typed = example.record(words, command).map(|recording| recording.spelling);
+            Err(only_for_hanoi(command, &typed.unwrap_or_else(|_| example.sample())))
+        }
+    }
+}
+
+fn only_for_hanoi(what: &str, subject: &str) -> Problem {
+    problem!("only-for-hanoi", command = what, subject = subject)
 }
 
 impl StartArgs {
     pub fn start(&self) -> Option<Start<'_>> {
         self.step.as_deref().map(Start::Step).or(self.at_move.as_deref().map(Start::Move))
+    }
+
+    /// The one moment that a command is about, if one was named.
+    pub fn find<'r>(&self, recording: &'r Recording) -> Result<Option<Cursor<'r>>, Problem> {
+        self.start().map(|start| start.find(recording)).transpose()
     }
 }
 

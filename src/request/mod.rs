@@ -7,7 +7,8 @@ mod arguments;
 mod views;
 
 pub use views::{
-    CompareRequest, CountRequest, ExplainRequest, MovesRequest, StackRequest, TraceRequest,
+    CompareRequest, CountRequest, ExamplesRequest, ExplainRequest, MovesRequest, StackRequest,
+    TraceRequest, TreeRequest,
 };
 
 use crate::render::Content;

@@ -1,12 +1,13 @@
 use clap::Args;
 
-use super::arguments::{StartArgs, SubjectArgs, WindowArgs, parse_depth};
+use super::arguments::{StartArgs, SubjectArgs, WindowArgs, discs_of, parse_depth};
 use super::{Request, Show};
-use crate::hanoi::{Judge, MAX_DISCS, Puzzle};
-use crate::subject::{Recording, Subject, parse_discs};
+use crate::hanoi::{Judge, MAX_DISCS};
+use crate::subject::{Code, Example, Recording, Variant, parse_discs, unknown_example};
 use crate::text::{Problem, problem};
 use crate::view::{
-    Compare, Count, Explain, GrowthTable, MachineTable, MoveStyle, Moves, Template, Trace,
+    CallTree, Compare, Count, ExampleList, Explain, Frames, GrowthTable, MachineTable, MoveStyle,
+    Moves, ProgramText, Template, Trace,
 };
 
 /// A bare count needs no recording. This one has 301,030 digits.
@@ -44,8 +45,11 @@ pub struct StackRequest {
 impl Request for StackRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
         let recording = self.subject.record("stack")?;
-        let puzzle = puzzle_of(&recording, "stack")?;
-        show(&MachineTable::new(&recording, puzzle, self.window.window(), self.explain)?)
+        let window = self.window.window();
+        match &recording.puzzle {
+            Some(puzzle) => show(&MachineTable::new(&recording, puzzle, window, self.explain)?),
+            None => show(&Frames::new(&recording, window, self.explain)?),
+        }
     }
 }
 
@@ -74,12 +78,12 @@ pub struct MovesRequest {
 
 impl Request for MovesRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
-        let recording = self.subject.record("moves")?;
+        let puzzle = &self.subject.puzzle("moves")?;
+        let recording = Recording::of_puzzle(puzzle.clone());
         let template = self.template.clone().or_else(|| self.sentences.then(Template::sentence));
         let style = (self.judge.map(MoveStyle::Judge))
             .or(template.map(MoveStyle::Worded))
             .unwrap_or(MoveStyle::Usual);
-        let puzzle = puzzle_of(&recording, "moves")?;
         let moves = Moves::new(&recording, puzzle, self.window.window(), style)?;
         show(&moves.with(self.explain, self.draw))
     }
@@ -94,7 +98,7 @@ pub struct CountRequest {
 
 impl Request for CountRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
-        let Subject::Hanoi(discs) = Subject::parse(&self.subject, "count")?;
+        let discs = discs_of(&self.subject, "count")?;
         if self.table {
             show(&GrowthTable { discs: parse_discs(discs, MAX_DISCS)? })
         } else {
@@ -114,13 +118,14 @@ pub struct ExplainRequest {
 impl Request for ExplainRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
         let recording = &self.subject.record("explain")?;
-        let moment = self.start.start().map(|start| start.find(recording)).transpose()?;
-        show(&Explain { recording, moment })
+        show(&Explain { recording, moment: self.start.find(recording)? })
     }
 }
 
 #[derive(Args)]
 pub struct CompareRequest {
+    #[arg(long, value_name = "L", ignore_case = true)]
+    code: Option<Code>,
     #[command(flatten)]
     window: WindowArgs,
     #[command(flatten)]
@@ -129,13 +134,58 @@ pub struct CompareRequest {
 
 impl Request for CompareRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
-        let recording = self.subject.record("compare")?;
-        let puzzle = puzzle_of(&recording, "compare")?;
-        show(&Compare::new(&recording, puzzle, self.window.window())?)
+        let puzzle = &self.subject.puzzle("compare")?;
+        let recording = Recording::of_puzzle(puzzle.clone());
+        show(&Compare::new(&recording, puzzle, self.window.window(), self.code)?)
     }
 }
 
-fn puzzle_of<'r>(recording: &'r Recording, command: &str) -> Result<&'r Puzzle, Problem> {
-    let refusal = || problem!("only-for-hanoi", command = command, subject = recording.spelling);
-    recording.puzzle.as_ref().ok_or_else(refusal)
+#[derive(Args)]
+pub struct TreeRequest {
+    #[arg(long)]
+    shared: bool,
+    #[arg(long, value_name = "D", value_parser = parse_depth)]
+    depth: Option<usize>,
+    #[command(flatten)]
+    start: StartArgs,
+    #[command(flatten)]
+    subject: SubjectArgs,
+}
+
+impl Request for TreeRequest {
+    fn run(&self, show: Show) -> Result<(), Problem> {
+        let recording = &self.subject.record("tree")?;
+        show(&CallTree::new(recording, self.start.find(recording)?, self.depth, self.shared)?)
+    }
+}
+
+#[derive(Args)]
+pub struct ExamplesRequest {
+    subject: Option<String>,
+    #[arg(long, value_name = "L", ignore_case = true)]
+    pub code: Option<Code>,
+    #[arg(long, value_name = "V", ignore_case = true)]
+    variant: Option<Variant>,
+}
+
+impl Request for ExamplesRequest {
+    fn run(&self, show: Show) -> Result<(), Problem> {
+        let Some(name) = &self.subject else {
+            return match (self.code, self.variant) {
+                (None, None) => show(&ExampleList),
+                _ => Err(problem!("examples-needs-name")),
+            };
+        };
+        let (name, program) = match (Example::named(name), self.variant) {
+            (Some(example), None) => (example.name, &example.program),
+            (Some(example), Some(_)) => {
+                return Err(problem!("examples-no-variants", name = example.name));
+            }
+            _ if name.eq_ignore_ascii_case("hanoi") => {
+                ("hanoi", self.variant.unwrap_or_default().program())
+            }
+            _ => return Err(problem!("examples-unknown", name = name).and(unknown_example(name))),
+        };
+        show(&ProgramText { name, listing: program.listing(self.code.unwrap_or_default()) })
+    }
 }

@@ -1,10 +1,44 @@
 //! The Tower of Hanoi as a subject, told in three steps.
 
-use super::{Idea, Narrator, Part, Reason, Recording};
+use super::listing::program;
+use super::{Idea, Narrator, Part, Program, Reason, Recording};
 use crate::hanoi::solver::{self, BASE_MOVE, GATHER, LARGEST_MOVE, SPREAD};
-use crate::hanoi::{Puzzle, Tower};
+use crate::hanoi::{Op, Puzzle, Tower};
 use crate::text::{grouped, tr};
-use crate::tree::{Call, Slot, Step, Symbols};
+use crate::tree::{Call, Site, Slot, Step, Symbols};
+
+/// The ways in which textbooks write it. All make the same moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Variant {
+    #[default]
+    FourParameter,
+    TwoPeg,
+    Stack,
+    Collecting,
+}
+
+impl Variant {
+    pub fn program(self) -> &'static Program {
+        match self {
+            Self::FourParameter => &program!("hanoi", "hanoi"),
+            Self::TwoPeg => &program!("hanoi-two-peg", "hanoi_two_peg"),
+            Self::Stack => &program!("hanoi-stack", "hanoi_stack"),
+            Self::Collecting => &program!("hanoi-collecting", "hanoi_collecting"),
+        }
+    }
+}
+
+/// Where an operation starts in the listings of [`Variant::Stack`].
+pub fn machine_site(op: Op) -> Site {
+    match op {
+        Op::Start => "op-start",
+        Op::Spread => "op-spread",
+        Op::Move => "op-move",
+        Op::Gather => "op-gather",
+        Op::Pop => "op-pop",
+        Op::Halt => "op-halt",
+    }
+}
 
 impl Recording {
     pub fn of_puzzle(puzzle: Puzzle) -> Self {
@@ -12,6 +46,7 @@ impl Recording {
             tree: solver::record(puzzle.tower),
             symbols: puzzle.names(),
             narrator: Box::new(ThreeSteps { names: puzzle.names() }),
+            program: Variant::FourParameter.program(),
             spelling: puzzle.tower.n.to_string(),
             puzzle: Some(puzzle),
         }

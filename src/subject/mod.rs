@@ -1,10 +1,18 @@
-//! What the user names (`3`, `hanoi 3`) becomes a recording, with the words to tell it.
+//! What the user names (`3`, `fib 5`) becomes a recording, with the words and the code to tell it.
 
+mod examples;
 mod hanoi;
+mod listing;
 mod narrator;
 mod recording;
 mod spelling;
 
+pub use examples::{EXAMPLES, Example};
+pub use hanoi::{Variant, machine_site};
+pub use listing::{Code, Listing, Program};
 pub use narrator::{Idea, Narrator, Part, Reason};
 pub use recording::Recording;
-pub use spelling::{Subject, is_subject, parse_discs};
+pub use spelling::{Subject, is_subject, parse_discs, unknown_example};
+
+#[cfg(test)]
+mod tests;

@@ -33,6 +33,9 @@ pub enum Part {
     /// One of the three steps.
     Numbered(u8),
     BaseCase,
+    Recursive,
+    Cached,
+    Failure,
 }
 
 impl Part {

@@ -1,4 +1,4 @@
-use super::Narrator;
+use super::{Narrator, Program};
 use crate::hanoi::Puzzle;
 use crate::text::{shortened, tr};
 use crate::tree::{Call, Ending, Event, Frame, Move, Symbols, Tree, Value};
@@ -11,6 +11,7 @@ pub struct Recording {
     pub tree: Tree,
     pub symbols: Symbols,
     pub narrator: Box<dyn Narrator>,
+    pub program: &'static Program,
     /// Set if the subject is the Tower of Hanoi.
     pub puzzle: Option<Puzzle>,
     /// The subject as it is typed, for commands that we suggest.
@@ -26,14 +27,12 @@ impl Recording {
         format!("{}({})", frame.function, args.join(", "))
     }
 
-    /// `hanoi(2, A, C, B)`
     pub fn show_frame_briefly(&self, frame: &Frame) -> String {
-        let values: Vec<_> = frame.args.iter().map(|(_, value)| self.show_value(value)).collect();
-        format!("{}({})", frame.function, values.join(", "))
+        show_frame_briefly(frame, &self.symbols)
     }
 
     pub fn show_value(&self, value: &Value) -> String {
-        shortened(&self.symbols.show(value), LONGEST_SHOWN_VALUE).into_owned()
+        show_value(value, &self.symbols)
     }
 
     pub fn show_move(&self, made: Move) -> String {
@@ -62,4 +61,14 @@ impl Recording {
             (_, None) => tr!("event-return"),
         }
     }
+}
+
+/// `hanoi(2, A, C, B)`
+pub(super) fn show_frame_briefly(frame: &Frame, symbols: &Symbols) -> String {
+    let values: Vec<_> = frame.args.iter().map(|(_, value)| show_value(value, symbols)).collect();
+    format!("{}({})", frame.function, values.join(", "))
+}
+
+pub(super) fn show_value(value: &Value, symbols: &Symbols) -> String {
+    shortened(&symbols.show(value), LONGEST_SHOWN_VALUE).into_owned()
 }

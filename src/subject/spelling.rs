@@ -1,5 +1,6 @@
 //! A subject is told by its spelling: a number is discs, a path is a file, a word is an example.
 
+use super::{EXAMPLES, Example};
 use crate::hanoi::MAX_DISCS;
 use crate::text::{
     NumberError, Problem, grouped, normalise_digits, parse_number, problem, shortened,
@@ -8,30 +9,43 @@ use crate::text::{
 pub enum Subject<'w> {
     /// With the number of discs as typed: its limit depends on the command.
     Hanoi(&'w str),
+    Example(&'static Example, &'w [String]),
 }
 
 impl<'w> Subject<'w> {
     /// `command` is named in the advice when the words are wrong.
     pub fn parse(words: &'w [String], command: &str) -> Result<Self, Problem> {
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        match words[..] {
-            [] | ["hanoi"] => Err(problem!("subject-missing", command = command)),
-            ["hanoi", discs] => Ok(Self::Hanoi(discs)),
-            [discs] if looks_like_a_number(discs) => Ok(Self::Hanoi(discs)),
-            ["hanoi", _, extra, ..] => Err(problem!("subject-extra-word", word = extra)),
-            [first, extra, ..] if looks_like_a_number(first) => {
-                Err(problem!("subject-extra-word", word = extra))
+        let missing = || problem!("subject-missing", command = command);
+        let (first, rest) = words.split_first().ok_or_else(missing)?;
+        let discs = match Example::named(first) {
+            Some(example) => return Ok(Self::Example(example, rest)),
+            None if first.eq_ignore_ascii_case("hanoi") => rest,
+            None if looks_like_a_number(first) => words,
+            None if looks_like_a_file(first) => return Err(problem!("subject-file", file = first)),
+            None => {
+                let unknown = problem!("subject-unknown", word = first, most = MAX_DISCS);
+                return Err(unknown.and(unknown_example(first)));
             }
-            [file, ..] if looks_like_a_file(file) => Err(problem!("subject-file", file = file)),
-            [word, ..] => Err(problem!("subject-unknown", word = word, most = MAX_DISCS)
-                .suggesting(word, ["hanoi"])),
+        };
+        match discs {
+            [] => Err(missing()),
+            [discs] => Ok(Self::Hanoi(discs)),
+            [_, extra, ..] => Err(problem!("subject-extra-word", word = extra)),
         }
     }
 }
 
 /// Whether the word starts a subject, and so is not a mistyped command.
 pub fn is_subject(word: &str) -> bool {
-    word == "hanoi" || looks_like_a_number(word) || looks_like_a_file(word)
+    let is_name = word.eq_ignore_ascii_case("hanoi") || Example::named(word).is_some();
+    is_name || looks_like_a_number(word) || looks_like_a_file(word)
+}
+
+/// Lists the examples, and the one that `word` may have meant.
+pub fn unknown_example(word: &str) -> Problem {
+    let names = ["hanoi"].into_iter().chain(EXAMPLES.iter().map(|example| example.name));
+    problem!("examples-are", names = Vec::from_iter(names.clone()).join(", "))
+        .suggesting(word, names)
 }
 
 pub fn parse_discs<T: TryFrom<u128> + Into<u128>>(text: &str, most: T) -> Result<T, Problem> {

@@ -25,7 +25,7 @@ macro_rules! sources {
         }
     };
 }
-sources!("help", "problems", "views", "hanoi");
+sources!("help", "problems", "views", "hanoi", "examples");
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -113,6 +113,14 @@ impl<'t> Cursor<'t> {
         }
     }
 
+    /// This moment and every later one.
+    pub fn onwards(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |cursor| {
+            let mut next = cursor.clone();
+            next.forward().then_some(next)
+        })
+    }
+
     pub fn tree(&self) -> &'t Tree {
         self.here.slot.owner.tree
     }

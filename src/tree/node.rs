@@ -1,6 +1,8 @@
 //! How a run is stored. A node knows neither its parent nor its position, so one node can stand
 //! for every call that went the same way.
 
+use rustc_hash::FxHashMap;
+
 use super::{Call, Frame, Symbol, Value};
 
 /// A recorded run.
@@ -100,6 +102,19 @@ impl Tree {
     pub fn max_depth(&self) -> usize {
         self.root().height()
     }
+
+    /// How many calls there are at depth 1, 2, 3 and so on.
+    pub fn calls_by_depth(&self) -> impl Iterator<Item = u128> {
+        let mut level = FxHashMap::from_iter([(self.root().id, 1)]);
+        (0..self.max_depth()).map(move |_| {
+            for (caller, times) in std::mem::take(&mut level) {
+                for callee in self.call(caller).callees() {
+                    *level.entry(callee.id).or_default() += times;
+                }
+            }
+            level.values().sum()
+        })
+    }
 }
 
 impl Ending {
@@ -115,7 +130,7 @@ impl Ending {
 impl Size {
     const NONE: Self = Self { steps: 0, calls: 0, moves: 0, prints: 0 };
     pub(super) const CLOSING: Self = Self { steps: 1, ..Self::NONE };
-    pub(super) const OPENING: Self = Self { calls: 1, ..Self::CLOSING };
+    pub const OPENING: Self = Self { calls: 1, ..Self::CLOSING };
     pub(super) const MOVE: Self = Self { moves: 1, ..Self::CLOSING };
     pub(super) const PRINT: Self = Self { prints: 1, ..Self::CLOSING };
 

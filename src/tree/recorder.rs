@@ -1,8 +1,9 @@
 use indexmap::{IndexMap, IndexSet};
+use num_bigint::BigInt;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::node::{Measures, Node};
-use super::{Action, Ending, Frame, Move, NodeId, Print, Site, Size, Tree};
+use super::{Action, Ending, Frame, Move, NodeId, Print, Site, Size, Tree, Value};
 
 /// A node with more actions than this keeps prefix sums, so that a seek need not scan them.
 const WIDE_NODE: usize = 16;
@@ -69,6 +70,12 @@ impl Recorder {
     /// The running call returns no value.
     pub fn leave(&mut self, site: Site) {
         self.end(site, Ending::Returned(None));
+    }
+
+    /// The running call returns this number, which is handed back for the function to return.
+    pub fn returns<N: Clone + Into<BigInt>>(&mut self, site: Site, number: N) -> N {
+        self.end(site, Ending::Returned(Some(Value::integer(number.clone()))));
+        number
     }
 
     /// The running call ends.

@@ -92,11 +92,7 @@ fn place(cursor: &Cursor) -> (Vec<usize>, StepKey, Size) {
 }
 
 fn every_step(tree: &Tree) -> Vec<Cursor<'_>> {
-    let next = |cursor: &_| {
-        let mut next = Cursor::clone(cursor);
-        next.forward().then_some(next)
-    };
-    std::iter::successors(Cursor::at_step(tree, 1), next).collect()
+    Cursor::at_step(tree, 1).unwrap().onwards().collect()
 }
 
 proptest! {

@@ -4,10 +4,11 @@ use std::io;
 
 use super::Window;
 use super::machine::{ArrayLabels, MACHINE_COLUMNS, machine_record, write_peg_numbers};
-use super::records;
+use super::memo::Memo;
+use super::{parts, records};
 use crate::hanoi::{Lockstep, Machine, Op, Puzzle, Tally, Tower};
 use crate::render::{Block, Column, Content, Data, Field, Page, Row, Table, Tone};
-use crate::subject::Recording;
+use crate::subject::{Code, Listing, Recording, Variant, machine_site};
 use crate::text::{Problem, grouped, tr};
 use crate::tree::{Call, Cursor, Event};
 
@@ -18,6 +19,8 @@ pub struct Compare<'r> {
     puzzle: &'r Puzzle,
     start: Option<Cursor<'r>>,
     row_count: u128,
+    /// The two-peg and the stack version, if the rows should name their lines.
+    listings: Option<[Listing; 2]>,
     advance_machine: fn(&mut Machine),
 }
 
@@ -33,15 +36,30 @@ impl<'r> Compare<'r> {
         recording: &'r Recording,
         puzzle: &'r Puzzle,
         window: Window,
+        code: Option<Code>,
     ) -> Result<Self, Problem> {
         let (start, row_count) = window.steps(recording, "compare")?;
-        Ok(Self { puzzle, start, row_count, advance_machine: Machine::advance })
+        let versions = [Variant::TwoPeg, Variant::Stack];
+        let listings = code.map(|code| versions.map(|version| version.program().listing(code)));
+        Ok(Self { puzzle, start, row_count, listings, advance_machine: Machine::advance })
     }
 
     fn run(&self) -> Run<'r> {
         let start = self.start.clone().filter(|_| self.row_count > 0);
         let lockstep = start.map(|cursor| Lockstep::new(cursor, self.advance_machine));
         Run { lockstep, rows_shown: 0, row_count: self.row_count }
+    }
+
+    /// The line that each version is at.
+    fn lines(&self, Lockstep { cursor, machine, .. }: &Lockstep) -> Option<[usize; 2]> {
+        let [recursive, stack] = self.listings.as_ref()?;
+        let step = cursor.step();
+        // Beside a push, the line that makes the call says more than the function's first line.
+        let line = match step.event() {
+            Event::Call(_) if cursor.depth() > 1 => recursive.line_of(step.slot.site()),
+            _ => recursive.line_at(step),
+        };
+        Some([line, stack.line_of(machine_site(machine.op))])
     }
 
     fn columns(&self, first_step: u128) -> Vec<Column> {
@@ -63,11 +81,19 @@ impl Content for Compare<'_> {
         let Some(start) = &self.start else {
             return page.paragraph(&tr!("no-discs"));
         };
+        if let Some([recursive, stack]) = &self.listings {
+            page.add(Block::Listings(&[
+                parts::excerpt(recursive, tr!("compare-column-recursion")),
+                parts::excerpt(stack, tr!("compare-column-machine")),
+            ]))?;
+            page.paragraph(&tr!("compare-legend-lines"))?;
+        }
         page.paragraph(&tr!("compare-legend"))?;
         write_peg_numbers(self.puzzle, page)?;
-        let (mut run, mut arrays) = (self.run(), ArrayLabels::new());
-        let next_row =
-            &mut |row: &mut Row| run.advance().map(|now| fill(row, now, &mut arrays)).is_some();
+        let (mut run, mut labels) = (self.run(), (Memo::new(), ArrayLabels::new()));
+        let next_row = &mut |row: &mut Row| {
+            run.advance().map(|now| fill(row, now, self.lines(now), &mut labels)).is_some()
+        };
         page.add(Block::Table(Table { columns: self.columns(start.number()), next_row }))?;
         match run.lockstep {
             Some(lockstep) => write_tally(lockstep.tally, start, page),
@@ -78,10 +104,13 @@ impl Content for Compare<'_> {
     fn data(&self) -> Option<Data<'_>> {
         let own_columns = ["step", "event", "call_stack"];
         let totals = ["agree", "moves", "calls", "pushes", "max_depth"];
-        let columns = [&own_columns[..], &MACHINE_COLUMNS, &totals].concat();
+        let line_columns = ["recursion_line", "machine_line"];
+        let mut columns = [&own_columns[..], &MACHINE_COLUMNS, &totals].concat();
+        columns.extend(self.listings.iter().flat_map(|_| line_columns));
         let mut run = self.run();
         let rows = std::iter::from_fn(move || {
-            let Lockstep { cursor, machine, agree, tally, .. } = run.advance()?;
+            let now @ Lockstep { cursor, machine, agree, tally, .. } = run.advance()?;
+            let lines = self.lines(now).into_iter().flatten().map(Field::Number);
             let frame = |call| {
                 let numbers = two_peg_frame(call).map(Field::number);
                 Field::Record(["no", "x", "y"].into_iter().zip(numbers).collect())
@@ -100,7 +129,8 @@ impl Content for Compare<'_> {
                 Field::Number(tally.deepest_call_stack),
             ];
             let record = own_columns.into_iter().zip(own).chain(machine_record(machine));
-            Some(record.chain(totals.into_iter().zip(so_far)).collect())
+            let record = record.chain(totals.into_iter().zip(so_far));
+            Some(record.chain(line_columns.into_iter().zip(lines)).collect())
         });
         Some(Data::rows(columns, rows))
     }
@@ -117,11 +147,16 @@ impl<'r> Run<'r> {
 fn fill(
     row: &mut Row,
     Lockstep { cursor, machine, agree, .. }: &Lockstep,
-    arrays: &mut ArrayLabels,
+    lines: Option<[usize; 2]>,
+    (words, arrays): &mut (Memo<&'static str, String>, ArrayLabels),
 ) {
+    let [recursive_line, machine_line] =
+        lines.map_or_else(Default::default, |lines| lines.map(|line| format!("{line:2}: ")));
     row.cell().count(cursor.number()).tone(Tone::Faint);
     let event = cursor.event();
-    row.cell().text(records::event_name(event));
+    let kind = words
+        .get(records::event_name(event), || tr!(&format!("kind-{}", records::event_name(event))));
+    row.cell().text(&recursive_line).text(kind);
     if let Event::Move(made) = event {
         row.text(" ").number(made.from.0 + 1).text("→").number(made.to.0 + 1).tone(Tone::Strong);
     }
@@ -138,7 +173,7 @@ fn fill(
         }
     }
 
-    row.cell().text(machine.op.name());
+    row.cell().text(&machine_line).text(machine.op.name());
     if machine.op == Op::Move {
         row.text(" ").number(machine.x).text("→").number(machine.y).tone(Tone::Strong);
     }
@@ -200,7 +235,7 @@ mod tests {
         }
         let puzzle = Puzzle::new(3, None, None, None).unwrap();
         let recording = Recording::of_puzzle(puzzle.clone());
-        let sound = Compare::new(&recording, &puzzle, Window::default()).unwrap();
+        let sound = Compare::new(&recording, &puzzle, Window::default(), None).unwrap();
         let broken = Compare { advance_machine: forgets_to_count_up, ..sound };
         let (look, mut out) = (Look::default(), Vec::new());
         Rendering::new(&broken, Format::Text, look).unwrap().write(look, &mut out).unwrap();

@@ -1,3 +1,4 @@
+use crate::diagnose::runaway_middle;
 use crate::render::{Label, Row};
 use crate::tree::{Event, FoldedRow, Tree};
 
@@ -18,7 +19,11 @@ impl Guide {
     pub fn new(tree: &Tree, max_depth: usize) -> Self {
         // Long step numbers leave less room for indentation.
         let digits = tree.size().steps.to_string().len();
-        let band = (44usize.saturating_sub(digits) / 2).clamp(6, 19);
+        let band = match runaway_middle(tree) {
+            // Only its two ends are shown, and these should not be indented for the rest.
+            Some(middle) => *middle.start(),
+            None => (44usize.saturating_sub(digits) / 2).clamp(6, 19),
+        };
         let guide = |levels: usize, branch: &str| match levels {
             0 => Label::default(),
             _ => Label::new(&("│ ".repeat(levels - 1) + branch)),

@@ -1,20 +1,27 @@
 //! Ways of looking at a recording. Each is a `Content`, and none knows an output format.
 
+mod call_tree;
 mod compare;
 mod count;
+mod examples;
 mod explain;
+mod frames;
 mod guide;
 mod machine;
 mod memo;
 mod moves;
 pub mod parts;
 pub mod records;
+mod runaway;
 mod trace;
 mod window;
 
+pub use call_tree::CallTree;
 pub use compare::Compare;
 pub use count::{Count, GrowthTable};
+pub use examples::{ExampleList, ProgramText};
 pub use explain::Explain;
+pub use frames::Frames;
 pub use machine::MachineTable;
 pub use moves::{MoveStyle, Moves, Template};
 pub use trace::Trace;

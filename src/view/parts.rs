@@ -2,10 +2,11 @@
 
 use std::io;
 
+use crate::diagnose;
 use crate::hanoi::{Board, Peg, Tower};
 use crate::render::picture::{self, Pegs};
-use crate::render::{Block, Label, Page, Point, Tone};
-use crate::subject::{Part, Reason, Recording};
+use crate::render::{Block, Excerpt, Label, Page, Point, Tone};
+use crate::subject::{Listing, Part, Reason, Recording};
 use crate::text::tr;
 use crate::tree::Symbols;
 
@@ -17,9 +18,22 @@ pub fn write_idea(recording: &Recording, page: &mut dyn Page) -> io::Result<()> 
     page.add(Block::List { lead: &idea.lead, points: &points })
 }
 
+pub fn write_faults(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
+    diagnose::faults(recording).iter().try_for_each(|fault| page.paragraph(&fault.message))
+}
+
+/// The recursive function of a listing.
+pub fn excerpt(listing: &Listing, title: String) -> Excerpt {
+    let lines = listing.function().into_iter().map(|(number, line)| (number, line.to_owned()));
+    Excerpt { title, lines: lines.collect() }
+}
+
 pub fn tone(part: Part) -> Tone {
     match part {
         Part::BaseCase => Tone::Base,
+        Part::Recursive => Tone::First,
+        Part::Cached => Tone::Second,
+        Part::Failure => Tone::Trouble,
         _ => Tone::of_part(part.number()),
     }
 }

@@ -4,6 +4,7 @@ use std::io;
 
 use super::guide::Guide;
 use super::memo::Memo;
+use super::runaway::{self, Shown};
 use super::window::{self, Window};
 use super::{parts, records};
 use crate::render::{Column, Content, Data, Field, Label, Page, Row, Tone};
@@ -17,6 +18,7 @@ pub struct Trace<'r> {
     row_count: u128,
     /// Set only if it folds something.
     fold_depth: Option<usize>,
+    is_window: bool,
     explain: bool,
 }
 
@@ -30,7 +32,8 @@ impl<'r> Trace<'r> {
         let fold_depth = fold_depth.filter(|&depth| depth <= recording.tree.max_depth());
         let from_start = Folded::new(window.first_step(recording)?, fold_depth);
         let row_count = window.rows(from_start.rows_left(), "trace", recording)?;
-        Ok(Self { recording, from_start, row_count, fold_depth, explain })
+        let is_window = window.is_chosen() || fold_depth.is_some();
+        Ok(Self { recording, from_start, row_count, fold_depth, is_window, explain })
     }
 
     fn rows(&self) -> impl Iterator<Item = FoldedRow<'r>> + use<'r> {
@@ -53,11 +56,7 @@ impl<'r> Trace<'r> {
         why.part.because(text)
     }
 
-    fn write_table(
-        &self,
-        rows: impl Iterator<Item = FoldedRow<'r>>,
-        page: &mut dyn Page,
-    ) -> io::Result<()> {
+    fn write_table(&self, page: &mut dyn Page) -> io::Result<()> {
         let tree = &self.recording.tree;
         let last_step = match self.from_start.clone().next() {
             Some(first) if self.fold_depth.is_none() => first.so_far.steps + self.row_count - 1,
@@ -75,7 +74,19 @@ impl<'r> Trace<'r> {
         let guide = Guide::new(tree, self.fold_depth.unwrap_or(tree.max_depth()));
         let mut events = Memo::<StepKey, Label>::new();
         let mut reasons = Memo::<StepKey, (Label, Tone)>::new();
-        page.table(columns, rows, |row: &mut Row, at| {
+        let has_reasons = columns.len() > 2;
+        let rows = runaway::shorten(self.recording, self.is_window, self.rows(), |row| row.depth);
+        page.table(columns, rows, |row: &mut Row, shown| {
+            let at = match shown {
+                Shown::Row(at) => at,
+                Shown::Gap(words) => {
+                    row.cell().cell().text(&words).tone(Tone::Faint);
+                    if has_reasons {
+                        row.cell();
+                    }
+                    return;
+                }
+            };
             let (key, event) = (at.step.key(), at.step.event());
             row.cell().count(at.so_far.steps).tone(Tone::Faint);
             guide.indent(row.cell(), &at);
@@ -89,7 +100,7 @@ impl<'r> Trace<'r> {
             } else if self.explain {
                 let (label, tone) = reasons.get(key, || parts::reason_label(&self.reason(&at)));
                 row.cell().label(label).tone(*tone);
-            } else if self.fold_depth.is_some() {
+            } else if has_reasons {
                 row.cell();
             }
         })
@@ -104,7 +115,8 @@ impl Content for Trace<'_> {
         if self.recording.tree.size().steps == 0 {
             return page.paragraph(&tr!("no-discs"));
         }
-        self.write_table(self.rows(), page)
+        self.write_table(page)?;
+        parts::write_faults(self.recording, page)
     }
 
     fn data(&self) -> Option<Data<'_>> {

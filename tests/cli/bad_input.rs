@@ -4,10 +4,10 @@ use crate::driver::*;
 fn a_bad_number_of_discs_is_named_with_the_valid_range() {
     for command in ["trace", "stack", "moves", "explain", "compare"] {
         for discs in ["-1", "2.5", "three", "121", "1e99"] {
-            recursee(&format!("{command} {discs}")).is_refused(&[discs, "0 to 120"]);
+            recursee(&format!("{command} {discs}")).refused_with(&[discs, "0 to 120"]);
         }
     }
-    recursee("-1").is_refused(&["0 to 120"]);
+    recursee("-1").refused_with(&["0 to 120"]);
 }
 
 #[test]
@@ -47,23 +47,23 @@ fn every_other_slip_names_its_cause_and_the_way_out_in_both_languages() {
         ("tarce 3", &["tarce", "trace"]),
         ("trace 3 --lang fr", &["fr", "--lang ko"]),
     ] {
-        recursee(line).is_refused(parts);
-        let korean = recursee(line).env("RECURSEE_LANG", "ko").is_refused(parts);
+        recursee(line).refused_with(parts);
+        let korean = recursee(line).env("RECURSEE_LANG", "ko").refused_with(parts);
         assert!(korean.starts_with("오류: ") && !korean.contains(" the "), "{korean}");
     }
 }
 
 #[test]
 fn too_many_rows_are_refused_with_commands_that_work() {
-    let message = recursee("trace 64").is_refused(&["55,340,232,221,128,654,845", "100,000,000"]);
+    let message = recursee("trace 64").refused_with(&["55,340,232,221,128,654,845", "100,000,000"]);
     let advice: Vec<_> =
         message.lines().filter_map(|line| line.strip_prefix("  recursee ")).collect();
     assert_eq!(advice.len(), 3);
     for line in advice {
         assert!(output(line).lines().count() > 10);
     }
-    recursee("moves 27").is_refused(&["134,217,727"]);
-    recursee("trace 64 --depth 40").is_refused(&["rows"]);
+    recursee("moves 27").refused_with(&["134,217,727"]);
+    recursee("trace 64 --depth 40").refused_with(&["rows"]);
     assert_eq!(rows("moves 64 --move 18446744073709551614").len(), 2);
 }
 
@@ -72,6 +72,6 @@ fn escape_codes_never_reach_the_terminal() {
     for line in
         ["trace 1 --pegs \u{1b}[2J,B,C", "trace \u{1b}[2J", "moves 1 --template \u{1b}[2J{to}"]
     {
-        assert!(!recursee(line).is_refused(&["\\u{1b}[2J"]).contains('\u{1b}'));
+        assert!(!recursee(line).refused_with(&["\\u{1b}[2J"]).contains('\u{1b}'));
     }
 }

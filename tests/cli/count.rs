@@ -15,7 +15,7 @@ fn a_million_discs_have_301_030_digits() {
     let last_digits = (0..1_000_000).fold(1u64, |power, _| power * 2 % 1_000_000_000) - 1;
     assert_eq!(count.trim_end().len(), 301_030);
     assert!(count.trim_end().ends_with(&last_digits.to_string()));
-    recursee("count 1000001").is_refused(&["1,000,000"]);
+    recursee("count 1000001").refused_with(&["1,000,000"]);
 }
 
 #[test]
@@ -30,5 +30,5 @@ fn the_table_shows_time_memory_and_where_number_types_break() {
     let rows = rows("count 120 --table");
     assert_eq!(rows[30]["wrong_in"], json!([]));
     assert_eq!(rows[62]["wrong_in"], json!(["int32", "double"]));
-    recursee("count 121 --table").is_refused(&["0 to 120"]);
+    recursee("count 121 --table").refused_with(&["0 to 120"]);
 }

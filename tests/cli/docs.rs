@@ -40,7 +40,7 @@ fn run_commands_in(text: &str) -> usize {
             line.strip_prefix("recursee ").or(line.strip_prefix("cargo run --release -- "));
         arguments?.split("  ").next()
     });
-    commands.map(|line| recursee(line).in_folder(&folder).succeeds()).count()
+    commands.inspect(|line| _ = recursee(line).in_folder(&folder).succeeds()).count()
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl Recursee {
 
     /// Exit 2, no result, and a message with each of these parts.
     #[track_caller]
-    pub fn is_refused(self, parts: &[&str]) -> String {
+    pub fn refused_with(self, parts: &[&str]) -> String {
         let line = format!("{:?}", self.command);
         let outcome = self.run();
         assert_eq!((outcome.code, &*outcome.stdout), (Some(2), ""), "{line}\n{}", outcome.stderr);
@@ -111,8 +111,7 @@ pub fn has_program(name: &str) -> bool {
     if !found {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs {name}");
         // Written past the test harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "SKIPPED: a test needs {name}, which is not installed")
-            .unwrap();
+        let _ = writeln!(std::io::stderr(), "SKIPPED: a test needs {name}, which is not installed");
     }
     found
 }

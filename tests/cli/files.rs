@@ -41,12 +41,12 @@ fn a_csv_file_starts_with_the_mark_that_excel_needs_and_a_pipe_does_not() {
 fn a_refused_command_leaves_the_old_file_alone() {
     let folder = folder_with_old_file();
     for line in ["trace 64 -o old.txt", "trace 3 --format png -o old.txt"] {
-        recursee(line).in_folder(&folder).is_refused(&[]);
+        recursee(line).in_folder(&folder).refused_with(&[]);
     }
     recursee("trace 3 -o missing/a.txt")
         .in_folder(&folder)
-        .is_refused(&["missing/a.txt", "folder"]);
-    recursee("trace 3 -o .").in_folder(&folder).is_refused(&["is a folder"]);
+        .refused_with(&["missing/a.txt", "folder"]);
+    recursee("trace 3 -o .").in_folder(&folder).refused_with(&["is a folder"]);
     assert_untouched(&folder);
 }
 

@@ -11,8 +11,11 @@ mod explain;
 mod files;
 mod formats;
 mod language;
+mod listings;
 mod moves;
+mod pictures;
 mod stack;
+mod subjects;
 #[cfg(unix)]
 mod terminal;
 mod trace;

@@ -108,7 +108,7 @@ fn standard_input_is_read_however_it_was_saved() {
     for bytes in saved {
         assert_eq!(recursee("moves").input(bytes).succeeds(), THREE_DISCS, "{bytes:?}");
     }
-    recursee("moves").is_refused(&["no number", "0 to 120"]);
-    recursee("moves").input("3\n4\n").is_refused(&["'3 4'", "0 to 120"]);
-    recursee("moves").input("three").is_refused(&["'three'", "0 to 120"]);
+    recursee("moves").refused_with(&["no number", "0 to 120"]);
+    recursee("moves").input("3\n4\n").refused_with(&["'3 4'", "0 to 120"]);
+    recursee("moves").input("three").refused_with(&["'three'", "0 to 120"]);
 }

@@ -1,19 +1,50 @@
-//! Pictures.
+//! Pictures, and their formats: SVG, PNG, Graphviz's DOT and Mermaid.
 
+mod canvas;
+mod dot;
+mod graph;
+mod graph_layout;
+mod graph_svg;
+mod mermaid;
 mod pegs;
-pub(super) mod pegs_text;
+mod pegs_svg;
+pub mod pegs_text;
+mod png;
 
+pub use graph::{Edge, Graph, Node, State};
 pub use pegs::{Peg, Pegs};
 
 use super::{Format, Look};
 use crate::text::Problem;
 
-pub enum Picture {}
+pub enum Picture {
+    Graph(Graph),
+    /// Moments that follow one another.
+    Pegs(Vec<Pegs>),
+}
 
 impl Picture {
-    pub(super) const FORMATS: [Format; 0] = [];
+    pub(super) const FORMATS: [Format; 4] =
+        [Format::Svg, Format::Png, Format::Dot, Format::Mermaid];
 
-    pub(super) fn encode(&self, _: Format, _: Look) -> Result<Option<Vec<u8>>, Problem> {
-        match *self {}
+    /// `None` for a format that is not a picture's.
+    pub(super) fn encode(&self, format: Format, look: Look) -> Result<Option<Vec<u8>>, Problem> {
+        let text = match (format, self) {
+            (Format::Svg, _) => self.svg(look),
+            (Format::Png, _) => return png::from_svg(&self.svg(look)).map(Some),
+            (Format::Dot, Self::Graph(graph)) => dot::graph(graph, look),
+            (Format::Dot, Self::Pegs(moments)) => dot::pegs(moments, look),
+            (Format::Mermaid, Self::Graph(graph)) => mermaid::graph(graph, look),
+            (Format::Mermaid, Self::Pegs(moments)) => mermaid::pegs(moments, look),
+            _ => return Ok(None),
+        };
+        Ok(Some(text.into_bytes()))
+    }
+
+    pub fn svg(&self, look: Look) -> String {
+        match self {
+            Self::Graph(graph) => graph_svg::draw(graph, look),
+            Self::Pegs(moments) => pegs_svg::draw(moments, look),
+        }
     }
 }

@@ -1,3 +1,6 @@
+/// Taller towers are drawn with their middle discs grouped.
+pub(super) const MOST_DRAWN_ROWS: usize = 10;
+
 /// The three pegs at one moment.
 #[derive(Clone, Debug)]
 pub struct Pegs {
@@ -25,6 +28,10 @@ pub(super) struct Layer {
 }
 
 impl Pegs {
+    pub(super) fn layers(&self, rows: usize) -> [Vec<Layer>; 3] {
+        self.pegs.each_ref().map(|peg| peg.layers(rows))
+    }
+
     pub(super) fn disc_count(&self) -> usize {
         self.pegs.iter().map(|peg| peg.discs.len()).sum()
     }
@@ -33,7 +40,7 @@ impl Pegs {
 impl Peg {
     /// At most `rows` layers, bottom first. The top discs, which are the ones that move, and the
     /// bottom one stay apart; those between them share a layer.
-    pub(super) fn layers(&self, rows: usize) -> Vec<Layer> {
+    fn layers(&self, rows: usize) -> Vec<Layer> {
         let layer = |discs: &[u8]| Layer {
             largest: discs[0],
             smallest: discs[discs.len() - 1],

@@ -1,11 +1,9 @@
 //! The pegs in characters.
 
-use super::pegs::{Layer, Peg, Pegs};
+use super::pegs::{Layer, MOST_DRAWN_ROWS, Peg, Pegs};
 use crate::render::{Look, Tone};
 use crate::text::{width, wrap};
 
-/// Taller towers are drawn with their middle discs grouped.
-const MOST_ROWS: usize = 10;
 /// Rather than get narrower than this, moments go one under another.
 const NARROWEST_BESIDE: usize = 37;
 const ARROW: &str = "  →  ";
@@ -15,8 +13,11 @@ pub fn side_by_side(moments: &[Pegs], look: Look) -> Vec<String> {
     let room = look.columns.unwrap_or(80);
     let arrow = look.spell(ARROW);
     let (own_room, rows) = match moments.len() {
-        1 => (room, MOST_ROWS),
-        count => ((room.saturating_sub(width(&arrow)) / count).max(NARROWEST_BESIDE), MOST_ROWS / 2),
+        1 => (room, MOST_DRAWN_ROWS),
+        count => (
+            (room.saturating_sub(width(&arrow)) / count).max(NARROWEST_BESIDE),
+            MOST_DRAWN_ROWS / 2,
+        ),
     };
     let drawings: Vec<_> =
         moments.iter().map(|pegs| draw(pegs, own_room.min(room), rows, look)).collect();
@@ -51,13 +52,15 @@ pub struct Drawing {
 pub fn draw(pegs: &Pegs, room: usize, most_rows: usize, look: Look) -> Drawing {
     let discs = pegs.disc_count();
     let rows = discs.clamp(1, most_rows.max(1));
-    let layers = pegs.pegs.each_ref().map(|peg| peg.layers(rows));
+    let layers = pegs.layers(rows);
     let label = |layer: &Layer| look.spell(&layer.label()).into_owned();
     let widest_word = (pegs.pegs.iter()).map(|peg| width(&peg.name).max(width(&peg.role))).max();
     let widest_label = layers.iter().flatten().map(|layer| width(&label(layer)) + 2).max();
-    let wanted = (2 * discs.min(MOST_ROWS) + 1).max(widest_word.unwrap_or(0));
+    let wanted = (2 * discs.min(MOST_DRAWN_ROWS) + 1).max(widest_word.unwrap_or(0));
     // Odd, so that the pole has a middle to stand in.
-    let column = wanted.min((room.saturating_sub(2) / 3).saturating_sub(1)).max(widest_label.unwrap_or(3)) | 1;
+    let column =
+        wanted.min((room.saturating_sub(2) / 3).saturating_sub(1)).max(widest_label.unwrap_or(3))
+            | 1;
     let total = 3 * column + 2;
 
     let disc = |layer: &Layer| {

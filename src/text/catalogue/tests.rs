@@ -26,7 +26,7 @@ fn entries(language: Language) -> BTreeMap<String, String> {
 fn variables(text: &str) -> BTreeSet<&str> {
     text.split("{ $")
         .skip(1)
-        .filter(|rest| !rest.split_whitespace().nth(1).is_some_and(|w| w == "->"))
+        .filter(|rest| rest.split_whitespace().nth(1) != Some("->"))
         .filter_map(|rest| rest.split_whitespace().next())
         .collect()
 }

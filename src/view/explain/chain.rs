@@ -47,8 +47,16 @@ pub fn write(recording: &Recording, cursor: &Cursor, page: &mut dyn Page) -> io:
     }
 }
 
+/// For a picture that stands alone, whose captions must say which step it is.
+pub fn captioned_pegs(recording: &Recording, cursor: &Cursor) -> Option<Vec<Pegs>> {
+    let mut moments = pegs(recording, cursor)?;
+    let event = recording.show_event(cursor.event());
+    moments.last_mut()?.caption = tr!("pegs-at-step", step = cursor.number(), event = event);
+    Some(moments)
+}
+
 /// The pegs at this step, with their roles in the running call; around a move, before and after.
-pub fn pegs(recording: &Recording, cursor: &Cursor) -> Option<Vec<Pegs>> {
+fn pegs(recording: &Recording, cursor: &Cursor) -> Option<Vec<Pegs>> {
     let tower = recording.puzzle.as_ref()?.tower;
     let roles = Some(Tower::of(cursor.step().running().frame()));
     let moves = cursor.so_far().moves;

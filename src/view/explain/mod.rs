@@ -1,11 +1,14 @@
 //! A run explained as a whole, or one step of it.
 
 mod chain;
+mod overview;
 mod three_steps;
 
 use std::io;
 
 use super::records;
+use crate::diagnose::{self, Finding};
+use crate::render::picture::Picture;
 use crate::render::{Content, Data, Field, Page};
 use crate::subject::Recording;
 use crate::tree::{Census, Cursor};
@@ -21,17 +24,19 @@ impl Content for Explain<'_> {
         match (&self.moment, &self.recording.puzzle) {
             (Some(cursor), _) => chain::write(self.recording, cursor, page),
             (None, Some(puzzle)) => three_steps::write(self.recording, puzzle, page),
-            (None, None) => Ok(()),
+            (None, None) => overview::write(self.recording, page),
         }
     }
 
     fn data(&self) -> Option<Data<'_>> {
         let (recording, tree) = (self.recording, &self.recording.tree);
+        let census = Census::of(tree);
+        let findings = diagnose::findings(recording, &census).into_iter().map(finding);
         let mut record = vec![
             ("calls", Field::Count(tree.size().calls)),
-            ("distinct_calls", Field::Count(Census::of(tree).distinct_calls())),
+            ("distinct_calls", Field::Count(census.distinct_calls())),
             ("max_depth", Field::Number(tree.max_depth())),
-            ("findings", Field::List(Vec::new())),
+            ("findings", Field::List(findings.collect())),
         ];
         if let Some(cursor) = &self.moment {
             let links = chain::links(cursor).into_iter().map(|row| {
@@ -43,4 +48,18 @@ impl Content for Explain<'_> {
         }
         Some(Data::Object(record))
     }
+
+    fn picture(&self) -> Option<Picture> {
+        let puzzle = self.recording.puzzle.as_ref()?;
+        Some(Picture::Pegs(match &self.moment {
+            Some(cursor) => chain::captioned_pegs(self.recording, cursor)?,
+            None => three_steps::storyboard(self.recording, puzzle),
+        }))
+    }
+}
+
+fn finding(Finding { code, message, step }: Finding) -> Field<'static> {
+    let mut record = vec![("code", Field::text(code)), ("message", Field::text(message))];
+    record.extend(step.map(|step| ("step", Field::Count(step))));
+    Field::Record(record)
 }

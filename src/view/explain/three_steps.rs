@@ -43,8 +43,22 @@ pub fn write(recording: &Recording, puzzle: &Puzzle, page: &mut dyn Page) -> io:
     Ok(())
 }
 
+/// The pegs at the start and after each step, in the roles of the whole puzzle.
+pub fn storyboard(recording: &Recording, puzzle: &Puzzle) -> Vec<Pegs> {
+    let tower = puzzle.tower;
+    let after = |moves, caption| Pegs {
+        caption,
+        ..parts::pegs(&Board::after(tower, moves), &recording.symbols, Some(tower))
+    };
+    let steps = recording.tree.root().callees().flat_map(Call::slots).map(|slot| {
+        let caption = recording.narrator.why(slot.opening()).text;
+        after((slot.size_before() + slot.size()).moves, caption)
+    });
+    [after(0, tr!("pegs-before"))].into_iter().chain(steps).collect()
+}
+
 /// The pegs wear the roles that they have in the call that does the step.
-pub fn before_and_after(recording: &Recording, puzzle: &Puzzle, slot: Slot) -> [Pegs; 2] {
+fn before_and_after(recording: &Recording, puzzle: &Puzzle, slot: Slot) -> [Pegs; 2] {
     let roles = Some(Tower::of(slot.opening().running().frame()));
     let after = |moves| parts::pegs(&Board::after(puzzle.tower, moves), &recording.symbols, roles);
     let moved = match slot.action() {

@@ -151,7 +151,7 @@ impl<'r> Moves<'r> {
         let mut columns =
             vec![Column::number(tr!("column-move")).up_to(self.first + self.count - 1)];
         match self.style {
-            MoveStyle::Worded(_) => columns.push(Column::text(tr!("column-line"))),
+            MoveStyle::Worded(_) => columns.push(Column::text(tr!("column-wording"))),
             _ => columns
                 .extend([Column::number(tr!("column-disc")), Column::text(tr!("column-pegs"))]),
         }

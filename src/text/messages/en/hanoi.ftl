@@ -106,6 +106,7 @@ machine-why-halt =
 ## compare
 
 compare-legend = A frame is written no,x,y: so many discs, from peg x to peg y. The machine holds the newest frame in its variables and the waiting ones in its arrays.
+compare-legend-lines = In the table, the number before a colon is that version's line.
 compare-column-recursion = recursion
 compare-column-call-stack = call stack
 compare-column-machine = machine

@@ -33,6 +33,7 @@ help-trace-usage = recursee trace SUBJECT [options]
 help-trace-examples =
     Examples:
       recursee trace 3 --explain
+      recursee trace factorial 4 --explain
       recursee trace 10 --depth 2
       recursee trace 100 --move 1e27 --limit 20
 
@@ -41,6 +42,7 @@ help-stack-usage = recursee stack SUBJECT [options]
 help-stack-examples =
     Examples:
       recursee stack 3 --explain
+      recursee stack factorial 3
       recursee stack 3 -o stack.csv
 
 help-moves = List the moves of the Tower of Hanoi
@@ -66,10 +68,13 @@ help-explain = Explain the recursion, or why one step happens
 help-explain-usage = recursee explain SUBJECT [options]
 help-explain-step = Explain step K: 1000, 1e27 or last
 help-explain-move = Explain move K
+help-explain-format = text, markdown, csv, json or jsonl; for the pegs, svg, png, dot or mermaid
 help-explain-examples =
     Examples:
       recursee explain 3
       recursee explain 3 --move 5
+      recursee explain 3 --step 7 -o pegs.png
+      recursee explain fib 10
 
 help-compare = Run the recursive and the stack version of Hanoi side by side
 help-compare-usage = recursee compare N [options]
@@ -77,9 +82,35 @@ help-compare-subject = The number of discs, 0 to 120
 help-compare-examples =
     Examples:
       recursee compare 3
+      recursee compare 3 --code java
       recursee compare 64 --step 1e18 --limit 10
 
-help-option-subject = The number of discs, 0 to 120
+help-tree = Draw the call tree
+help-tree-usage = recursee tree SUBJECT [options]
+help-tree-step = Show the moment of step K: 1000, 1e27 or last
+help-tree-move = Show the moment of move K
+help-tree-depth = Leave out the calls below depth D
+help-tree-format = text, markdown, svg, png, dot or mermaid
+help-tree-examples =
+    Examples:
+      recursee tree fib 5
+      recursee tree 3 --step 7 -o tree.svg
+      recursee tree fib 30 --shared -o fib.png
+
+help-examples = List the built-in subjects, or print the code of one
+help-examples-usage = recursee examples [NAME] [options]
+help-examples-subject = The name of an example, such as hanoi or fib
+help-examples-code = python (if not given), c, java or pseudo
+help-examples-examples =
+    Examples:
+      recursee examples
+      recursee examples factorial --code c
+      recursee examples hanoi --variant stack -o Main.java
+
+help-option-subject = A number of discs (3), or an example with its numbers (fib 5). "recursee examples" lists them
+help-option-shared = Draw each distinct call once, with how often it is made
+help-option-code = Show the code too: python, c, java or pseudo
+help-option-variant = For hanoi: four-parameter, two-peg, stack or collecting
 help-option-explain = State the idea, and say beside each row why it happens
 help-option-depth = Fold each call at depth D into one row
 help-option-step = Start at step K: 1000, 1e27 or last

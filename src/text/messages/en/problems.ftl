@@ -19,17 +19,17 @@ usage-see-help = For help: { $command } --help
 language-unknown = '{ $text }' is not a language that recursee speaks. Use --lang en or --lang ko.
 
 subject-missing =
-    the number of discs is missing. For example:
+    the subject is missing: a number of discs, or an example. For instance:
       recursee { $command } 3
 subject-extra-word =
     '{ $word }' is one word too many: the Tower of Hanoi takes only the number of discs.
     To choose the pegs, use --pegs, --from and --to.
 subject-file =
     '{ $file }' looks like a file, and this version cannot trace your own programs.
-    Give a number of discs instead: recursee trace 3
+    Try the closest built-in example: recursee examples
 subject-unknown =
-    '{ $word }' is not a number of discs.
-    Write a whole number from 0 to { $most } in digits.
+    '{ $word }' is neither a number of discs nor an example.
+    For discs, write a whole number from 0 to { $most } in digits.
 only-for-hanoi =
     '{ $command }' is only for the Tower of Hanoi. For this subject, try:
       recursee trace { $subject } --explain
@@ -135,3 +135,28 @@ io-is-folder = That is a folder. Add a file name to it.
 io-bad-name = The name is too long, or has a character that file names may not have. Choose another.
 io-disk-full = The disk is full, or the file grew too large. Free some space, or write less with --limit.
 io-other = The system says: { $reason }. Try another path.
+
+examples-are = The built-in examples are { $names }.
+examples-unknown = '{ $name }' is not a built-in example.
+examples-needs-name =
+    name the example whose listing you want. For example:
+      recursee examples hanoi --code java
+examples-no-variants = { $name } has only one version. Leave --variant out: it is for hanoi.
+example-count = { $name } was given the wrong count of numbers: { $count }.
+example-number = { $name } cannot take '{ $text }'.
+example-advice =
+    It takes { $takes }. For example:
+      recursee { $command } { $sample }
+too-many-nodes =
+    that picture would have { $nodes } calls, and the limit is { $most }.
+    Fold the deep calls:
+      recursee tree { $subject } --depth { $depth }
+too-many-nodes-share =
+    Or draw each distinct call once:
+      recursee tree { $subject } --shared
+png-too-large =
+    the picture is { $width } by { $height } pixels, and a PNG may have 50 million.
+    Write it as SVG, or make it smaller with --depth or --shared.
+png-no-font =
+    no installed font has the character '{ $character }', so the PNG would show an empty box.
+    Install one (for Korean: Noto Sans CJK or Nanum Gothic), or write the picture as SVG.

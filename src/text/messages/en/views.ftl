@@ -7,6 +7,8 @@ column-move = move
 column-disc = disc
 column-pegs = pegs
 column-line = line
+column-code = code
+column-wording = wording
 column-in-call = in the call
 
 kind-call = call
@@ -33,3 +35,62 @@ trace-folded-part = { $number }. { $summary }
 chain-move = Why move { $number }? (step { $step })
 chain-step = Why step { $step }?
 chain-lead = This step is "{ $event }". Each call below was made to do one part of the job of the call above it.
+
+runaway-gap = … { $steps } more steps like these …
+
+## stack, for any subject but Hanoi
+
+frames-legend = Each step lists the calls that exist at that moment. The last one, marked ▶, is running; each of the others will resume on its line.
+frames-column-frame = frame
+frames-column-state = state
+frames-omitted = … { $frames } more frames …
+frames-waiting = waiting: { $waiting }
+frames-begins = begins
+frames-running = ▶ { $event }
+frames-running-why = ▶ { $event } ({ $why })
+
+## explain, for any subject but Hanoi
+
+overview-column-role = in this run
+overview-first = first call
+overview-smaller = smaller call
+overview-base = base case, ×{ $times }
+overview-more-base-cases = There are { $more } more base cases.
+overview-whole-result = The result in full:
+overview-size = Calls: { $calls }. Distinct calls: { $distinct }. Depth, the most calls alive at once: { $depth }.
+finding-no-base-case = Stack overflow: there is no base case, so no call ever returns. Each waiting call takes room on the call stack, and Python gives up near depth { $depth } with a RecursionError. Add a condition that returns without calling, and an argument that moves towards it: see "recursee trace countdown 3".
+finding-repeated-work = Repeated work: { $call } is worked out { $times } times. A cache of finished results would save { $saved } of the { $calls } calls: see "recursee trace fib-memo 5".
+
+## tree
+
+tree-title = The call tree of { $subject }
+tree-column-outcome = gives
+tree-column-notes = notes
+tree-column-calls = calls
+tree-move = disc { $disc }: { $from } → { $to }
+tree-repeat = repeats #{ $number }
+tree-cached = cached #{ $number }
+tree-folded = +{ $calls } calls
+tree-hidden = after { $calls } more like it
+tree-calls-itself = calls itself
+tree-moment = At step { $step }: { $event }
+tree-legend = Calls are written { $signature }; # is the order in which they begin.
+tree-legend-shared = Calls are written { $signature }; × is how often that call is made.
+tree-legend-steps = Branches 1 and 3 are steps 1 and 3; the call's own move, between them, is step 2.
+tree-legend-repeats = A double border marks a repeated call.
+tree-legend-states = Grey: finished. Thick path: the call stack, ending at the dark, running call. Dashed: yet to come.
+state-finished = finished
+state-waiting = waiting
+state-running = ▶ running
+state-to-come = to come
+pegs-at-step = Step { $step }: { $event }
+
+## examples
+
+examples-column-try = subject
+examples-column-teaches = teaches
+examples-column-limit = limit
+limit-numbers = { $count } numbers
+examples-next =
+    Run one:      recursee trace factorial 4 --explain
+    Get its code: recursee examples factorial --code java

@@ -60,6 +60,7 @@ machine-why-gather-done = 3단계 끝: { $y }번 기둥에 { $no }개
 machine-why-halt = 완료: { $y }번 기둥에 { $no }개
 
 compare-legend = 프레임은 no,x,y(원판 개수, 시작 기둥, 목표 기둥) 순서로 적습니다. 스택 버전은 맨 위 프레임을 변수에, 기다리는 프레임을 배열에 둡니다.
+compare-legend-lines = 표에서 쌍점(:) 앞의 수는 각 버전의 줄 번호입니다.
 compare-column-recursion = 재귀 버전
 compare-column-call-stack = 호출 스택
 compare-column-machine = 스택 버전

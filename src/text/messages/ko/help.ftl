@@ -27,6 +27,7 @@ help-trace-usage = recursee trace 대상 [옵션]
 help-trace-examples =
     예:
       recursee trace 3 --explain
+      recursee trace factorial 4 --explain
       recursee trace 10 --depth 2
       recursee trace 100 --move 1e27 --limit 20
 
@@ -35,6 +36,7 @@ help-stack-usage = recursee stack 대상 [옵션]
 help-stack-examples =
     예:
       recursee stack 3 --explain
+      recursee stack factorial 3
       recursee stack 3 -o stack.csv
 
 help-moves = 하노이의 탑의 이동 순서를 출력합니다
@@ -60,10 +62,13 @@ help-explain = 재귀의 원리나 한 스텝의 이유를 설명합니다
 help-explain-usage = recursee explain 대상 [옵션]
 help-explain-step = K번 스텝을 설명합니다(예: 1000, 1e27, last)
 help-explain-move = K번째 이동을 설명합니다
+help-explain-format = 출력 형식: text, markdown, csv, json, jsonl. 기둥 그림은 svg, png, dot, mermaid
 help-explain-examples =
     예:
       recursee explain 3
       recursee explain 3 --move 5
+      recursee explain 3 --step 7 -o pegs.png
+      recursee explain fib 10
 
 help-compare = 하노이의 탑의 재귀 버전과 스택 버전을 나란히 실행합니다
 help-compare-usage = recursee compare N [옵션]
@@ -71,9 +76,35 @@ help-compare-subject = 원판 개수(0~120)
 help-compare-examples =
     예:
       recursee compare 3
+      recursee compare 3 --code java
       recursee compare 64 --step 1e18 --limit 10
 
-help-option-subject = 원판 개수(0~120)
+help-tree = 호출 트리를 그립니다
+help-tree-usage = recursee tree 대상 [옵션]
+help-tree-step = K번 스텝의 순간을 그립니다(예: 1000, 1e27, last)
+help-tree-move = K번째 이동의 순간을 그립니다
+help-tree-depth = 깊이 D까지만 그립니다
+help-tree-format = 출력 형식: text, markdown, svg, png, dot, mermaid
+help-tree-examples =
+    예:
+      recursee tree fib 5
+      recursee tree 3 --step 7 -o tree.svg
+      recursee tree fib 30 --shared -o fib.png
+
+help-examples = 내장 예제의 목록이나 코드를 보여 줍니다
+help-examples-usage = recursee examples [이름] [옵션]
+help-examples-subject = 예제 이름(예: hanoi, fib)
+help-examples-code = python(생략했을 때), c, java, pseudo(의사 코드)
+help-examples-examples =
+    예:
+      recursee examples
+      recursee examples factorial --code c
+      recursee examples hanoi --variant stack -o Main.java
+
+help-option-subject = 원판 개수(3), 또는 예제 이름과 값(fib 5). 예제 목록은 "recursee examples"로 봅니다
+help-option-shared = 같은 호출은 한 번만 그리고 호출된 횟수를 적습니다
+help-option-code = 코드도 보여 줍니다: python, c, java, pseudo(의사 코드)
+help-option-variant = hanoi의 버전: four-parameter, two-peg, stack, collecting
 help-option-explain = 원리를 먼저 보여 주고 줄마다 이유를 덧붙입니다
 help-option-depth = 깊이가 D인 호출을 한 줄로 접습니다
 help-option-step = K번 스텝부터 보여 줍니다(예: 1000, 1e27, last)

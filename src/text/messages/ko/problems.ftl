@@ -17,17 +17,17 @@ usage-see-help = 도움말 보기: { $command } --help
 language-unknown = '{ $text }' 언어는 지원하지 않습니다. --lang en 또는 --lang ko 중에서 골라 주세요.
 
 subject-missing =
-    원판 개수가 빠졌습니다. 예:
+    대상(원판 개수나 예제 이름)이 빠졌습니다. 예:
       recursee { $command } 3
 subject-extra-word =
     '{ $word }' 부분은 필요 없습니다. 하노이의 탑에는 원판 개수만 적습니다.
     기둥은 --pegs, --from, --to 옵션으로 정하세요.
 subject-file =
     '{ $file }' 파일을 추적할 수 없습니다. 이 버전은 직접 만든 프로그램을 지원하지 않습니다.
-    원판 개수를 적어 보세요: recursee trace 3
+    비슷한 내장 예제를 찾아보세요: recursee examples
 subject-unknown =
-    원판 개수로 읽을 수 없습니다: '{ $word }'
-    0부터 { $most }까지의 정수를 숫자로 적어 주세요.
+    원판 개수도 예제 이름도 아닙니다: '{ $word }'
+    원판 개수는 0부터 { $most }까지의 정수를 숫자로 적어 주세요.
 only-for-hanoi =
     '{ $command }' 기능은 하노이의 탑에만 쓸 수 있습니다. 대신 이렇게 해 보세요.
       recursee trace { $subject } --explain
@@ -133,3 +133,28 @@ io-is-folder = 파일이 아니라 폴더입니다. 뒤에 파일 이름을 붙�
 io-bad-name = 이름이 너무 길거나 파일 이름에 쓸 수 없는 글자가 있습니다. 다른 이름을 고르세요.
 io-disk-full = 디스크가 가득 찼거나 파일이 너무 큽니다. 공간을 비우거나 --limit 옵션으로 양을 줄이세요.
 io-other = 시스템이 알려 준 원인: { $reason }. 다른 경로로 시도해 보세요.
+
+examples-are = 내장 예제: { $names }
+examples-unknown = '{ $name }' 예제는 없습니다.
+examples-needs-name =
+    코드를 볼 예제의 이름을 적어 주세요. 예:
+      recursee examples hanoi --code java
+examples-no-variants = { $name } 예제는 버전이 하나뿐입니다. --variant 옵션은 hanoi에만 쓸 수 있으니 빼 주세요.
+example-count = { $name } 예제에 준 수의 개수({ $count }개)가 맞지 않습니다.
+example-number = { $name } 예제에 쓸 수 없는 값입니다: '{ $text }'
+example-advice =
+    필요한 값: { $takes }. 예:
+      recursee { $command } { $sample }
+too-many-nodes =
+    그려야 할 호출이 { $nodes }개여서 한도인 { $most }개를 넘습니다.
+    깊은 호출을 접으려면:
+      recursee tree { $subject } --depth { $depth }
+too-many-nodes-share =
+    같은 호출을 한 번씩만 그리려면:
+      recursee tree { $subject } --shared
+png-too-large =
+    그림이 { $width } x { $height } 픽셀이어서 PNG의 한도인 5천만 픽셀을 넘습니다.
+    SVG로 저장하거나 --depth, --shared 옵션으로 줄여 주세요.
+png-no-font =
+    '{ $character }' 글자가 들어 있는 글꼴이 없어서 PNG에 빈 네모가 나옵니다.
+    글꼴(한글은 Noto Sans CJK나 나눔고딕)을 설치하거나 SVG로 저장해 주세요.

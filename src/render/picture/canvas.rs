@@ -1,0 +1,101 @@
+//! Writing SVG. Text is monospaced, so that its width is known without the font.
+
+use crate::render::Look;
+use crate::text::{printable, width};
+
+pub const INK: &str = "#111111";
+pub const FONTS: &str = "'DejaVu Sans Mono', Consolas, Menlo, 'Malgun Gothic', monospace";
+
+/// A column's share of the font size; the fonts above need 0.55 to 0.602.
+const COLUMN_WIDTH: f64 = 0.61;
+
+pub struct Canvas {
+    body: String,
+    look: Look,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    pub size: f64,
+    pub bold: bool,
+}
+
+impl Canvas {
+    pub fn new(look: Look) -> Self {
+        Self { body: String::new(), look }
+    }
+
+    pub fn text_width(&self, text: &str, font: Font) -> f64 {
+        width(&printable(&self.look.spell(text))) as f64 * COLUMN_WIDTH * font.size
+    }
+
+    /// Adds markup as it is.
+    pub fn raw(&mut self, markup: &str) {
+        self.body.push_str(markup);
+        self.body.push('\n');
+    }
+
+    pub fn rect(&mut self, Rect { x, y, width, height }: Rect, attributes: &str) {
+        self.raw(&format!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {attributes}/>"#
+        ));
+    }
+
+    /// `at` is the middle of the text.
+    pub fn centred(&mut self, text: &str, at: (f64, f64), font: Font, ink: &str) {
+        self.text(text, at, font, ink, r#" text-anchor="middle""#);
+    }
+
+    /// `at` is the middle of the text's left edge.
+    pub fn left_aligned(&mut self, text: &str, at: (f64, f64), font: Font) {
+        self.text(text, at, font, INK, "");
+    }
+
+    /// The white ground keeps the picture legible on a dark page.
+    pub fn finish(self, title: &str, width: f64, height: f64) -> String {
+        let (width, height, title) = (width.ceil(), height.ceil(), escape(&self.look.spell(title)));
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONTS}\">\n\
+             <title>{title}</title>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n{}</svg>\n",
+            self.body
+        )
+    }
+
+    fn text(&mut self, text: &str, (x, y): (f64, f64), font: Font, ink: &str, anchor: &str) {
+        // Not every reader of SVG knows `dominant-baseline`.
+        let baseline = y + 0.35 * font.size;
+        let weight = if font.bold { r#" font-weight="bold""# } else { "" };
+        self.raw(&format!(
+            r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{}" fill="{ink}"{weight}{anchor}>{}</text>"#,
+            font.size,
+            escape(&self.look.spell(text)),
+        ));
+    }
+}
+
+impl Rect {
+    pub fn middle(self) -> (f64, f64) {
+        (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn inset(self, by: f64) -> Self {
+        let Self { x, y, width, height } = self;
+        Self { x: x + by, y: y + by, width: width - 2.0 * by, height: height - 2.0 * by }
+    }
+}
+
+/// For XML, and for the HTML-like labels of DOT.
+pub fn escape(text: &str) -> String {
+    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,22 @@
+use super::{Example, LONGEST_CHAIN};
+use crate::subject::listing::program;
+use crate::tree::{Frame, Recorder, Site, Value};
+
+pub const EXAMPLE: Example = Example {
+    name: "countdown",
+    count: 1..=1,
+    each: 0..=LONGEST_CHAIN,
+    sample: "3",
+    run: |recorder, numbers| countdown(recorder, "start", numbers[0]),
+    program: program!("countdown", "countdown"),
+};
+
+fn countdown(recorder: &mut Recorder, site: Site, n: i64) {
+    recorder.enter(site, Frame::new("countdown", [("n", Value::integer(n))]));
+    if n == 0 {
+        return recorder.leave("base");
+    }
+    recorder.print_line("print", &format!("{n}: Hello, World!"));
+    countdown(recorder, "smaller", n - 1);
+    recorder.leave("end");
+}

@@ -1,0 +1,23 @@
+use super::{Example, LONGEST_CHAIN};
+use crate::subject::listing::program;
+use crate::tree::{Frame, Recorder, Site, Value};
+
+pub const EXAMPLE: Example = Example {
+    name: "down-up",
+    count: 1..=1,
+    each: 0..=LONGEST_CHAIN,
+    sample: "3",
+    run: |recorder, numbers| down_up(recorder, "start", numbers[0]),
+    program: program!("down-up", "down_up"),
+};
+
+fn down_up(recorder: &mut Recorder, site: Site, n: i64) {
+    recorder.enter(site, Frame::new("down_up", [("n", Value::integer(n))]));
+    if n == 0 {
+        return recorder.leave("base");
+    }
+    recorder.print_line("down", &format!("down {n}"));
+    down_up(recorder, "smaller", n - 1);
+    recorder.print_line("up", &format!("up {n}"));
+    recorder.leave("end");
+}

@@ -1,0 +1,23 @@
+use num_bigint::BigInt;
+
+use super::{Example, LONGEST_CHAIN};
+use crate::subject::listing::program;
+use crate::tree::{Frame, Recorder, Site, Value};
+
+pub const EXAMPLE: Example = Example {
+    name: "factorial",
+    count: 1..=1,
+    each: 0..=LONGEST_CHAIN,
+    sample: "4",
+    run: |recorder, numbers| _ = factorial(recorder, "start", numbers[0]),
+    program: program!("factorial", "factorial"),
+};
+
+fn factorial(recorder: &mut Recorder, site: Site, n: i64) -> BigInt {
+    recorder.enter(site, Frame::new("factorial", [("n", Value::integer(n))]));
+    if n == 0 {
+        return recorder.returns("base", 1.into());
+    }
+    let product = n * factorial(recorder, "smaller", n - 1);
+    recorder.returns("end", product)
+}

@@ -1,0 +1,29 @@
+use num_bigint::BigInt;
+
+use super::Example;
+use crate::subject::listing::program;
+use crate::tree::{Ending, Frame, Recorder, Site, Value};
+
+pub const EXAMPLE: Example = Example {
+    name: "fib",
+    count: 1..=1,
+    each: 0..=LARGEST,
+    sample: "5",
+    run: |recorder, numbers| _ = fib(recorder, "start", numbers[0]),
+    program: program!("fib", "fib"),
+};
+
+/// A little further, and the steps no longer fit in a `u128`.
+const LARGEST: i64 = 180;
+
+fn fib(recorder: &mut Recorder, site: Site, n: i64) -> BigInt {
+    let known = recorder.enter_pure(site, Frame::new("fib", [("n", Value::integer(n))]));
+    if let Some(Ending::Returned(Some(Value::Integer(result)))) = known {
+        return result.clone();
+    }
+    if n < 2 {
+        return recorder.returns("base", n.into());
+    }
+    let sum = fib(recorder, "left", n - 1) + fib(recorder, "right", n - 2);
+    recorder.returns("end", sum)
+}

@@ -1,0 +1,30 @@
+use std::collections::HashMap;
+
+use num_bigint::BigInt;
+
+use super::{Example, LONGEST_CHAIN};
+use crate::subject::listing::program;
+use crate::tree::{Ending, Frame, Recorder, Site, Value};
+
+pub const EXAMPLE: Example = Example {
+    name: "fib-memo",
+    count: 1..=1,
+    each: 0..=LONGEST_CHAIN,
+    sample: "5",
+    run: |recorder, numbers| _ = fib_memo(recorder, "start", numbers[0], &mut HashMap::new()),
+    program: program!("fib-memo", "fib_memo"),
+};
+
+fn fib_memo(recorder: &mut Recorder, site: Site, n: i64, memo: &mut HashMap<i64, BigInt>) -> BigInt {
+    recorder.enter(site, Frame::new("fib_memo", [("n", Value::integer(n))]));
+    if n < 2 {
+        return recorder.returns("base", n.into());
+    }
+    if let Some(known) = memo.get(&n) {
+        recorder.end("cached", Ending::Cached(Value::integer(known.clone())));
+        return known.clone();
+    }
+    let sum = fib_memo(recorder, "left", n - 1, memo) + fib_memo(recorder, "right", n - 2, memo);
+    memo.insert(n, sum.clone());
+    recorder.returns("end", sum)
+}

@@ -1,0 +1,21 @@
+use super::Example;
+use crate::subject::listing::program;
+use crate::tree::{Frame, Recorder, Site, Value};
+
+pub const EXAMPLE: Example = Example {
+    name: "gcd",
+    count: 2..=2,
+    each: 0..=1_000_000_000_000_000_000,
+    sample: "48 18",
+    run: |recorder, numbers| _ = gcd(recorder, "start", numbers[0], numbers[1]),
+    program: program!("gcd", "gcd"),
+};
+
+fn gcd(recorder: &mut Recorder, site: Site, a: i64, b: i64) -> i64 {
+    recorder.enter(site, Frame::new("gcd", [("a", Value::integer(a)), ("b", Value::integer(b))]));
+    if b == 0 {
+        return recorder.returns("base", a);
+    }
+    let divisor = gcd(recorder, "smaller", b, a % b);
+    recorder.returns("end", divisor)
+}

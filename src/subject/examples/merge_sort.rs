@@ -1,0 +1,35 @@
+use super::{Example, list};
+use crate::subject::listing::program;
+use crate::tree::{Ending, Frame, Recorder, Site};
+
+pub const EXAMPLE: Example = Example {
+    name: "merge-sort",
+    count: 1..=64,
+    each: -1_000_000_000..=1_000_000_000,
+    sample: "5 2 4 1",
+    run: |recorder, numbers| _ = merge_sort(recorder, "start", numbers),
+    program: program!("merge-sort", "merge_sort"),
+};
+
+fn merge_sort(recorder: &mut Recorder, site: Site, items: &[i64]) -> Vec<i64> {
+    recorder.enter(site, Frame::new("merge_sort", [("items", list(items))]));
+    if items.len() <= 1 {
+        recorder.end("base", Ending::Returned(Some(list(items))));
+        return items.to_vec();
+    }
+    let (left, right) = items.split_at(items.len() / 2);
+    let left = merge_sort(recorder, "left", left);
+    let right = merge_sort(recorder, "right", right);
+    let merged = merge(&left, &right);
+    recorder.end("end", Ending::Returned(Some(list(&merged))));
+    merged
+}
+
+fn merge<'a>(mut left: &'a [i64], mut right: &'a [i64]) -> Vec<i64> {
+    let mut merged = Vec::new();
+    while let ([a, ..], [b, ..]) = (left, right) {
+        let smaller = if a <= b { &mut left } else { &mut right };
+        merged.extend(smaller.split_off_first());
+    }
+    [&merged, left, right].concat()
+}

@@ -1,0 +1,118 @@
+//! The built-in examples. Each is one file here, a folder in `listings/`, and its messages in
+//! `examples.ftl`, whose head says how they are named.
+
+mod story;
+
+use std::ops::RangeInclusive;
+
+use self::story::Story;
+use super::{Program, Recording};
+use crate::text::{Problem, grouped, normalise_digits, parse_number, problem, shortened, tr};
+use crate::tree::{Recorder, Symbols, Value};
+
+macro_rules! examples {
+    ($($module:ident),*) => {
+        $(mod $module;)*
+        /// In the order of teaching.
+        pub static EXAMPLES: &[Example] = &[$($module::EXAMPLE),*];
+    };
+}
+examples!(hello, countdown, down_up, factorial, fib, fib_memo, gcd, permutations, merge_sort);
+
+/// Python stops near depth 1,000, and an example's listing should run at every size that we take.
+const LONGEST_CHAIN: i64 = 900;
+
+pub struct Example {
+    pub name: &'static str,
+    /// How many numbers it takes, and the range of each.
+    count: RangeInclusive<usize>,
+    each: RangeInclusive<i64>,
+    /// Numbers worth trying first.
+    sample: &'static str,
+    run: fn(&mut Recorder, &[i64]),
+    pub program: Program,
+}
+
+impl Example {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let name = name.to_lowercase().replace('_', "-");
+        EXAMPLES.iter().find(|example| example.name == name)
+    }
+
+    /// `fib 5`
+    pub fn sample(&self) -> String {
+        format!("{} {}", self.name, self.sample).trim_end().to_owned()
+    }
+
+    /// Its limit, in a word.
+    pub fn limit(&self) -> String {
+        match (*self.count.end(), *self.each.end()) {
+            (0, _) => String::new(),
+            (count @ 3.., _) => tr!("limit-numbers", count = count),
+            (_, most @ ..1000) => most.to_string(),
+            (_, most) => format!("{most:e}"),
+        }
+    }
+
+    /// The numbers that it takes, with their limits.
+    pub fn takes(&self) -> String {
+        let bound = |number: i64| {
+            let sign = if number < 0 { "-" } else { "" };
+            format!("{sign}{}", grouped(number.unsigned_abs().into()))
+        };
+        let (least, most) = (bound(*self.each.start()), bound(*self.each.end()));
+        let id = match self.count.end() {
+            0 => "takes-nothing",
+            1 => "takes-one",
+            2 => "takes-two",
+            _ => "takes-list",
+        };
+        tr!(id, least = least, most = most, count = self.count.end())
+    }
+
+    pub fn record(&'static self, words: &[String], command: &str) -> Result<Recording, Problem> {
+        let numbers = self.parse(words).map_err(|cause| {
+            let (takes, sample) = (self.takes(), self.sample());
+            cause.and(tr!("example-advice", takes = takes, command = command, sample = sample))
+        })?;
+        let mut recorder = Recorder::new();
+        (self.run)(&mut recorder, &numbers);
+        let words = numbers.iter().map(i64::to_string);
+        Ok(Recording {
+            tree: recorder.finish().expect("an example's limit keeps its steps within a u128"),
+            symbols: Symbols::default(),
+            narrator: Box::new(Story { name: self.name }),
+            program: &self.program,
+            puzzle: None,
+            spelling: Vec::from_iter([self.name.to_owned()].into_iter().chain(words)).join(" "),
+        })
+    }
+
+    fn parse(&self, words: &[String]) -> Result<Vec<i64>, Problem> {
+        // A list may be pasted as it is written in code: [5, 2, 4].
+        let is_list = *self.count.end() > 2;
+        let is_separator = |c: char| c.is_whitespace() || is_list && "[],{}".contains(c);
+        let words = words.iter().flat_map(|word| word.split(is_separator));
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        if !self.count.contains(&words.len()) {
+            return Err(problem!("example-count", name = self.name, count = words.len()));
+        }
+        let parse = |word: &str| {
+            let number = signed(word).filter(|number| self.each.contains(number));
+            let text = shortened(word, 40);
+            number.ok_or_else(|| problem!("example-number", name = self.name, text = text))
+        };
+        words.into_iter().map(parse).collect()
+    }
+}
+
+fn signed(word: &str) -> Option<i64> {
+    let word = normalise_digits(word);
+    let (sign, digits) = word.strip_prefix('-').map_or((1, &*word), |digits| (-1, digits));
+    Some(sign * i64::try_from(parse_number(digits).ok()?).ok()?)
+}
+
+/// `[5, 2, 4]`
+fn list(numbers: &[i64]) -> Value {
+    Value::Text { text: format!("{numbers:?}").into(), shortened: false }
+}

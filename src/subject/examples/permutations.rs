@@ -1,0 +1,26 @@
+use super::{Example, list};
+use crate::subject::listing::program;
+use crate::tree::{Frame, Recorder, Site, Value};
+
+pub const EXAMPLE: Example = Example {
+    name: "permutations",
+    count: 1..=1,
+    each: 0..=8,
+    sample: "3",
+    run: |recorder, numbers| permutations(recorder, "start", &[], numbers[0]),
+    program: program!("permutations", "permutations"),
+};
+
+fn permutations(recorder: &mut Recorder, site: Site, chosen: &[i64], n: i64) {
+    let args = [("chosen", list(chosen)), ("n", Value::integer(n))];
+    recorder.enter(site, Frame::new("permutations", args));
+    if chosen.len() as i64 == n {
+        let words: Vec<String> = chosen.iter().map(i64::to_string).collect();
+        recorder.print_line("print", &words.join(" "));
+        return recorder.leave("base");
+    }
+    for pick in (1..=n).filter(|pick| !chosen.contains(pick)) {
+        permutations(recorder, "longer", &[chosen, &[pick]].concat(), n);
+    }
+    recorder.leave("end");
+}

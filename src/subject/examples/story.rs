@@ -1,0 +1,83 @@
+//! The narrator of every example. It picks a message by where the step is, and offers it the
+//! call's arguments and results.
+
+use std::fmt::Display;
+
+use crate::subject::recording::{show_frame_briefly, show_value};
+use crate::subject::{Idea, Narrator, Part, Reason};
+use crate::text::{grouped, message, tr};
+use crate::tree::{Call, Ending, Event, Slot, Step, Symbols, Value};
+
+pub struct Story {
+    pub name: &'static str,
+}
+
+impl Story {
+    fn tell(&self, moment: &str, site: &str, call: Call, waiting_at: Option<Slot>) -> String {
+        let symbols = &Symbols::default();
+        let show = |value: &Value| show_value(value, symbols);
+        let args = call.frame().args.iter();
+        let mut facts: Vec<(&str, String)> = args.map(|(name, v)| (&**name, show(v))).collect();
+        facts.extend(call.ending().value().map(|value| ("value", show(value))));
+        facts.push(("calls", call.callees().count().to_string()));
+        facts.extend(waiting_at.map(|slot| ("nth", (slot.index + 1).to_string())));
+        for (callee, names) in call.callees().zip([["call1", "result1"], ["call2", "result2"]]) {
+            facts.push((names[0], show_frame_briefly(callee.frame(), symbols)));
+            facts.extend(callee.ending().value().map(|value| (names[1], show(value))));
+        }
+        let facts: Vec<_> =
+            facts.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
+        message(&format!("{}-{moment}-{site}", self.name), &facts)
+    }
+}
+
+impl Narrator for Story {
+    fn idea(&self) -> Idea {
+        let own = |point: &str| tr!(&format!("{}-{point}", self.name));
+        Idea {
+            lead: own("idea"),
+            points: vec![
+                Part::BaseCase.because(tr!("case-base", text = own("idea-base"))),
+                Part::Recursive.because(tr!("case-recursive", text = own("idea-recursive"))),
+            ],
+        }
+    }
+
+    fn why(&self, step: Step) -> Reason {
+        let call = step.running();
+        let (part, case) = match call.ending() {
+            Ending::Cached(_) => (Part::Cached, "case-cached"),
+            Ending::Returned(_) if call.height() == 1 => (Part::BaseCase, "case-base"),
+            _ => (Part::Recursive, "case-recursive"),
+        };
+        match step.event() {
+            Event::Call(_) => {
+                part.because(tr!(case, text = self.tell("enter", call.ending_site(), call, None)))
+            }
+            Event::End(_) => {
+                let has_raised = matches!(call.ending(), Ending::Raised(_));
+                let part = if has_raised { Part::Failure } else { part };
+                part.because(self.tell("leave", call.ending_site(), call, None))
+            }
+            Event::Print(_) | Event::Move(_) => {
+                part.because(self.tell("print", step.slot.site(), call, None))
+            }
+        }
+    }
+
+    fn summary(&self, call: Call) -> String {
+        let (calls, lines) = (grouped(call.size().calls), grouped(call.size().prints));
+        let result = match (call.ending(), call.ending().value()) {
+            (Ending::Raised(error), _) => tr!("summary-raises", error = error),
+            (_, Some(value)) => {
+                tr!("summary-returns", value = show_value(value, &Symbols::default()))
+            }
+            (_, None) => tr!("summary-prints", lines = lines),
+        };
+        tr!("summary-in-calls", result = result, calls = calls)
+    }
+
+    fn waiting(&self, slot: Slot) -> String {
+        self.tell("wait", slot.site(), slot.owner, Some(slot))
+    }
+}

@@ -1,0 +1,10 @@
+def countdown(n: int) -> None:  # @enter
+    if n == 0:
+        return  # @base
+    print(f"{n}: Hello, World!")  # @print
+    countdown(n - 1)  # @smaller
+    return  # @end @last
+
+
+n = int(input())
+countdown(n)  # @start

@@ -1,0 +1,8 @@
+def factorial(n: int) -> int:  # @enter
+    if n == 0:
+        return 1  # @base
+    return n * factorial(n - 1)  # @smaller @end @last
+
+
+n = int(input())
+print(factorial(n))  # @start

@@ -1,0 +1,233 @@
+//! The call tree, as a picture and as text.
+
+mod outline;
+
+use std::io;
+
+use self::outline::{Entry, Outline};
+use super::parts;
+use crate::render::picture::{Edge, Graph, Node, Picture, State};
+use crate::render::{Column, Content, Page, Row, Tone};
+use crate::subject::Recording;
+use crate::text::{Problem, grouped, problem, shortened, tr};
+use crate::tree::{Action, Call, Cursor, Ending, Slot};
+
+const MAX_NODES: usize = 2000;
+
+/// In characters. A box shows the two ends of a longer text.
+const LONGEST_LABEL: usize = 44;
+
+/// In text, deeper calls give their depth as a number.
+const MOST_INDENTED_LEVELS: usize = 12;
+
+pub struct CallTree<'r> {
+    recording: &'r Recording,
+    outline: Outline<'r>,
+    moment: Option<Cursor<'r>>,
+    shared: bool,
+}
+
+impl<'r> CallTree<'r> {
+    pub fn new(
+        recording: &'r Recording,
+        moment: Option<Cursor<'r>>,
+        depth: Option<usize>,
+        shared: bool,
+    ) -> Result<Self, Problem> {
+        let (tree, depth) = (&recording.tree, depth.unwrap_or(usize::MAX));
+        let outline = match shared {
+            true => Outline::shared(tree, moment.as_ref(), depth, MAX_NODES),
+            false => Outline::whole(tree, moment.as_ref(), depth, MAX_NODES),
+        };
+        let outline = outline.map_err(|too_many| {
+            let subject = &recording.spelling;
+            let (nodes, most) = (grouped(too_many.nodes), grouped(MAX_NODES as u128));
+            let depth = too_many.depth_that_fits.min(4);
+            let refusal = problem!(
+                "too-many-nodes",
+                nodes = nodes,
+                most = most,
+                subject = subject,
+                depth = depth
+            );
+            match !shared && Outline::shared(tree, None, usize::MAX, MAX_NODES).is_ok() {
+                true => refusal.and(tr!("too-many-nodes-share", subject = subject)),
+                false => refusal,
+            }
+        })?;
+        Ok(Self { recording, outline, moment, shared })
+    }
+
+    fn title(&self, call: Call) -> String {
+        shortened(&self.recording.show_frame_briefly(call.frame()), LONGEST_LABEL).into_owned()
+    }
+
+    /// What the call itself does or gives back. A result is not shown before it exists.
+    fn outcome(&self, entry: &Entry) -> String {
+        let call = entry.call;
+        let has_ended = matches!(entry.state, State::Timeless | State::Finished)
+            || self
+                .moment
+                .as_ref()
+                .is_some_and(|now| now.step().closing && entry.state == State::Running);
+        let own_action = call.slots().map(Slot::action).find(|a| !matches!(a, Action::Call(_)));
+        let text = match (call.ending(), call.ending().value(), own_action) {
+            (_, _, Some(Action::Move(made))) => {
+                let (names, disc) = (&self.recording.symbols, made.piece);
+                let (from, to) = (names.name(made.from), names.name(made.to));
+                return tr!("tree-move", disc = disc, from = from, to = to);
+            }
+            _ if entry.is_folded && call.ending().value().is_none() => String::new(),
+            (_, Some(_), _) if !has_ended => "= □".into(),
+            (_, Some(value), _) => format!("= {}", self.recording.show_value(value)),
+            (Ending::Raised(error), ..) if has_ended && call.height() == 1 => error.to_string(),
+            _ => {
+                let printed = call.slots().filter_map(|slot| match slot.action() {
+                    Action::Print(print) => Some(format!("\"{}\"", print.text)),
+                    _ => None,
+                });
+                Vec::from_iter(printed).join(", ")
+            }
+        };
+        shortened(&text, LONGEST_LABEL).into_owned()
+    }
+
+    /// What else there is to say about a call.
+    fn remarks(&self, entry: &Entry) -> Vec<String> {
+        let (call, size) = (entry.call, entry.call.size());
+        let own_move = call.slots().find(|slot| matches!(slot.action(), Action::Move(_)));
+        let moves_before = own_move.map(|slot| entry.before.moves + slot.size_before().moves);
+        let remarks = [
+            moves_before.filter(|_| !self.shared).map(|before| parts::move_range(before, 1)),
+            entry.same_as.map(|number| match call.ending() {
+                Ending::Cached(_) => tr!("tree-cached", number = number),
+                _ => tr!("tree-repeat", number = number),
+            }),
+            entry.is_folded.then(|| tr!("tree-folded", calls = grouped(size.calls - 1))),
+            (entry.hidden_above > 0)
+                .then(|| tr!("tree-hidden", calls = grouped(entry.hidden_above))),
+            entry.calls_itself.then(|| tr!("tree-calls-itself")),
+        ];
+        remarks.into_iter().flatten().collect()
+    }
+
+    fn legend(&self) -> Vec<String> {
+        let entries = &self.outline.entries;
+        let frame = entries[0].call.frame();
+        let parameters = Vec::from_iter(frame.args.iter().map(|(name, _)| &**name)).join(", ");
+        let signature = format!("{}({parameters})", frame.function);
+        let order = if self.shared { "tree-legend-shared" } else { "tree-legend" };
+        let mut legend = vec![tr!(order, signature = signature)];
+        legend.extend(self.recording.puzzle.as_ref().map(|_| tr!("tree-legend-steps")));
+        legend
+    }
+
+    fn part_of(&self, slot: Slot) -> Option<u8> {
+        self.recording.narrator.why(slot.opening()).part.number()
+    }
+
+    fn node(&self, entry: &Entry) -> Node {
+        let (title, outcome, remarks) =
+            (self.title(entry.call), self.outcome(entry), self.remarks(entry));
+        let (state, repeated) = (entry.state, entry.same_as.is_some() || entry.times > 1);
+        if !self.shared {
+            let number = format!("#{}", entry.number());
+            let heading = [vec![number], remarks].concat().join(", ");
+            return Node { heading, title, detail: outcome, state, repeated };
+        }
+        // A long chain of distinct calls fits a page only at one line each.
+        let (title, detail) = match outcome.starts_with('=') {
+            true => (format!("{title} {outcome}"), String::new()),
+            false => (title, outcome),
+        };
+        // After a value, the count would read as a product.
+        let title = format!("{}× {title}", grouped(entry.times));
+        Node { heading: remarks.join(", "), title, detail, state, repeated }
+    }
+
+    fn fill_row(&self, row: &mut Row, index: usize, entry: &Entry) {
+        let tone = match entry.state {
+            State::Waiting | State::Running => Tone::Strong,
+            State::ToCome => Tone::Faint,
+            State::Timeless | State::Finished => Tone::Plain,
+        };
+        let part =
+            |slot: Slot| self.part_of(slot).map_or(String::new(), |number| format!("{number}. "));
+        if self.shared {
+            row.cell().text(&grouped(entry.times));
+            row.cell().text(&self.title(entry.call)).tone(tone);
+        } else {
+            row.cell().count(entry.number()).tone(Tone::Faint);
+            row.cell().text(&self.outline.branches(index, MOST_INDENTED_LEVELS));
+            row.text(&part(entry.made_at)).text(&self.title(entry.call)).tone(tone);
+        }
+        row.cell().text(&self.outcome(entry));
+        let mut remarks = self.remarks(entry);
+        if self.shared {
+            let callees = self.outline.links.iter().filter(|link| link.from == index);
+            let callee = |slot: Slot| Some(part(slot) + &self.title(slot.callee()?));
+            remarks.splice(0..0, callees.filter_map(|link| callee(link.slot)));
+        }
+        remarks.splice(0..0, state_name(entry.state));
+        row.cell().text(&remarks.join(", "));
+    }
+}
+
+fn state_name(state: State) -> Option<String> {
+    match state {
+        State::Timeless => None,
+        State::Finished => Some(tr!("state-finished")),
+        State::Waiting => Some(tr!("state-waiting")),
+        State::Running => Some(tr!("state-running")),
+        State::ToCome => Some(tr!("state-to-come")),
+    }
+}
+
+impl Content for CallTree<'_> {
+    fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        if self.outline.entries.is_empty() {
+            return page.paragraph(&tr!("no-discs"));
+        }
+        if let Some(now) = &self.moment {
+            let event = self.recording.show_event(now.event());
+            page.paragraph(&tr!("tree-moment", step = now.number(), event = event))?;
+        }
+        let columns = vec![
+            Column::number(if self.shared { "×" } else { "#" }),
+            Column::text(tr!("column-call")),
+            Column::text(tr!("tree-column-outcome")),
+            Column::prose(tr!(if self.shared { "tree-column-calls" } else { "tree-column-notes" })),
+        ];
+        let entries = self.outline.entries.iter().enumerate();
+        page.table(columns, entries, |row, (index, entry)| self.fill_row(row, index, entry))?;
+        page.paragraph(&self.legend().join(" "))?;
+        parts::write_faults(self.recording, page)
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        let title = tr!("tree-title", subject = self.recording.spelling);
+        let mut graph = Graph { title, ..Graph::default() };
+        if self.outline.entries.is_empty() {
+            graph.nodes.push(Node { title: tr!("no-discs"), ..Node::default() });
+            return Some(Picture::Graph(graph));
+        }
+        graph.nodes = self.outline.entries.iter().map(|entry| self.node(entry)).collect();
+        let edge = |link: &outline::Link| Edge {
+            from: link.from,
+            to: link.to,
+            number: self.part_of(link.slot),
+            on_stack: link.on_stack,
+        };
+        graph.edges = self.outline.links.iter().map(edge).collect();
+        graph.legend = self.legend();
+        if graph.nodes.iter().any(|node| node.repeated) {
+            graph.legend.push(tr!("tree-legend-repeats"));
+        }
+        if let Some(now) = &self.moment {
+            let event = self.recording.show_event(now.event());
+            graph.legend.push(tr!("tree-moment", step = now.number(), event = event));
+            graph.legend.push(tr!("tree-legend-states"));
+        }
+        Some(Picture::Graph(graph))
+    }
+}
