@@ -2,6 +2,7 @@
 //! for the binary and offers no API.
 
 mod cli;
+mod debugger;
 mod diagnose;
 mod hanoi;
 mod os;

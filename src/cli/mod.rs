@@ -1,5 +1,6 @@
 //! The command line: arguments in, a result or a message out, and an exit code.
 
+mod debug;
 mod examples;
 mod help;
 mod moves;
@@ -17,10 +18,11 @@ use self::output::{Destination, OutputArgs};
 use crate::os::{self, ColorChoice};
 use crate::render::Look;
 use crate::request::*;
-use crate::text::{Language, Problem, problem, tr};
+use crate::text::{Language, Problem, problem};
 
 /// recursee could not do the job.
 const CANNOT: u8 = 2;
+const INTERRUPTED: u8 = 130;
 
 #[derive(Parser)]
 #[command(name = "recursee", bin_name = "recursee", version)]
@@ -50,6 +52,7 @@ enum Command {
     Compare(Shown<CompareRequest>),
     Tree(Shown<TreeRequest>),
     Examples(Shown<ExamplesRequest>),
+    Debug(debug::DebugArgs),
 }
 
 /// A request, and where its result goes.
@@ -65,16 +68,14 @@ pub fn main() -> ExitCode {
     os::watch_for_interrupts();
     let arguments: Vec<OsString> = std::env::args_os().collect();
     choose_language(&arguments).activate();
-    match run(arguments) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(problem) => {
-            output::tell(&format!("{} {problem}", tr!("error-prefix")));
-            ExitCode::from(CANNOT)
-        }
-    }
+    ExitCode::from(run(arguments).unwrap_or_else(|problem| {
+        output::complain(&problem);
+        CANNOT
+    }))
 }
 
-fn run(arguments: Vec<OsString>) -> Result<(), Problem> {
+/// Returns the exit code.
+fn run(arguments: Vec<OsString>) -> Result<u8, Problem> {
     let mut definition = help::describe(Cli::command());
     let arguments = shorthand::expand(arguments);
     let parsed = definition.try_get_matches_from_mut(&arguments);
@@ -83,7 +84,7 @@ fn run(arguments: Vec<OsString>) -> Result<(), Problem> {
         Err(error)
             if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
         {
-            return output::print(&error.render().to_string());
+            return output::print(&error.render().to_string()).map(|()| 0);
         }
         Err(error) => return Err(usage::explain(&error, &definition, &arguments)),
     };
@@ -98,7 +99,9 @@ fn run(arguments: Vec<OsString>) -> Result<(), Problem> {
         Some(Command::Compare(shown)) => shown.run(screen),
         Some(Command::Tree(shown)) => shown.run(screen),
         Some(Command::Examples(shown)) => examples::run(shown, screen),
-    }
+        Some(Command::Debug(args)) => return debug::run(&args, screen),
+    }?;
+    Ok(0)
 }
 
 /// The options that say how text may be drawn.

@@ -97,6 +97,10 @@ pub fn print(text: &str) -> Result<(), Problem> {
     quiet_on_closed_pipe(buffered(&mut io::stdout(), |out| out.write_all(text.as_bytes())))
 }
 
+pub fn complain(problem: &Problem) {
+    tell(&format!("{} {problem}", tr!("error-prefix")));
+}
+
 /// Says something on standard error. If that is closed, there is nobody left to tell.
 pub fn tell(message: &str) {
     let columns = terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into());

@@ -13,7 +13,7 @@ pub use growth::{Growth, NumberType, count_moves};
 pub use judge::Judge;
 pub use lockstep::{Lockstep, Tally, machine_at};
 pub use machine::{Machine, Op};
-pub use puzzle::{MAX_DISCS, Peg, Puzzle, Tower};
+pub use puzzle::{MAX_DISCS, Peg, Puzzle, Tower, find_peg};
 
 #[cfg(test)]
 mod tests;

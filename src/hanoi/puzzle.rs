@@ -141,7 +141,7 @@ fn parse_names(text: &str) -> Result<Symbols, Problem> {
 }
 
 /// By its name, else by its name in another case, else by its position.
-fn find_peg(text: &str, names: &Symbols) -> Result<Peg, Problem> {
+pub fn find_peg(text: &str, names: &Symbols) -> Result<Peg, Problem> {
     let name = |peg: Peg| names.name(peg.into());
     let first = |matches: &dyn Fn(Peg) -> bool| Peg::ALL.into_iter().find(|&peg| matches(peg));
     let plain = normalise_digits(text).to_lowercase();

@@ -1,11 +1,15 @@
 //! Files, terminals and signals: all that differs between systems.
 
+mod full_screen;
 mod interrupt;
+mod lines;
 mod pager;
 mod terminal;
 mod whole_file;
 
+pub use full_screen::FullScreen;
 pub use interrupt::{OnInterrupt, watch_for_interrupts};
+pub use lines::Lines;
 pub use pager::Pager;
-pub use terminal::{ColorChoice, columns, system_language};
+pub use terminal::{ColorChoice, can_be_full_screen, columns, system_language};
 pub use whole_file::{WholeFile, describe_failure};

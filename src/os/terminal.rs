@@ -43,6 +43,11 @@ pub fn columns() -> Option<usize> {
     of_terminal.or_else(from_environment).filter(|&columns| columns > 0)
 }
 
+pub fn can_be_full_screen() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|kind| kind == "dumb");
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_dumb
+}
+
 pub fn system_language() -> Option<Language> {
     Language::from_tag(&sys_locale::get_locale()?)
 }

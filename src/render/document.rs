@@ -36,6 +36,8 @@ pub trait Page {
 pub enum Block<'a> {
     Heading(&'a str),
     Paragraph(&'a str),
+    /// Short lines that stay apart and keep their indentation.
+    Lines(&'a str),
     /// A sentence and the points that it leads to.
     List {
         lead: &'a str,

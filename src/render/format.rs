@@ -151,6 +151,8 @@ impl Look {
                 '·' => plain.push('.'),
                 '▶' => plain.push('>'),
                 '→' => plain.push_str("->"),
+                '↑' => plain.push_str("Up"),
+                '↓' => plain.push_str("Down"),
                 '←' => plain.push_str("<-"),
                 '…' => plain.push_str("..."),
                 other => plain.push(other),

@@ -39,7 +39,7 @@ impl Page for MarkdownPage<'_> {
             Block::Table(table) => table::write(table, Grid::Markdown, self.look, self.out),
             Block::Verbatim(write) => write(&mut CodeBlock::new(self.out)),
             Block::Code { language, text } => writeln!(self.out, "```{language}\n{text}```"),
-            drawn @ (Block::Listings(_) | Block::Pegs(_)) => {
+            drawn @ (Block::Lines(_) | Block::Listings(_) | Block::Pegs(_)) => {
                 TextPage::new(&mut CodeBlock::new(self.out), self.look).add(drawn)
             }
         }

@@ -33,7 +33,7 @@ pub struct Label {
 }
 
 /// A colour's meaning. The text always says the same without it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Tone {
     #[default]
     Plain,

@@ -60,6 +60,9 @@ impl Page for TextPage<'_> {
         match block {
             Block::Heading(text) => self.prose(text, 0, Tone::Strong),
             Block::Paragraph(text) => self.prose(&text.replace('\n', " "), 0, Tone::Plain),
+            Block::Lines(text) => {
+                text.lines().try_for_each(|line| self.prose(line, 4, Tone::Plain))
+            }
             Block::List { lead, points } => {
                 self.prose(&lead.replace('\n', " "), 0, Tone::Plain)?;
                 points.iter().try_for_each(|point| {

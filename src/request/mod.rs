@@ -6,6 +6,7 @@
 mod arguments;
 mod views;
 
+pub use arguments::{SubjectArgs, WindowArgs, parse_depth};
 pub use views::{
     CompareRequest, CountRequest, ExamplesRequest, ExplainRequest, MovesRequest, StackRequest,
     TraceRequest, TreeRequest,

@@ -1,7 +1,7 @@
 //! The programs in `listings/`. A comment such as `# @base` at the end of a line is an anchor: it
 //! ties the events of that site to the line, and is not shown.
 
-use crate::text::Language;
+use crate::text::{Language, tr};
 use crate::tree::{Event, Site, Step};
 
 /// The function's first line, and its last.
@@ -78,6 +78,15 @@ impl Program {
 impl Code {
     pub const ALL: [Self; 4] = [Self::Python, Self::C, Self::Java, Self::Pseudo];
 
+    pub fn title(self) -> String {
+        match self {
+            Self::Python => "Python".into(),
+            Self::C => "C".into(),
+            Self::Java => "Java".into(),
+            Self::Pseudo => tr!("code-pseudo"),
+        }
+    }
+
     /// As `--code` takes it.
     pub fn name(self) -> &'static str {
         match self {
@@ -99,13 +108,14 @@ impl Listing {
         anchor.unwrap_or_else(|| panic!("a listing lacks the anchor {site}")).1
     }
 
-    /// The line that is running at a step: a call opens on its function's first line.
     pub fn line_at(&self, step: Step) -> usize {
-        self.line_of(match step.event() {
-            Event::Call(_) => ENTER,
-            Event::End(call) => call.ending_site(),
-            Event::Move(_) | Event::Print(_) => step.slot.site(),
-        })
+        self.line_of(site_at(step))
+    }
+
+    /// The sites whose steps happen on this line.
+    pub fn sites_on(&self, line: usize) -> Vec<Site> {
+        let on_line = self.anchors.iter().filter(|&&(site, number)| number == line && site != LAST);
+        on_line.map(|&(site, _)| site).collect()
     }
 
     /// The recursive function alone, with its line numbers, moved to the left margin.
@@ -114,5 +124,14 @@ impl Listing {
         let head = self.lines[first - 1];
         let margin = head.len() - head.trim_start().len();
         (first..=last).map(|number| (number, &self.lines[number - 1][margin..])).collect()
+    }
+}
+
+/// Where the program is at a step: a call opens on its function's first line.
+pub fn site_at(step: Step) -> Site {
+    match step.event() {
+        Event::Call(_) => ENTER,
+        Event::End(call) => call.ending_site(),
+        Event::Move(_) | Event::Print(_) => step.slot.site(),
     }
 }

@@ -9,7 +9,7 @@ mod spelling;
 
 pub use examples::{EXAMPLES, Example};
 pub use hanoi::{Variant, machine_site};
-pub use listing::{Code, Listing, Program};
+pub use listing::{Code, Listing, Program, site_at};
 pub use narrator::{Idea, Narrator, Part, Reason};
 pub use recording::Recording;
 pub use spelling::{Subject, is_subject, parse_discs, unknown_example};

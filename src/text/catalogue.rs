@@ -25,7 +25,7 @@ macro_rules! sources {
         }
     };
 }
-sources!("help", "problems", "views", "hanoi", "examples");
+sources!("help", "problems", "views", "hanoi", "examples", "debugger");
 
 type Bundle = FluentBundle<FluentResource>;
 

@@ -3,6 +3,7 @@
 mod catalogue;
 mod decode;
 mod display;
+mod keyboard;
 mod language;
 mod number;
 mod problem;
@@ -11,6 +12,7 @@ pub(crate) use catalogue::tr;
 pub use catalogue::{has_message, message};
 pub use decode::decode;
 pub use display::{closest, grouped, is_unprintable, printable, shortened, width, wrap};
+pub use keyboard::as_latin_keys;
 pub use language::Language;
 pub use number::{NumberError, normalise_digits, parse_number};
 pub use problem::Problem;

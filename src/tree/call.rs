@@ -163,7 +163,7 @@ impl<'t> Step<'t> {
 
     /// The size of this step alone.
     #[inline]
-    pub(super) fn size(self) -> Size {
+    pub fn size(self) -> Size {
         match self.event() {
             Event::Call(_) => Size::OPENING,
             Event::Move(_) => Size::MOVE,

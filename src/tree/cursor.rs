@@ -113,6 +113,14 @@ impl<'t> Cursor<'t> {
         }
     }
 
+    /// From a return back to its call. Elsewhere it stays.
+    pub fn step_back_over(&mut self) {
+        if let Event::End(call) = self.event() {
+            self.so_far = self.so_far - call.size() + Size::OPENING;
+            self.here.closing = false;
+        }
+    }
+
     /// This moment and every later one.
     pub fn onwards(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |cursor| {
@@ -149,6 +157,12 @@ impl<'t> Cursor<'t> {
     /// The slots from the root down to this step's own.
     pub fn path(&self) -> impl Iterator<Item = Slot<'t>> {
         self.above.iter().copied().chain([self.here.slot])
+    }
+
+    /// The live call at this depth, and the slot that it waits at unless it is running.
+    pub fn frame_at(&self, depth: usize) -> Option<(Call<'t>, Option<Slot<'t>>)> {
+        let mut below = self.path().skip(depth.checked_sub(1)?);
+        Some((below.next()?.callee()?, below.next().filter(|slot| slot.callee().is_some())))
     }
 
     /// The call stack, outermost first.

@@ -100,6 +100,11 @@ impl<'t> FoldedRow<'t> {
         Self { step: live.made_at.opening(), depth, so_far, folded: None }
     }
 
+    /// How far it is indented: a call stands level with the rest of what its caller does.
+    pub fn level(&self) -> usize {
+        self.depth - usize::from(matches!(self.step.event(), Event::Call(_)))
+    }
+
     pub fn last_step(&self) -> u128 {
         self.so_far.steps + self.folded.map_or(0, |call| call.size().steps - 1)
     }

@@ -9,6 +9,7 @@ mod cursor;
 mod fold;
 mod node;
 mod recorder;
+mod search;
 mod value;
 
 pub use call::{Call, Event, Slot, Step, StepKey};
@@ -17,6 +18,7 @@ pub use cursor::{Cursor, LiveCall};
 pub use fold::{Folded, FoldedRow};
 pub use node::{Action, Ending, Move, NodeId, Print, Site, Size, Tree};
 pub use recorder::Recorder;
+pub use search::Direction;
 pub use value::{Frame, Symbol, Symbols, Value};
 
 #[cfg(test)]

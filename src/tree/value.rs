@@ -33,6 +33,10 @@ impl Frame {
         }
     }
 
+    pub fn argument(&self, name: &str) -> Option<&Value> {
+        self.args.iter().find(|(own, _)| own == name).map(|(_, value)| value)
+    }
+
     /// False if an argument was shortened: two such frames may look equal and not be.
     pub fn is_whole(&self) -> bool {
         let is_shortened = |value| matches!(value, &Value::Text { shortened: true, .. });

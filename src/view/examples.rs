@@ -34,7 +34,7 @@ impl Content for ExampleList {
         page.table(columns, subjects().zip(limits), |row, ([_, sample, _, teaches], limit)| {
             row.cell().text(&sample).cell().text(&teaches).cell().text(&limit);
         })?;
-        page.verbatim(&(tr!("examples-next") + "\n"))
+        page.add(Block::Lines(&tr!("examples-next")))
     }
 
     fn data(&self) -> Option<Data<'_>> {

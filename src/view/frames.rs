@@ -36,6 +36,33 @@ impl<'r> Frames<'r> {
         Ok(Self { recording, listing, start, step_count, is_window: window.is_chosen(), explain })
     }
 
+    /// Gives the lines of another language's listing.
+    pub fn in_code(self, code: Code) -> Self {
+        Self { listing: self.recording.program.listing(code), ..self }
+    }
+
+    pub fn write_table(&self, page: &mut dyn Page) -> io::Result<()> {
+        let last_step = self.start.as_ref().map_or(0, |start| start.number() + self.step_count - 1);
+        let columns = vec![
+            Column::number(tr!("column-step")).up_to(last_step),
+            Column::number(tr!("column-depth")),
+            Column::text(tr!("frames-column-frame")),
+            Column::number(tr!("column-line")),
+            Column::prose(tr!("frames-column-state")),
+        ];
+        let steps = runaway::shorten(self.recording, self.is_window, self.steps(), Cursor::depth);
+        let mut rows = steps.flat_map(|shown| match shown {
+            Shown::Row(cursor) => self.rows_of(&cursor),
+            Shown::Gap(words) => {
+                let mut gap = Row::default();
+                gap.cell().cell().cell().text(&words).tone(Tone::Faint).cell().cell();
+                vec![gap]
+            }
+        });
+        let next_row = &mut |row: &mut Row| rows.next().map(|next| *row = next).is_some();
+        page.add(Block::Table(Table { columns, next_row }))
+    }
+
     fn steps(&self) -> impl Iterator<Item = Cursor<'r>> + use<'r> {
         window::first(self.step_count, self.start.clone().into_iter().flat_map(Cursor::onwards))
     }
@@ -105,11 +132,8 @@ fn two_ends<'r>(cursor: &Cursor<'r>, most: usize) -> (Vec<Frame<'r>>, usize) {
     let depth = cursor.depth();
     let omitted = if depth > most { depth - most + 2 } else { 0 };
     let half = (depth - omitted) / 2;
-    let frame = |depth: usize| {
-        let mut below = cursor.path().skip(depth - 1);
-        let call = below.next()?.callee()?;
-        Some(Frame { depth, call, waiting_at: below.next().filter(|slot| slot.callee().is_some()) })
-    };
+    let frame =
+        |depth| cursor.frame_at(depth).map(|(call, waiting_at)| Frame { depth, call, waiting_at });
     ((1..=half).chain(half + omitted + 1..=depth).filter_map(frame).collect(), omitted)
 }
 
@@ -120,25 +144,7 @@ impl Content for Frames<'_> {
         }
         page.add(Block::Listings(&[parts::excerpt(&self.listing, tr!("column-code"))]))?;
         page.paragraph(&tr!("frames-legend"))?;
-        let last_step = self.start.as_ref().map_or(0, |start| start.number() + self.step_count - 1);
-        let columns = vec![
-            Column::number(tr!("column-step")).up_to(last_step),
-            Column::number(tr!("column-depth")),
-            Column::text(tr!("frames-column-frame")),
-            Column::number(tr!("column-line")),
-            Column::prose(tr!("frames-column-state")),
-        ];
-        let steps = runaway::shorten(self.recording, self.is_window, self.steps(), Cursor::depth);
-        let mut rows = steps.flat_map(|shown| match shown {
-            Shown::Row(cursor) => self.rows_of(&cursor),
-            Shown::Gap(words) => {
-                let mut gap = Row::default();
-                gap.cell().cell().cell().text(&words).tone(Tone::Faint).cell().cell();
-                vec![gap]
-            }
-        });
-        let next_row = &mut |row: &mut Row| rows.next().map(|next| *row = next).is_some();
-        page.add(Block::Table(Table { columns, next_row }))?;
+        self.write_table(page)?;
         parts::write_faults(self.recording, page)
     }
 

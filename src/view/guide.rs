@@ -1,6 +1,7 @@
+use super::parts;
 use crate::diagnose::runaway_middle;
 use crate::render::{Label, Row};
-use crate::tree::{Event, FoldedRow, Tree};
+use crate::tree::{FoldedRow, Tree};
 
 /// The lines that indent a trace.
 ///
@@ -24,11 +25,8 @@ impl Guide {
             Some(middle) => *middle.start(),
             None => (44usize.saturating_sub(digits) / 2).clamp(6, 19),
         };
-        let guide = |levels: usize, branch: &str| match levels {
-            0 => Label::default(),
-            _ => Label::new(&("│ ".repeat(levels - 1) + branch)),
-        };
-        let guides = (0..=band).map(|levels| [guide(levels, "├ "), guide(levels, "└ ")]).collect();
+        let both = |levels| [false, true].map(|is_last| Label::new(&parts::guide(levels, is_last)));
+        let guides = (0..=band).map(both).collect();
         // Only the first band is short, so that the deepest levels, with most rows, stay together.
         let first_band = max_depth.saturating_sub(1) % band + 2;
         Self { max_depth, band, first_band, guides }
@@ -36,8 +34,7 @@ impl Guide {
 
     /// Adds the guide to the row's current cell.
     pub fn indent(&self, row: &mut Row, at: &FoldedRow) {
-        let event = at.step.event();
-        let mut levels = at.depth - usize::from(matches!(event, Event::Call(_)));
+        let mut levels = at.level();
         if levels >= self.first_band {
             levels = ((levels - self.first_band) % self.band) + 1;
             row.text("[");
@@ -46,6 +43,6 @@ impl Guide {
             }
             row.number(at.depth).text("] ");
         }
-        row.label(&self.guides[levels][usize::from(matches!(event, Event::End(_)))]);
+        row.label(&self.guides[levels][usize::from(at.step.closing)]);
     }
 }

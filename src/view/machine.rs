@@ -10,9 +10,6 @@ use crate::subject::{Part, Reason, Recording};
 use crate::text::{Problem, tr};
 use crate::tree::Cursor;
 
-/// A longer array shows its two ends; `ptr` tells how long it is.
-const LONGEST_SHOWN_ARRAY: usize = 10;
-
 pub const MACHINE_COLUMNS: [&str; 9] = ["op", "no", "x", "y", "sw", "ptr", "xstk", "ystk", "sstk"];
 
 pub struct MachineTable<'r> {
@@ -54,7 +51,7 @@ impl<'r> MachineTable<'r> {
         Run { step, last_step: step + self.row_count, before: variables(&machine), machine }
     }
 
-    fn write_table(&self, page: &mut dyn Page) -> io::Result<()> {
+    pub fn write_table(&self, page: &mut dyn Page) -> io::Result<()> {
         let mut run = self.run();
         let mut columns = vec![Column::number(tr!("column-step")).up_to(run.last_step)];
         columns.extend(MACHINE_COLUMNS.map(|name| match name {
@@ -164,7 +161,7 @@ pub fn machine_record(machine: &Machine) -> Record<'static> {
     MACHINE_COLUMNS.into_iter().zip(fields).collect()
 }
 
-/// Words the machine's arrays as `[1 1 2]`, bottom first, remembering the ones that it has seen.
+/// Words the machine's arrays, remembering the ones that it has seen.
 pub struct ArrayLabels(Memo<u32, Label>);
 
 impl ArrayLabels {
@@ -173,21 +170,11 @@ impl ArrayLabels {
     }
 
     pub fn get(&mut self, array: &[u8]) -> &Label {
-        let (bottom, top) = match array.len() {
-            length if length > LONGEST_SHOWN_ARRAY => (&array[..3], &array[length - 4..]),
-            _ => (array, &[][..]),
-        };
+        let (bottom, top) = parts::array_ends(array);
         // Two bits an entry, after a digit that tells a whole array from a shortened one.
         let pack = |key, entries: &[u8]| entries.iter().fold(key, |key, &e| key * 4 + u32::from(e));
         let key = pack(pack(if top.is_empty() { 1 } else { 2 }, bottom), top);
-        self.0.get(key, || {
-            let spaced =
-                |entries: &[u8]| Vec::from_iter(entries.iter().map(u8::to_string)).join(" ");
-            Label::new(&match top {
-                [] => format!("[{}]", spaced(bottom)),
-                _ => format!("[{} … {}]", spaced(bottom), spaced(top)),
-            })
-        })
+        self.0.get(key, || Label::new(&parts::array_text(array)))
     }
 }
 

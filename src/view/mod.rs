@@ -1,5 +1,6 @@
 //! Ways of looking at a recording. Each is a `Content`, and none knows an output format.
 
+mod answer;
 mod call_tree;
 mod compare;
 mod count;
@@ -11,6 +12,7 @@ mod machine;
 mod memo;
 mod moves;
 pub mod parts;
+mod prediction;
 pub mod records;
 mod runaway;
 mod trace;
@@ -24,5 +26,6 @@ pub use explain::Explain;
 pub use frames::Frames;
 pub use machine::MachineTable;
 pub use moves::{MoveStyle, Moves, Template};
+pub use prediction::{Verdict, judge_prediction, prediction_forms};
 pub use trace::Trace;
 pub use window::{Start, Window};

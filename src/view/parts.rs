@@ -10,6 +10,9 @@ use crate::subject::{Listing, Part, Reason, Recording};
 use crate::text::tr;
 use crate::tree::Symbols;
 
+/// A longer array of the machine shows its two ends; `ptr` tells how long it is.
+const LONGEST_SHOWN_ARRAY: usize = 10;
+
 /// States the recursion in general: for Hanoi, the three steps.
 pub fn write_idea(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
     let idea = recording.narrator.idea();
@@ -61,4 +64,36 @@ pub fn pegs(board: &Board, names: &Symbols, roles: Option<Tower>) -> Pegs {
         discs: board.discs(peg).to_vec(),
     });
     Pegs { caption: String::new(), pegs, moved: None }
+}
+
+/// The lines before a row of a trace.
+pub fn guide(levels: usize, is_last: bool) -> String {
+    (1..=levels).map(|level| branch(level == levels, is_last && level == levels)).collect()
+}
+
+/// One level of the lines before a row of a tree: the row's own, or that of a call above it.
+pub fn branch(is_own: bool, is_last: bool) -> &'static str {
+    match (is_own, is_last) {
+        (true, false) => "├ ",
+        (true, true) => "└ ",
+        (false, false) => "│ ",
+        (false, true) => "  ",
+    }
+}
+
+/// The entries that are shown: all of them, or the bottom and the top ones.
+pub fn array_ends(array: &[u8]) -> (&[u8], &[u8]) {
+    match array.len() {
+        length if length > LONGEST_SHOWN_ARRAY => (&array[..3], &array[length - 4..]),
+        _ => (array, &[]),
+    }
+}
+
+/// `[1 1 2]`, bottom first.
+pub fn array_text(array: &[u8]) -> String {
+    let spaced = |entries: &[u8]| Vec::from_iter(entries.iter().map(u8::to_string)).join(" ");
+    match array_ends(array) {
+        (whole, []) => format!("[{}]", spaced(whole)),
+        (bottom, top) => format!("[{} … {}]", spaced(bottom), spaced(top)),
+    }
 }

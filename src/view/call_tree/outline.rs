@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::diagnose::runaway_middle;
 use crate::render::picture::State;
 use crate::tree::{Call, Census, Cursor, Size, Slot, Tree};
+use crate::view::parts;
 
 pub struct Outline<'t> {
     /// In the order of calling.
@@ -141,12 +142,7 @@ impl<'t> Outline<'t> {
         let upwards = std::iter::successors(Some(index), |&index| self.entries[index].caller);
         let mut upwards = upwards.filter(|&index| self.entries[index].caller.is_some());
         let mut pieces: Vec<&str> = (upwards.by_ref().take(most_levels))
-            .map(|above| match (above == index, is_last(above)) {
-                (true, false) => "├ ",
-                (true, true) => "└ ",
-                (false, false) => "│ ",
-                (false, true) => "  ",
-            })
+            .map(|above| parts::branch(above == index, is_last(above)))
             .collect();
         pieces.reverse();
         match upwards.next() {

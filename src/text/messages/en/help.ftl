@@ -6,7 +6,7 @@ guide =
     Three commands to try:
       recursee 3            the Tower of Hanoi with 3 discs, every step explained
       recursee explain 3    the three steps, with pictures of the pegs
-      recursee stack 3      the same puzzle with a hand-made stack
+      recursee debug 3      step through it yourself, with the arrow keys
 
     Every command: recursee --help
     한국어로 보기: recursee --lang ko
@@ -106,6 +106,20 @@ help-examples-examples =
       recursee examples
       recursee examples factorial --code c
       recursee examples hanoi --variant stack -o Main.java
+
+help-debug = Step through a run, forwards and backwards
+help-debug-usage = recursee debug SUBJECT [options]
+help-debug-plain = Type commands line by line, without the full screen
+help-debug-execute = Run this command and exit; may be repeated
+help-debug-code = The listing: python, c, java or pseudo
+help-debug-depth = In a web page, fold each call at depth D into one step
+help-debug-limit = In a web page, hold only N steps
+help-debug-format = text, jsonl, or html for a web page
+help-debug-examples =
+    Examples:
+      recursee debug 3
+      recursee debug 100 -x "break disc == 100" -x continue
+      recursee debug 4 -o hanoi.html
 
 help-option-subject = A number of discs (3), or an example with its numbers (fib 5). "recursee examples" lists them
 help-option-shared = Draw each distinct call once, with how often it is made

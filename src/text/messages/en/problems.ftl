@@ -160,3 +160,4 @@ png-too-large =
 png-no-font =
     no installed font has the character '{ $character }', so the PNG would show an empty box.
     Install one (for Korean: Noto Sans CJK or Nanum Gothic), or write the picture as SVG.
+stdin-bad-line = a line of the input is not text, or is endless. Save the input as UTF-8, a line each.

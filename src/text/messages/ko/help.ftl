@@ -4,7 +4,7 @@ guide =
     먼저 이 세 가지를 실행해 보세요.
       recursee 3            원판 3개짜리 하노이의 탑을 한 스텝씩 설명
       recursee explain 3    기둥 그림으로 보는 세 단계
-      recursee stack 3      같은 문제를 명시적 스택으로 풀기
+      recursee debug 3      방향키로 직접 한 스텝씩 따라가기
 
     전체 명령 보기: recursee --help
 
@@ -100,6 +100,20 @@ help-examples-examples =
       recursee examples
       recursee examples factorial --code c
       recursee examples hanoi --variant stack -o Main.java
+
+help-debug = 실행을 앞뒤로 한 스텝씩 따라갑니다
+help-debug-usage = recursee debug 대상 [옵션]
+help-debug-plain = 전체 화면 없이 한 줄씩 명령을 입력합니다
+help-debug-execute = 이 명령을 실행하고 끝냅니다(여러 번 쓸 수 있음)
+help-debug-code = 보여 줄 코드: python, c, java, pseudo(의사 코드)
+help-debug-depth = 웹 페이지에서 깊이가 D인 호출을 한 스텝으로 접습니다
+help-debug-limit = 웹 페이지에 스텝을 N개만 담습니다
+help-debug-format = 출력 형식: text, jsonl, html(웹 페이지)
+help-debug-examples =
+    예:
+      recursee debug 3
+      recursee debug 100 -x "break disc == 100" -x continue
+      recursee debug 4 -o hanoi.html
 
 help-option-subject = 원판 개수(3), 또는 예제 이름과 값(fib 5). 예제 목록은 "recursee examples"로 봅니다
 help-option-shared = 같은 호출은 한 번만 그리고 호출된 횟수를 적습니다

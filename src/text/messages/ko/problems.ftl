@@ -158,3 +158,4 @@ png-too-large =
 png-no-font =
     '{ $character }' 글자가 들어 있는 글꼴이 없어서 PNG에 빈 네모가 나옵니다.
     글꼴(한글은 Noto Sans CJK나 나눔고딕)을 설치하거나 SVG로 저장해 주세요.
+stdin-bad-line = 입력에 텍스트가 아니거나 너무 긴 줄이 있습니다. 한 줄에 하나씩 UTF-8로 저장해 주세요.

@@ -1,0 +1,170 @@
+//! Reads a condition against one recording, so that a wrong name or type is caught as it is typed.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use indexmap::{IndexMap, IndexSet};
+use num_bigint::BigInt;
+
+use super::tokens::{self, Token};
+use super::{Condition, Operand, Relation, Slip, Test};
+use crate::hanoi::find_peg;
+use crate::subject::{Listing, Recording};
+use crate::text::{Problem, normalise_digits, parse_number, problem};
+use crate::tree::Value;
+
+const RELATIONS: [(&str, Relation); 7] = [
+    ("==", &[Equal]),
+    ("=", &[Equal]),
+    ("!=", &[Less, Greater]),
+    ("<", &[Less]),
+    ("<=", &[Less, Equal]),
+    (">", &[Greater]),
+    (">=", &[Greater, Equal]),
+];
+
+struct Parser<'a> {
+    /// Reversed, so that the next one is last.
+    tokens: Vec<Token<'a>>,
+    end: usize,
+    recording: &'a Recording,
+    listing: &'a Listing,
+    functions: IndexSet<&'a str>,
+    /// Each parameter with a value that it has had, which tells its type.
+    parameters: IndexMap<&'a str, &'a Value>,
+}
+
+impl Condition {
+    pub fn parse(text: &str, recording: &Recording, listing: &Listing) -> Result<Self, Slip> {
+        let frames = || recording.tree.calls().map(|call| call.frame());
+        let mut parser = Parser {
+            tokens: tokens::split(text)?.into_iter().rev().collect(),
+            end: text.len(),
+            recording,
+            listing,
+            functions: frames().map(|frame| &*frame.function).collect(),
+            parameters: frames()
+                .flat_map(|frame| &frame.args)
+                .map(|(name, value)| (&**name, value))
+                .collect(),
+        };
+        // As in gdb's `break if n == 1` and `break hanoi if n == 1`.
+        parser.tokens.pop_if(|token| token.text == "if");
+        let mut groups = vec![vec![parser.test()?]];
+        while let Some(joint) = parser.tokens.pop() {
+            match &*joint.text.to_lowercase() {
+                "and" | "&&" | "if" => {}
+                "or" | "||" => groups.push(Vec::new()),
+                _ => return Err(slip(joint, problem!("condition-needs-joint", word = joint.text))),
+            }
+            let test = parser.test()?;
+            groups.last_mut().into_iter().zip([test]).for_each(|(group, test)| group.push(test));
+        }
+        Ok(Self { groups })
+    }
+}
+
+impl<'a> Parser<'a> {
+    fn test(&mut self) -> Result<Test, Slip> {
+        let first = self.next(|| problem!("condition-missing"))?;
+        let is_compared =
+            self.tokens.last().is_some_and(|next| next.text.starts_with(['=', '!', '<', '>']));
+        if first.text == "line" {
+            self.tokens.pop_if(|next| ["==", "="].contains(&next.text));
+            let number = self.next(|| problem!("condition-needs-line"))?;
+            return self.line(number);
+        }
+        if !is_compared && parse_number(first.text).is_ok() {
+            return self.line(first);
+        }
+        let bare = |name: &str| name.replace(['_', '-'], "").to_lowercase();
+        let function = self.functions.iter().find(|name| bare(name) == bare(first.text));
+        if let Some(function) = function.filter(|_| !is_compared) {
+            return Ok(Test::Function((*function).to_owned()));
+        }
+
+        let (left, like) =
+            self.variable(first.text).ok_or_else(|| slip(first, self.unknown(first.text)))?;
+        let operator = self.next(|| problem!("condition-needs-operator", name = first.text))?;
+        let (_, relation) = (RELATIONS
+            .into_iter()
+            .find(|(spelling, _)| *spelling == operator.text))
+        .ok_or_else(|| slip(operator, problem!("condition-needs-operator", name = first.text)))?;
+        let asks_for_order = relation.contains(&Less) != relation.contains(&Greater);
+        if asks_for_order && !matches!(like, Value::Integer(_)) {
+            return Err(slip(operator, problem!("condition-unordered", name = first.text)));
+        }
+        let last = self.next(|| problem!("condition-needs-value", operator = operator.text))?;
+        let same_type = |(_, other): &(Operand, Value)| {
+            std::mem::discriminant(other) == std::mem::discriminant(&like)
+        };
+        let variable = self.variable(last.text).filter(|found| same_type(found) && !last.is_quoted);
+        let right = match (self.literal(last.text, &like, first.text), variable) {
+            (Ok(Value::Text { .. }) | Err(_), Some((variable, _))) => variable,
+            (literal, _) => Operand::Literal(literal.map_err(|problem| slip(last, problem))?),
+        };
+        Ok(Test::Compare(left, relation, right))
+    }
+
+    fn line(&self, number: Token) -> Result<Test, Slip> {
+        let line = parse_number(number.text).ok().and_then(|line| line.try_into().ok());
+        match self.listing.sites_on(line.unwrap_or(0)) {
+            sites if sites.is_empty() => {
+                let has_steps = |line: &usize| !self.listing.sites_on(*line).is_empty();
+                let lines =
+                    (1..=self.listing.lines.len()).filter(has_steps).map(|line| line.to_string());
+                let lines = Vec::from_iter(lines).join(", ");
+                Err(slip(
+                    number,
+                    problem!("condition-idle-line", line = number.text, lines = lines),
+                ))
+            }
+            sites => Ok(Test::Line(sites)),
+        }
+    }
+
+    /// The operand that a name stands for, and a value of its type.
+    fn variable(&self, name: &str) -> Option<(Operand, Value)> {
+        let number = Value::integer(0);
+        match name {
+            "depth" => Some((Operand::Depth, number)),
+            "disc" | "disk" => Some((Operand::Disc, number)),
+            "value" => {
+                let returned = self.recording.tree.calls().find_map(|call| call.ending().value());
+                Some((Operand::Result, returned.cloned().unwrap_or(number)))
+            }
+            _ => {
+                // The Python listing has to spell `from` as `from_`.
+                let name = name.strip_prefix("arg.").unwrap_or(name);
+                let found = |name| self.parameters.get_key_value(name);
+                let (name, like) = found(name).or_else(|| found(name.trim_end_matches('_')))?;
+                Some((Operand::Argument((*name).to_owned()), (*like).clone()))
+            }
+        }
+    }
+
+    fn literal(&self, text: &str, like: &Value, name: &str) -> Result<Value, Problem> {
+        match like {
+            Value::Symbol(_) => Ok(Value::Symbol(find_peg(text, &self.recording.symbols)?.into())),
+            Value::Text { .. } => Ok(Value::Text { text: text.into(), shortened: false }),
+            Value::Integer(_) => (parse_number(text).map(BigInt::from).ok())
+                .or_else(|| normalise_digits(text).parse().ok())
+                .map(Value::Integer)
+                .ok_or_else(|| problem!("condition-needs-number", name = name, text = text)),
+        }
+    }
+
+    fn unknown(&self, name: &str) -> Problem {
+        let keywords = ["depth", "disc", "value", "line"];
+        let known = self.parameters.keys().chain(&keywords).chain(&self.functions).copied();
+        let names = Vec::from_iter(known.clone()).join(", ");
+        problem!("debug-unknown-name", name = name, names = names).suggesting(name, known)
+    }
+
+    fn next(&mut self, missing: impl FnOnce() -> Problem) -> Result<Token<'a>, Slip> {
+        self.tokens.pop().ok_or_else(|| Slip { problem: missing(), at: self.end })
+    }
+}
+
+fn slip(token: Token, problem: Problem) -> Slip {
+    Slip { problem, at: token.at }
+}

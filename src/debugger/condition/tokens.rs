@@ -1,0 +1,45 @@
+use super::Slip;
+use crate::text::problem;
+
+const OPERATOR_CHARACTERS: &str = "=!<>&|";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    /// Without its quotes.
+    pub text: &'a str,
+    pub at: usize,
+    pub is_quoted: bool,
+}
+
+/// Words, operators, quoted texts and bracketed lists. Spaces between them are optional.
+pub fn split(text: &str) -> Result<Vec<Token<'_>>, Slip> {
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let at = text.len() - rest.len();
+        let slip = |problem| Slip { problem, at };
+        let up_to = |closer: char| {
+            let end = rest[1..]
+                .find(closer)
+                .ok_or_else(|| slip(problem!("condition-unclosed", closer = closer)));
+            end.map(|end| end + 2)
+        };
+        let run_of = |belongs: fn(char) -> bool| rest.find(|c| !belongs(c)).unwrap_or(rest.len());
+        let length = match first {
+            '(' | ')' => return Err(slip(problem!("condition-parentheses"))),
+            '"' | '\'' => up_to(first)?,
+            '[' => up_to(']')?,
+            _ if is_operator(first) => run_of(is_operator),
+            _ => run_of(|c| !c.is_whitespace() && !is_operator(c) && !"()".contains(c)),
+        };
+        let is_quoted = matches!(first, '"' | '\'');
+        let quotes = usize::from(is_quoted);
+        tokens.push(Token { text: &rest[quotes..length - quotes], at, is_quoted });
+        rest = rest[length..].trim_start();
+    }
+    Ok(tokens)
+}
+
+fn is_operator(character: char) -> bool {
+    OPERATOR_CHARACTERS.contains(character)
+}

@@ -1,0 +1,169 @@
+//! What the commands say, in line mode and in the full screen's pop-ups.
+
+use std::io;
+
+use super::Session;
+use super::commands::{COMMANDS, Reply};
+use super::condition::Slip;
+use crate::render::{Block, Column, Content, Data, Page, Tone};
+use crate::text::{problem, tr};
+use crate::tree::{Event, FoldedRow};
+use crate::view::{Explain, Frames, MachineTable, Start, Window, records};
+
+/// A reply, as a document; after a move, also as that step's row of the trace.
+pub struct Said<'a, 'r> {
+    session: &'a Session<'r>,
+    reply: &'a Reply,
+}
+
+impl<'r> Session<'r> {
+    pub fn saying<'a>(&'a self, reply: &'a Reply) -> Said<'a, 'r> {
+        Said { session: self, reply }
+    }
+}
+
+impl Content for Said<'_, '_> {
+    fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        let (session, now) = (self.session, self.session.snapshot());
+        let (step, steps) = (now.cursor.number(), session.recording.tree.size().steps);
+        let text = match self.reply {
+            Reply::Moved(remark) => {
+                let (depth, event, why) = (now.cursor.depth(), now.event(), now.why().text);
+                let place =
+                    tr!("debug-stop", step = step, steps = steps, depth = depth, event = event);
+                Vec::from_iter([place, format!("  {why}")].into_iter().chain(remark.clone()))
+                    .join("\n")
+            }
+            Reply::Selected => {
+                let frame = now.frames(1, |call| session.recording.show_frame(call.frame()));
+                String::from_iter(frame.iter().map(|line| {
+                    tr!("debug-selected", frame = line.text.trim_start(), state = line.remark)
+                }))
+            }
+            Reply::Said(text) => text.clone(),
+            Reply::Report(write) => return write(session, page),
+            Reply::Quit => return Ok(()),
+        };
+        page.add(Block::Lines(&text))
+    }
+
+    fn data(&self) -> Option<Data<'_>> {
+        let row = FoldedRow::at(self.session.cursor());
+        matches!(self.reply, Reply::Moved(_))
+            .then(|| Data::Object(records::step(self.session.recording, &row)))
+    }
+}
+
+pub fn backtrace(session: &Session, page: &mut dyn Page) -> io::Result<()> {
+    let (now, listing) = (session.snapshot(), session.listing());
+    let columns = vec![
+        Column::text(""),
+        Column::text(tr!("frames-column-frame")),
+        Column::number(tr!("column-line")),
+        Column::prose(tr!("frames-column-state")),
+    ];
+    let frames = now.frames(now.cursor.depth(), |call| session.recording.show_frame(call.frame()));
+    page.table(columns, frames.into_iter().zip(1..), |row, (frame, depth)| {
+        row.cell().text(marker(frame.is_current)).cell().text(&frame.text);
+        row.cell().number(now.line(&listing, depth)).cell().text(&frame.remark);
+    })
+}
+
+pub fn breakpoints(session: &Session, page: &mut dyn Page) -> io::Result<()> {
+    if session.breakpoints.is_empty() {
+        return page.paragraph(&tr!("debug-no-breakpoints"));
+    }
+    let columns = vec![Column::number("#"), Column::text(tr!("debug-column-condition"))];
+    page.table(columns, &session.breakpoints, |row, breakpoint| {
+        row.cell().number(breakpoint.number).cell().text(&breakpoint.text);
+    })
+}
+
+pub fn listing(session: &Session, page: &mut dyn Page) -> io::Result<()> {
+    let (now, listing) = (session.snapshot(), session.listing());
+    let current = now.line(&listing, now.selected);
+    let columns = vec![Column::text(""), Column::number(""), Column::text(listing.code.title())];
+    page.table(columns, listing.lines.iter().zip(1..), |row, (text, number)| {
+        let tone = if number == current { Tone::Strong } else { Tone::Plain };
+        row.cell().text(marker(number == current)).cell().number(number).tone(Tone::Faint);
+        row.cell().text(text).tone(tone);
+    })
+}
+
+pub fn pegs(session: &Session, page: &mut dyn Page) -> io::Result<()> {
+    let Some(pegs) = session.snapshot().pegs() else { return Ok(()) };
+    // The same in words, for a screen reader.
+    let words = pegs.pegs.each_ref().map(|peg| {
+        let discs = Vec::from_iter(peg.discs.iter().map(u8::to_string)).join(" ");
+        tr!("debug-peg", name = peg.name, role = peg.role, count = peg.discs.len(), discs = discs)
+    });
+    page.add(Block::Pegs(&[pegs]))?;
+    page.add(Block::Lines(&words.join("\n")))
+}
+
+/// This step's row of `recursee stack`.
+pub fn stack(session: &Session, page: &mut dyn Page) -> io::Result<()> {
+    let (recording, step) = (session.recording, session.cursor().number().to_string());
+    let window = Window { start: Some(Start::Step(&step)), limit: Some("1") };
+    match &recording.puzzle {
+        Some(puzzle) => {
+            MachineTable::new(recording, puzzle, window, false).map(|table| table.write_table(page))
+        }
+        None => Frames::new(recording, window, false)
+            .map(|frames| frames.in_code(session.code).write_table(page)),
+    }
+    .map_err(io::Error::other)?
+}
+
+pub fn why(session: &Session, page: &mut dyn Page) -> io::Result<()> {
+    Explain { recording: session.recording, moment: Some(session.cursor().clone()) }
+        .write_document(page)
+}
+
+pub fn help(_: &Session, page: &mut dyn Page) -> io::Result<()> {
+    let columns = vec![
+        Column::text(tr!("debug-column-command")),
+        Column::text(tr!("debug-column-short")),
+        Column::prose(tr!("debug-column-does")),
+    ];
+    page.table(columns, &COMMANDS, |row, command| {
+        row.cell().text(&command.usage()).cell().text(command.short_forms.first().unwrap_or(&""));
+        row.cell().text(&command.help());
+    })?;
+    page.add(Block::Lines(&tr!("debug-conditions")))
+}
+
+/// One of the selected frame's variables, or all of them.
+pub fn print(session: &Session, name: &str) -> Result<String, Slip> {
+    let (now, symbols) = (session.snapshot(), &session.recording.symbols);
+    let args = now.frame(now.selected).into_iter().flat_map(|(call, _)| &call.frame().args);
+    let args: Vec<(&str, String)> =
+        args.map(|(name, value)| (&**name, symbols.show(value).into_owned())).collect();
+    let mut others = vec![("depth", now.selected.to_string())];
+    others.extend(match now.cursor.event() {
+        _ if now.selected < now.cursor.depth() => None,
+        Event::Move(made) => Some(("disc", made.piece.to_string())),
+        Event::End(call) => {
+            call.ending().value().map(|value| ("value", symbols.show(value).into_owned()))
+        }
+        _ => None,
+    });
+    let show = |(name, value): &(&str, String)| format!("{name} = {value}");
+    if name.is_empty() {
+        return Ok(Vec::from_iter(args.iter().chain(&others).map(show)).join("\n"));
+    }
+    let argument = name.strip_prefix("arg.").unwrap_or(name).trim_end_matches('_');
+    let found = others
+        .iter()
+        .find(|(own, _)| *own == name)
+        .or(args.iter().find(|(own, _)| *own == argument));
+    found.map(show).ok_or_else(|| {
+        let known = args.iter().chain(&others).map(|(name, _)| *name);
+        let names = Vec::from_iter(known.clone()).join(", ");
+        problem!("debug-unknown-name", name = name, names = names).suggesting(name, known).into()
+    })
+}
+
+fn marker(is_current: bool) -> &'static str {
+    if is_current { "▶" } else { "" }
+}

@@ -1,0 +1,225 @@
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{self, Span};
+use ratatui::widgets::{Clear, Paragraph};
+
+use super::app::{App, Mode};
+use super::layout::{self, Pane};
+use super::panes;
+use crate::debugger::snapshot::Line;
+use crate::render::{Format, Look, Rendering, Tone};
+use crate::text::{printable, shortened, tr, width, wrap};
+use crate::view::{parts, prediction_forms};
+
+/// Fewer columns than this make no bar worth drawing.
+const SHORTEST_BAR: usize = 8;
+
+pub fn screen(frame: &mut Frame, app: &mut App) {
+    let columns = usize::from(frame.area().width);
+    let footer = footer(app, columns);
+    let [title, body, bottom] =
+        Layout::vertical([Length(1), Fill(1), Length(footer.len() as u16)]).areas(frame.area());
+    frame.render_widget(title_bar(app, columns), title);
+    if !report(frame, app, body.union(bottom)) {
+        // The panes keep their places when a long message covers their last rows.
+        let usual = Rect { height: frame.area().height.saturating_sub(4), ..body };
+        for (pane, area) in layout::arrange(app, usual.intersection(frame.area())) {
+            draw_pane(frame, app, pane, area);
+        }
+        frame.render_widget(Clear, bottom);
+        frame.render_widget(Paragraph::new(footer), bottom);
+    }
+    if let Some(typed) = typing(app, columns) {
+        let column = width(&app.look.spell(&typed)).min(columns.saturating_sub(1)) as u16;
+        frame.set_cursor_position((column, bottom.bottom().saturating_sub(2)));
+    }
+}
+
+fn title_bar(app: &App, columns: usize) -> text::Line<'static> {
+    let (now, look) = (app.session.snapshot(), app.look);
+    let (step, steps) = (now.cursor.number(), app.session.recording.tree.size().steps);
+    let share = step as f64 / steps as f64;
+    let percent = (100.0 * share).floor().min(if step < steps { 99.0 } else { 100.0 });
+    let longest_first = [
+        now.progress(),
+        tr!("debug-progress", step = step, steps = steps),
+        tr!("debug-progress-percent", step = step, percent = percent),
+    ];
+    let fits = |progress: &&String| width(progress) + SHORTEST_BAR + 12 <= columns;
+    let progress = longest_first.iter().find(fits).unwrap_or(&longest_first[2]);
+    let subject = match app.session.recording.puzzle {
+        Some(_) => format!("hanoi {}", app.session.recording.spelling),
+        None => shortened(&app.session.recording.spelling, 24).into_owned(),
+    };
+    let subject = if width(&subject) + width(progress) + 3 <= columns {
+        subject + "  "
+    } else {
+        String::new()
+    };
+    let mut text = look.spell(&format!(" {subject}{progress} ")).into_owned();
+    if let Some(length) =
+        columns.checked_sub(width(&text) + 3).filter(|&length| length >= SHORTEST_BAR / 2)
+    {
+        let done = (share * length as f64) as usize;
+        text += &format!("[{}{}]", "=".repeat(done), " ".repeat(length - done));
+    }
+    text::Line::styled(text, Style::new().reversed())
+}
+
+fn draw_pane(frame: &mut Frame, app: &App, pane: Pane, area: Rect) {
+    let (columns, rows) = (usize::from(area.width), usize::from(area.height).saturating_sub(1));
+    let (title, lines) = panes::content(pane, app, columns, rows);
+    let mut drawn = vec![rule(&title, columns, app.look)];
+    drawn.extend(lines.iter().map(|line| pane_line(line, columns, app.look)));
+    frame.render_widget(Paragraph::new(drawn), area);
+}
+
+fn rule(title: &str, columns: usize, look: Look) -> text::Line<'static> {
+    let dashes = |count| span(&"─".repeat(count), Tone::Faint, look);
+    let title = span(&format!(" {title} "), Tone::Strong, look);
+    let rest = columns.saturating_sub(title.width() + 1);
+    text::Line::from(vec![dashes(1), title, dashes(rest)])
+}
+
+/// A line too long for its pane ends in `…`.
+fn pane_line(line: &Line, columns: usize, look: Look) -> text::Line<'static> {
+    let gutter = if line.is_current { "▶ " } else { "  " };
+    let text = clipped(&format!("{gutter}{}", line.text), columns, look);
+    let remark = clipped(
+        &format!("  {}", printable(&line.remark)),
+        columns - width(&text).min(columns),
+        look,
+    );
+    let text = span(&text, line.tone, look);
+    let text =
+        if line.is_current { text.patch_style(Style::new().bold().reversed()) } else { text };
+    text::Line::from(vec![
+        text,
+        span(&remark, Tone::Plain, look).patch_style(Style::new().italic()),
+    ])
+}
+
+fn clipped(text: &str, columns: usize, look: Look) -> String {
+    let mut text = look.spell(text.trim_end()).into_owned();
+    if width(&text) > columns {
+        let ellipsis = look.spell("…");
+        while width(&text) + width(&ellipsis) > columns && text.pop().is_some() {}
+        text += &ellipsis;
+    }
+    text
+}
+
+/// The step and its reason, then a message or a prompt, then the keys.
+fn footer(app: &App, columns: usize) -> Vec<text::Line<'static>> {
+    let (now, look) = (app.session.snapshot(), app.look);
+    let lines = |text: &str, tone| -> Vec<text::Line> {
+        let wrapped = text.lines().flat_map(|line| wrap(&look.spell(line), columns, ""));
+        wrapped.map(|line| span(&line, tone, look).into()).collect()
+    };
+    let (event, why) = (now.event(), now.why());
+    let mut footer = if width(&look.spell(&format!("{event}  {}", why.text))) <= columns {
+        let event = span(&format!("{event}  "), Tone::Strong, look);
+        vec![text::Line::from(vec![event, span(&why.text, parts::tone(why.part), look)])]
+    } else {
+        [lines(&event, Tone::Strong), lines(&why.text, parts::tone(why.part))].concat()
+    };
+    let message = app.message.iter().flat_map(|(text, tone)| lines(text, *tone));
+    let keys = |id: &str| {
+        text::Line::styled(
+            look.spell(&key_line(&tr!(id), columns, look)).into_owned(),
+            Style::new().reversed(),
+        )
+    };
+    let typed =
+        typing(app, columns).map(|typed| text::Line::from(span(&typed, Tone::Strong, look)));
+    match &app.mode {
+        Mode::Predicting(prediction) => {
+            footer.extend(message);
+            let forms = prediction_forms(app.session.recording);
+            footer.extend(lines(&tr!("predict-forms", forms = forms), Tone::Plain));
+            footer.extend(typed);
+            let keys = format!("{}  {}", tr!("keys-predict"), prediction.score());
+            footer
+                .push(text::Line::styled(key_line(&keys, columns, look), Style::new().reversed()));
+        }
+        Mode::Prompt { .. } => footer.extend(typed.into_iter().chain([keys("keys-prompt")])),
+        _ => {
+            match (&app.message, app.next_play_step, &app.session.recording.puzzle) {
+                (Some(_), ..) => footer.extend(message),
+                (None, Some(_), _) => {
+                    footer.extend(lines(
+                        &tr!("debug-playing", speed = app.steps_a_second()),
+                        Tone::Second,
+                    ));
+                }
+                (None, None, Some(_)) => footer.push(keys("keys-more-hanoi")),
+                (None, None, None) => footer.push(keys("keys-more")),
+            }
+            footer.push(keys("keys-main"));
+        }
+    }
+    footer
+}
+
+/// Keys are two spaces apart. In a narrow window the middle ones give way to the last two.
+fn key_line(keys: &str, columns: usize, look: Look) -> String {
+    let keys = look.spell(keys);
+    let mut keys: Vec<&str> = keys.split("  ").collect();
+    while keys.len() > 2 && width(&keys.join("  ")) + 1 > columns {
+        keys.remove(keys.len() - 3);
+    }
+    format!(" {}", keys.join("  "))
+}
+
+/// The prompt and the end of what is being typed, if anything is.
+fn typing(app: &App, columns: usize) -> Option<String> {
+    let (prompt, text) = match &app.mode {
+        Mode::Prompt { text, .. } => (":".to_owned(), text),
+        Mode::Predicting(prediction) => (tr!("predict-prompt") + " ", &prediction.guess),
+        _ => return None,
+    };
+    let mut shown = printable(text).into_owned();
+    while width(&prompt) + width(&shown) >= columns && !shown.is_empty() {
+        shown.remove(0);
+    }
+    Some(prompt + &shown)
+}
+
+/// Draws the open report over everything else, if there is one.
+fn report(frame: &mut Frame, app: &mut App, area: Rect) -> bool {
+    let Mode::Report { reply, scroll } = &mut app.mode else { return false };
+    let look = Look { columns: Some(area.width.into()), color: false, ..app.look };
+    let (said, mut bytes) = (app.session.saying(reply), Vec::new());
+    if let Ok(rendering) = Rendering::new(&said, Format::Text, look) {
+        let _ = rendering.write(look, &mut bytes);
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    let [page, bottom] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    let hidden = text.lines().count().saturating_sub(page.height.into());
+    *scroll = hidden.min(*scroll);
+    frame.render_widget(
+        Paragraph::new(Vec::from_iter(text.lines().skip(*scroll).map(text::Line::raw))),
+        page,
+    );
+    let keys = if *scroll < hidden { tr!("keys-report-more") } else { tr!("keys-report") };
+    let keys = key_line(&keys, area.width.into(), look);
+    frame.render_widget(text::Line::styled(keys, Style::new().reversed()), bottom);
+    true
+}
+
+fn span(text: &str, tone: Tone, look: Look) -> Span<'static> {
+    let colour = |colour| if look.color { Style::new().fg(colour) } else { Style::new() };
+    let style = match tone {
+        Tone::Plain => Style::new(),
+        Tone::Faint => Style::new().dim(),
+        Tone::Strong => Style::new().bold(),
+        Tone::First => colour(Color::Cyan),
+        Tone::Second => colour(Color::Yellow),
+        Tone::Third => colour(Color::Magenta),
+        Tone::Base => colour(Color::Green),
+        Tone::Trouble => colour(Color::Red),
+    };
+    Span::styled(look.spell(&printable(text)).into_owned(), style)
+}

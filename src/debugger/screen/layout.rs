@@ -1,0 +1,101 @@
+//! Where each pane goes. All of them fit in 80×24; a smaller window drops the least needed.
+
+use ratatui::layout::Constraint::{self, Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::app::App;
+
+/// Narrower than this, the panes go one under another.
+const SIDE_BY_SIDE: u16 = 64;
+/// From this width there is room for both the trace and the tree.
+const WIDE: u16 = 124;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Code,
+    Pegs,
+    Idea,
+    CallStack,
+    ThreeSteps,
+    Trace,
+    Tree,
+    Output,
+    MachineCode,
+    Machine,
+}
+
+/// Panes side by side, with the height that they need and the most that they can use.
+struct Band {
+    least: u16,
+    most: u16,
+    panes: Vec<(Pane, Constraint)>,
+}
+
+pub fn arrange(app: &App, area: Rect) -> Vec<(Pane, Rect)> {
+    let mut bands = bands(app, area.width);
+    while bands.len() > 1 && bands.iter().map(|band| band.least).sum::<u16>() > area.height {
+        bands.pop();
+    }
+    let mut heights: Vec<u16> = bands.iter().map(|band| band.least).collect();
+    let last = heights.len() - 1;
+    let spare = usize::from(area.height.saturating_sub(heights.iter().sum()));
+    // Spare rows go round the bands that can use them; the last takes whatever is left.
+    for turn in 0..spare {
+        let can_grow = |&band: &usize| heights[band] < bands[band].most;
+        let band = (turn..turn + bands.len()).map(|band| band % bands.len()).find(can_grow);
+        heights[band.unwrap_or(last)] += 1;
+    }
+    let rows = Layout::vertical(heights.into_iter().map(Length)).split(area);
+    let mut placed = Vec::new();
+    for (band, &row) in bands.iter().zip(rows.iter()) {
+        let cells = Layout::horizontal(band.panes.iter().map(|pane| pane.1)).spacing(1).split(row);
+        placed.extend(band.panes.iter().map(|pane| pane.0).zip(cells.iter().copied()));
+    }
+    placed
+}
+
+fn bands(app: &App, width: u16) -> Vec<Band> {
+    use Pane::*;
+    let recording = app.session.recording;
+    let band = |least, most: usize, panes: &[(Pane, Constraint)]| Band {
+        least,
+        most: most.try_into().unwrap_or(u16::MAX),
+        panes: panes.into(),
+    };
+    let code_height = app.session.listing().lines.len() + 2;
+    let stack_height = recording.tree.max_depth() + 1;
+    let (history, other) = if app.shows_tree { (Tree, Trace) } else { (Trace, Tree) };
+    let mut lower = vec![(history, Fill(4))];
+    lower.extend((width >= WIDE).then_some((other, Fill(4))));
+    let is_hanoi = recording.puzzle.is_some();
+
+    if width < SIDE_BY_SIDE {
+        let (first, second) = match (app.session.beside_machine, is_hanoi) {
+            (true, _) => (Machine, MachineCode),
+            (false, true) => (Pegs, Code),
+            (false, false) => (Code, Output),
+        };
+        let column = [(first, 7), (CallStack, 4), (second, 5), (history, 4)];
+        column.into_iter().map(|(pane, least)| band(least, 12, &[(pane, Fill(1))])).collect()
+    } else if app.session.beside_machine {
+        vec![
+            band(8, 36, &[(Code, Fill(1)), (MachineCode, Fill(1))]),
+            band(5, stack_height, &[(CallStack, Fill(1)), (Machine, Fill(1))]),
+            band(7, 14, &[(ThreeSteps, Fill(1)), (Pegs, Fill(1))]),
+        ]
+    } else if is_hanoi {
+        lower.extend([(ThreeSteps, Length(width * 2 / 5 + 5)), (Output, Fill(1))]);
+        vec![
+            band(10, code_height, &[(Code, Fill(3)), (Pegs, Fill(2))]),
+            band(4, stack_height, &[(CallStack, Fill(1))]),
+            band(6, usize::MAX, &lower),
+        ]
+    } else {
+        lower.extend((recording.tree.size().prints > 0).then_some((Output, Fill(2))));
+        vec![
+            band(9, code_height, &[(Code, Fill(3)), (Idea, Fill(2))]),
+            band(5, stack_height, &[(CallStack, Fill(1))]),
+            band(6, usize::MAX, &lower),
+        ]
+    }
+}

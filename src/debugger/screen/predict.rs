@@ -1,0 +1,58 @@
+//! Predict mode: the next step is hidden until the learner has guessed it.
+
+use crossterm::event::KeyCode;
+
+use crate::debugger::Session;
+use crate::render::Tone;
+use crate::text::tr;
+use crate::view::{Verdict, judge_prediction};
+
+#[derive(Default)]
+pub struct Prediction {
+    pub guess: String,
+    right: usize,
+    asked: usize,
+}
+
+impl Prediction {
+    /// Returns whether predicting goes on, and what to say.
+    pub fn press(&mut self, key: KeyCode, session: &mut Session) -> (bool, Option<(String, Tone)>) {
+        match key {
+            KeyCode::Esc => return (false, (self.asked > 0).then(|| (self.score(), Tone::Second))),
+            KeyCode::Enter => return self.reveal(session),
+            KeyCode::Backspace => _ = self.guess.pop(),
+            KeyCode::Char(character) => self.guess.push(character),
+            _ => {}
+        }
+        (true, None)
+    }
+
+    pub fn score(&self) -> String {
+        tr!("predict-score", right = self.right, asked = self.asked)
+    }
+
+    fn reveal(&mut self, session: &mut Session) -> (bool, Option<(String, Tone)>) {
+        let mut next = session.cursor().clone();
+        next.forward();
+        let (text, tone) = match judge_prediction(session.recording, next.event(), &self.guess) {
+            _ if self.guess.trim().is_empty() => (tr!("predict-revealed"), Tone::Second),
+            Verdict::Unclear(advice) => return (true, Some((advice, Tone::Second))),
+            Verdict::Right => {
+                self.right += 1;
+                (tr!("predict-right"), Tone::Base)
+            }
+            Verdict::Wrong(how) => {
+                (tr!("predict-wrong", guess = self.guess.trim(), how = how), Tone::Trouble)
+            }
+        };
+        self.asked += 1;
+        self.guess.clear();
+        session.go_to(next.number());
+        match next.forward() {
+            true => (true, Some((text, tone))),
+            false => {
+                (false, Some((format!("{text} {} {}", tr!("debug-at-end"), self.score()), tone)))
+            }
+        }
+    }
+}

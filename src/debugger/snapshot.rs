@@ -1,0 +1,305 @@
+//! All that the debugger shows of one moment, as plain lines for any front end to arrange.
+
+use crate::hanoi::{Board, Machine, Tower, machine_at};
+use crate::render::Tone;
+use crate::render::picture::{Pegs, State};
+use crate::subject::{Listing, Part, Reason, Recording, site_at};
+use crate::text::{grouped, printable, shortened, tr};
+use crate::tree::{Action, Call, Cursor, Event, FoldedRow, Size, Slot};
+use crate::view::parts;
+
+#[derive(Clone, Copy)]
+pub struct Snapshot<'c, 'r> {
+    pub recording: &'r Recording,
+    pub cursor: &'c Cursor<'r>,
+    /// The depth of the selected frame.
+    pub selected: usize,
+}
+
+/// A line of a pane.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Line {
+    pub text: String,
+    /// Said after the text, less loudly.
+    pub remark: String,
+    pub tone: Tone,
+    pub is_current: bool,
+}
+
+/// A call, as the tree pane shows it.
+pub struct Branch<'r> {
+    pub call: Call<'r>,
+    pub first_step: u128,
+    /// The lines that lead to it, one piece for each level.
+    pub guide: Vec<&'static str>,
+}
+
+impl Line {
+    pub fn new(text: &str, tone: Tone) -> Self {
+        Self { text: printable(text).into_owned(), tone, ..Self::default() }
+    }
+
+    fn current(self, is_current: bool) -> Self {
+        Self { is_current, ..self }
+    }
+}
+
+impl<'r> Snapshot<'_, 'r> {
+    /// "step 7 of 21, move 2 of 7"
+    pub fn progress(self) -> String {
+        let (so_far, all) = (self.cursor.so_far(), self.recording.tree.size());
+        let steps = tr!("debug-progress", step = so_far.steps, steps = all.steps);
+        match all.moves {
+            0 => steps,
+            moves => tr!("debug-progress-moves", steps = steps, done = so_far.moves, moves = moves),
+        }
+    }
+
+    pub fn event(self) -> String {
+        self.recording.show_event(self.cursor.event())
+    }
+
+    pub fn why(self) -> Reason {
+        self.recording.narrator.why(self.cursor.step())
+    }
+
+    /// The call at this depth, and the slot that it waits at unless it is running.
+    pub fn frame(self, depth: usize) -> Option<(Call<'r>, Option<Slot<'r>>)> {
+        self.cursor.frame_at(depth)
+    }
+
+    /// The line that the frame at this depth is on.
+    pub fn line(self, listing: &Listing, depth: usize) -> usize {
+        let waiting_at = self.frame(depth).and_then(|(_, waiting_at)| waiting_at);
+        listing.line_of(waiting_at.map_or(site_at(self.cursor.step()), Slot::site))
+    }
+
+    /// The call stack in at most `rows` lines, outermost first, keeping the selected frame in view.
+    pub fn frames(self, rows: usize, show: impl Fn(Call) -> String) -> Vec<Line> {
+        let depth = self.cursor.depth();
+        let last = (self.selected + rows / 2).max(rows).min(depth);
+        let first = (last + 1).saturating_sub(rows).max(1);
+        let digits = depth.to_string().len();
+        let line = |depth: usize| {
+            let (call, waiting_at) = self.frame(depth)?;
+            let remark = match (waiting_at, self.cursor.event()) {
+                (Some(slot), _) => self.recording.narrator.waiting(slot),
+                (None, Event::End(_)) => self.event(),
+                (None, _) => tr!("debug-running"),
+            };
+            let line = Line::new(&format!("{depth:digits$} {}", show(call)), Tone::Plain);
+            Some(Line { remark, ..line.current(depth == self.selected) })
+        };
+        (first..=last).filter_map(line).collect()
+    }
+
+    /// The pegs, with their roles in the selected frame.
+    pub fn pegs(self) -> Option<Pegs> {
+        let tower = self.recording.puzzle.as_ref()?.tower;
+        let roles = self.frame(self.selected).map(|(call, _)| Tower::of(call.frame()));
+        let board = Board::after(tower, self.cursor.so_far().moves);
+        let moved = match self.cursor.event() {
+            Event::Move(made) => Some(made.piece),
+            _ => None,
+        };
+        Some(Pegs { moved, ..parts::pegs(&board, &self.recording.symbols, roles) })
+    }
+
+    /// The recursion in general, with the part at work marked.
+    pub fn idea(self) -> Vec<Line> {
+        let at_work = match self.frame(self.selected).and_then(|(_, waiting_at)| waiting_at) {
+            Some(slot) if self.recording.puzzle.is_some() => {
+                self.recording.narrator.why(slot.opening()).part
+            }
+            Some(_) => Part::Recursive,
+            None => self.why().part,
+        };
+        let line = |point: Reason| {
+            let number = point.part.number().map_or(String::new(), |number| format!("{number}. "));
+            Line::new(&(number + &point.text), parts::tone(point.part))
+                .current(point.part == at_work)
+        };
+        self.recording.narrator.idea().points.into_iter().map(line).collect()
+    }
+
+    /// A title and the three steps with their real discs and pegs, in the call that is at one.
+    pub fn three_steps(self) -> Option<(String, Vec<Line>)> {
+        self.recording.puzzle.as_ref()?;
+        let path: Vec<Slot> = self.cursor.path().take(self.selected + 1).collect();
+        let at = path.iter().rfind(|slot| slot.owner.slot_count() > 1);
+        let call = at.map_or_else(|| path[0].callee(), |slot| Some(slot.owner))?;
+        let narrator = &self.recording.narrator;
+        let line = |why: Reason| Line::new(&why.text, parts::tone(why.part));
+        let is_at =
+            |slot: Slot| at.map_or(self.why().part == Part::BaseCase, |at| at.index == slot.index);
+        let steps =
+            call.slots().map(|slot| line(narrator.why(slot.opening())).current(is_at(slot)));
+        let mut lines: Vec<Line> = steps.collect();
+        if at.is_some() && self.why().part == Part::BaseCase && self.selected == self.cursor.depth()
+        {
+            lines.push(line(self.why()));
+        }
+        let call = self.recording.show_frame_briefly(call.frame());
+        Some((tr!("pane-three-steps", call = call), lines))
+    }
+
+    /// The stack version's variables at the same step.
+    pub fn machine(self) -> Option<(Machine, Vec<Line>)> {
+        self.recording.puzzle.as_ref()?;
+        let machine = machine_at(self.cursor);
+        let Machine { no, x, y, sw, .. } = machine;
+        let variables =
+            format!("{:5} no={no} x={x} y={y} sw={sw} ptr={}", machine.op.name(), machine.ptr());
+        let arrays = [("xstk", &machine.xstk), ("ystk", &machine.ystk), ("sstk", &machine.sstk)];
+        let arrays = arrays.map(|(name, array)| format!("{name}  {}", parts::array_text(array)));
+        let lines = [variables]
+            .into_iter()
+            .chain(arrays)
+            .map(|text| Line::new(&text, Tone::Plain))
+            .collect();
+        Some((machine, lines))
+    }
+
+    /// The last `rows` lines of output so far.
+    pub fn output(self, rows: usize) -> Vec<Line> {
+        let printed = lines_of_output(self.cursor.so_far());
+        let first = printed.saturating_sub(rows as u128) + 1;
+        (first..=printed).filter_map(|number| output_line(self.recording, number)).collect()
+    }
+
+    /// The steps around this one, or only up to it.
+    pub fn trace(self, rows: usize, shows_future: bool) -> Vec<Line> {
+        let (tree, here) = (&self.recording.tree, self.cursor.number());
+        let last = if shows_future { tree.size().steps } else { here };
+        let first = window_start(here, last, rows);
+        let cursors = Cursor::at_step(tree, first).into_iter().flat_map(Cursor::onwards);
+        let steps: Vec<_> =
+            (first..=last).take(rows).zip(cursors).map(|(_, c)| FoldedRow::at(&c)).collect();
+        let margin = steps.iter().map(FoldedRow::level).min().unwrap_or(0).saturating_sub(1);
+        let digits = steps.last().map_or(0, |row| row.so_far.steps.to_string().len());
+        let line = |row: &FoldedRow| {
+            let line = trace_line(self.recording, row, margin, digits);
+            let tone = if row.so_far.steps > here { Tone::Faint } else { line.tone };
+            Line { tone, ..line.current(row.so_far.steps == here) }
+        };
+        steps.iter().map(line).collect()
+    }
+
+    /// The calls around the selected one, or only those that have begun.
+    pub fn tree(self, rows: usize, shows_future: bool) -> Vec<Line> {
+        let tree = &self.recording.tree;
+        let selected = self
+            .cursor
+            .stack()
+            .get(self.selected.max(1) - 1)
+            .map_or(1, |live| live.before.calls + 1);
+        let last = if shows_future { tree.size().calls } else { self.cursor.so_far().calls };
+        let numbers = (window_start(selected, last, rows)..=last).take(rows);
+        let branches: Vec<_> = numbers
+            .filter_map(|number| Some((number, Branch::numbered(self.recording, number)?)))
+            .collect();
+        let margin = branches
+            .iter()
+            .map(|(_, branch)| branch.guide.len())
+            .min()
+            .unwrap_or(0)
+            .saturating_sub(1);
+        let line = |(number, branch): &(u128, Branch)| {
+            let state = branch.state_at(self.cursor.number());
+            let (tone, remark) = match state {
+                State::ToCome => (Tone::Faint, String::new()),
+                State::Finished => (Tone::Plain, branch.result(self.recording)),
+                _ => (Tone::Strong, String::new()),
+            };
+            Line {
+                remark,
+                ..Line::new(&branch.text(self.recording, margin), tone).current(*number == selected)
+            }
+        };
+        branches.iter().map(line).collect()
+    }
+}
+
+impl<'r> Branch<'r> {
+    pub fn numbered(recording: &'r Recording, number: u128) -> Option<Self> {
+        Self::opened_at(&Cursor::seek(&recording.tree, number, |size| size.calls)?)
+    }
+
+    pub fn opened_at(cursor: &Cursor<'r>) -> Option<Self> {
+        let Event::Call(call) = cursor.event() else { return None };
+        let piece = |(level, slot): (usize, Slot)| {
+            let is_last =
+                !slot.owner.slots().skip(slot.index + 1).any(|later| later.callee().is_some());
+            parts::branch(level + 1 == cursor.depth(), is_last)
+        };
+        let guide = cursor.path().enumerate().skip(1).map(piece).collect();
+        Some(Self { call, first_step: cursor.number(), guide })
+    }
+
+    pub fn text(&self, recording: &Recording, margin: usize) -> String {
+        self.guide[margin..].concat() + &recording.show_frame_briefly(self.call.frame())
+    }
+
+    /// What stands beside it once it has finished.
+    pub fn result(&self, recording: &Recording) -> String {
+        match self.call.ending().value() {
+            Some(value) => format!("= {}", recording.show_value(value)),
+            None => tr!("state-finished"),
+        }
+    }
+
+    pub fn last_step(&self) -> u128 {
+        self.first_step + self.call.size().steps - 1
+    }
+
+    fn state_at(&self, step: u128) -> State {
+        match step {
+            _ if step < self.first_step => State::ToCome,
+            _ if step >= self.last_step() => State::Finished,
+            _ => State::Waiting,
+        }
+    }
+}
+
+pub fn lines_of_output(size: Size) -> u128 {
+    size.moves + size.prints
+}
+
+pub fn output_line(recording: &Recording, number: u128) -> Option<Line> {
+    let name = |peg| recording.symbols.name(peg);
+    let text = match Cursor::seek(&recording.tree, number, lines_of_output)?.step().slot.action() {
+        Action::Move(made) => format!("{} → {}", name(made.from), name(made.to)),
+        Action::Print(print) => print.text.to_string(),
+        Action::Call(_) => return None,
+    };
+    Some(Line::new(&text, Tone::Plain))
+}
+
+/// A row of the trace, `margin` levels less indented. A long step number shows its last digits.
+pub fn trace_line(recording: &Recording, row: &FoldedRow, margin: usize, digits: usize) -> Line {
+    const MOST_DIGITS: usize = 5;
+    let mut number = format!("{:digits$}", row.so_far.steps);
+    if digits > MOST_DIGITS {
+        number = format!("…{}", &number[digits + 1 - MOST_DIGITS..]);
+    }
+    let (text, tone) = match row.step.event() {
+        Event::Call(call) => (recording.show_frame_briefly(call.frame()), Tone::Plain),
+        event @ Event::End(_) => (recording.show_event(event), Tone::Plain),
+        event => (recording.show_event(event), Tone::Strong),
+    };
+    let guide = parts::guide(row.level().saturating_sub(margin), row.step.closing);
+    let remark = row
+        .folded
+        .filter(|call| call.height() > 1)
+        .map(|call| tr!("tree-folded", calls = shortened(&grouped(call.size().calls - 1), 15)));
+    Line {
+        remark: remark.unwrap_or_default(),
+        ..Line::new(&format!("{number} {guide}{text}"), tone)
+    }
+}
+
+/// The first of `rows` numbers that have `middle` in their middle and end by `last`.
+fn window_start(middle: u128, last: u128, rows: usize) -> u128 {
+    let rows = rows as u128;
+    (middle + rows.saturating_sub(1) / 2).min(last).saturating_sub(rows) + 1
+}

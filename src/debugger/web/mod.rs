@@ -1,0 +1,218 @@
+//! The debugger as one web page. Every step is worked out here; the page's script only shows them.
+
+use indexmap::IndexSet;
+use serde_json::{Value, json};
+
+use super::snapshot::{Branch, Line, Snapshot, lines_of_output, output_line, trace_line};
+use crate::hanoi::Peg;
+use crate::render::Tone;
+use crate::subject::{Code, Listing, Recording, Variant, machine_site};
+use crate::text::{Language, Problem, grouped, problem, tr};
+use crate::tree::{Cursor, Folded, FoldedRow};
+use crate::view::{Window, parts};
+
+const MAX_STEPS: u128 = 5000;
+
+/// A deeper stack shows its innermost frames.
+const MOST_FRAMES: usize = 12;
+/// A deeper row gives its depth instead of more indentation.
+const MOST_LEVELS: usize = 14;
+
+/// The page's own words, each the message `page-NAME`.
+const WORDS: [&str; 18] = [
+    "first", "back", "play", "pause", "step", "next", "last", "speed", "position", "code",
+    "machine", "pegs", "stack", "trace", "tree", "output", "arrays", "keys",
+];
+
+/// With a limit, the page holds that many steps from the start; without, the whole run, opened there.
+pub fn page(
+    recording: &Recording,
+    window: Window,
+    depth: Option<usize>,
+    code: Code,
+) -> Result<String, Problem> {
+    let start = window.first_step(recording)?.ok_or_else(|| problem!("page-empty"))?;
+    let first = if window.limit.is_some() {
+        Some(start.clone())
+    } else {
+        Cursor::at_step(&recording.tree, 1)
+    };
+    let rows = Folded::new(first, depth);
+    let count = match window.limit {
+        Some(_) => window.rows(rows.rows_left(), "debug", recording)?,
+        None => rows.rows_left(),
+    };
+    if count > MAX_STEPS {
+        let (steps, most) = (grouped(count), grouped(MAX_STEPS));
+        return Err(problem!(
+            "page-too-many-steps",
+            steps = steps,
+            most = most,
+            subject = recording.spelling
+        ));
+    }
+    let rows: Vec<FoldedRow> = rows.take(count as usize).collect();
+    if rows.is_empty() {
+        return Err(problem!("page-empty"));
+    }
+    let mut data = Builder::new(recording).build(&rows);
+    data["code"] = json!(code as usize);
+    data["start"] = json!(rows.partition_point(|row| row.last_step() < start.number()));
+    // Within a script, only "<" could start markup.
+    let data = data.to_string().replace('<', "\\u003c");
+    Ok(include_str!("page.html")
+        .replace("{{language}}", Language::current().tag())
+        .replace("{{no-script}}", &tr!("page-no-script"))
+        .replace("/*{{style}}*/", include_str!("page.css"))
+        .replace("/*{{script}}*/", include_str!("page.js"))
+        .replace("{{data}}", &data))
+}
+
+struct Builder<'r> {
+    recording: &'r Recording,
+    /// Every distinct line once; a step refers to its lines by their index here.
+    lines: IndexSet<Line>,
+    /// In each language: the listing, and for Hanoi the two-peg and the stack version.
+    listings: Vec<Vec<Listing>>,
+}
+
+impl<'r> Builder<'r> {
+    fn new(recording: &'r Recording) -> Self {
+        let versions = [Variant::TwoPeg, Variant::Stack].map(Variant::program);
+        let programs =
+            [recording.program].into_iter().chain(recording.puzzle.iter().flat_map(|_| versions));
+        let listings =
+            Code::ALL.map(|code| programs.clone().map(|program| program.listing(code)).collect());
+        Self { recording, lines: IndexSet::new(), listings: listings.into() }
+    }
+
+    fn build(mut self, rows: &[FoldedRow<'r>]) -> Value {
+        let (recording, tree) = (self.recording, &self.recording.tree);
+        let digits = rows[rows.len() - 1].so_far.steps.to_string().len();
+        let margin = rows.iter().map(FoldedRow::level).min().unwrap_or(0).saturating_sub(1);
+        let (mut steps, mut trace, mut calls, mut output) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for (index, row) in rows.iter().enumerate() {
+            let at = |step| Cursor::at_step(tree, step).expect("a row is a step of the run");
+            let (opening, ending) = (at(row.so_far.steps), at(row.last_step()));
+            let excess = row.level().saturating_sub(margin + MOST_LEVELS);
+            let with_depth = |line: Line| match excess {
+                0 => line,
+                _ => Line { remark: format!("[{}] {}", row.depth, line.remark), ..line },
+            };
+            trace.push(self.line(with_depth(trace_line(recording, row, margin + excess, digits))));
+            if let Some(branch) = Branch::opened_at(&opening) {
+                let line = Line::new(&branch.text(recording, margin + excess), Tone::Plain);
+                let line = self.line(with_depth(Line { remark: branch.result(recording), ..line }));
+                let last = rows.partition_point(|row| row.last_step() < branch.last_step());
+                calls.push(json!([line, index, last]));
+            }
+            output.extend(self.output_of(row, &ending));
+            steps.push(self.step(row, &opening, &ending, output.len()));
+        }
+        let line = |line: &Line| {
+            json!([
+                line.text,
+                line.remark,
+                format!("{:?}", line.tone).to_lowercase(),
+                line.is_current
+            ])
+        };
+        let listing = |listing: &Listing| json!(listing.lines);
+        let subject =
+            recording.puzzle.as_ref().map_or("", |_| "hanoi ").to_owned() + &recording.spelling;
+        json!({
+            "title": tr!("page-title", subject = subject),
+            "words": Value::Object(WORDS.iter().map(|&name| (name.into(), tr!(&format!("page-{name}")).into())).collect()),
+            "languages": Code::ALL.map(Code::title),
+            "listings": Vec::from_iter(self.listings.iter().map(|versions| Vec::from_iter(versions.iter().map(listing)))),
+            "pegs": recording.symbols.0,
+            "lines": Vec::from_iter(self.lines.iter().map(line)),
+            "steps": steps,
+            "trace": trace,
+            "calls": calls,
+            "output": output,
+        })
+    }
+
+    /// A folded call is shown at its opening, but with the pegs as it leaves them.
+    fn step(
+        &mut self,
+        row: &FoldedRow,
+        opening: &Cursor<'r>,
+        ending: &Cursor<'r>,
+        printed: usize,
+    ) -> Value {
+        let recording = self.recording;
+        let [now, then] = [opening, ending].map(|cursor| Snapshot {
+            recording,
+            cursor,
+            selected: cursor.depth(),
+        });
+        let why = now.why();
+        let summary = row.folded.map(|call| recording.narrator.summary(call));
+        let reason = Line {
+            remark: summary.unwrap_or_default(),
+            ..Line::new(&why.text, parts::tone(why.part))
+        };
+        let (idea_title, idea) =
+            now.three_steps().unwrap_or_else(|| (tr!("pane-idea"), now.idea()));
+        let machine = now.machine();
+        let code_lines = self.listings.iter().map(|versions| {
+            let mut lines: Vec<usize> =
+                versions.iter().take(2).map(|own| now.line(own, now.selected)).collect();
+            lines.extend(
+                machine.iter().map(|(machine, _)| versions[2].line_of(machine_site(machine.op))),
+            );
+            lines
+        });
+        let code_lines: Vec<_> = code_lines.collect();
+        let pegs = then.pegs().map(|pegs| {
+            let mut places = vec![0; pegs.pegs.iter().map(|peg| peg.discs.len()).sum()];
+            for (place, peg) in Peg::ALL.into_iter().zip(&pegs.pegs) {
+                peg.discs.iter().for_each(|&disc| places[usize::from(disc) - 1] = place as u8);
+            }
+            let roles = pegs.pegs.iter().map(|peg| Line::new(&peg.role, Tone::Plain));
+            json!({"places": String::from_iter(places.iter().map(u8::to_string)), "roles": self.all(roles), "moved": pegs.moved})
+        });
+        let frames = now.frames(MOST_FRAMES, |call| recording.show_frame(call.frame()));
+        json!({
+            "number": row.so_far.steps.to_string(),
+            "progress": now.progress(),
+            "says": self.all([Line::new(&now.event(), Tone::Strong), reason, Line::new(&idea_title, Tone::Plain)]),
+            "code": code_lines,
+            "stack": self.all(frames),
+            "idea": self.all(idea),
+            "machine": machine.map(|(_, lines)| self.all(lines)),
+            "pegs": pegs,
+            "printed": printed,
+        })
+    }
+
+    /// What a row prints; for a folded call that prints much, how much.
+    fn output_of(&mut self, row: &FoldedRow, ending: &Cursor) -> Vec<usize> {
+        let last = lines_of_output(ending.so_far());
+        match row
+            .folded
+            .map_or(lines_of_output(row.step.size()), |call| lines_of_output(call.size()))
+        {
+            count @ ..=3 => {
+                let recording = self.recording;
+                self.all(
+                    (last + 1 - count..=last).filter_map(|number| output_line(recording, number)),
+                )
+            }
+            count => {
+                self.all([Line::new(&tr!("page-more-output", lines = grouped(count)), Tone::Faint)])
+            }
+        }
+    }
+
+    fn line(&mut self, line: Line) -> usize {
+        self.lines.insert_full(line).0
+    }
+
+    fn all(&mut self, lines: impl IntoIterator<Item = Line>) -> Vec<usize> {
+        lines.into_iter().map(|line| self.line(line)).collect()
+    }
+}

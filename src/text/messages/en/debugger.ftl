@@ -1,0 +1,170 @@
+## Replies
+
+debug-stop = step { $step }/{ $steps }, depth { $depth }: { $event }
+debug-selected = frame { $frame }: { $state }
+debug-at-end = This is the last step.
+debug-at-start = This is the first step.
+debug-hit = Stopped at breakpoint { $number }: { $condition }
+debug-breakpoint-set = Breakpoint { $number }: { $condition }
+debug-breakpoint-never = Breakpoint { $number }: { $condition }. It never holds in this run.
+debug-no-breakpoints = There are no breakpoints. Set one like this: break depth == 2
+debug-deleted = Breakpoints deleted: { $count }
+debug-outermost = This is the outermost frame.
+debug-innermost = This is the running frame.
+debug-running = running
+debug-peg =
+    { $name } ({ $role }): { $count ->
+        [0] empty
+       *[other] from the bottom, { $discs }
+    }
+debug-plain-welcome = Enter steps, or repeats your last command. "help" lists the commands; "quit" ends.
+debug-progress = step { $step }/{ $steps }
+debug-progress-moves = { $steps }, move { $done }/{ $moves }
+debug-progress-percent = step { $step } ({ $percent }%)
+debug-speed = Speed: { $speed } a second
+debug-playing = Playing, { $speed } a second. Space pauses; + and - change the speed.
+debug-no-machine = Only the Tower of Hanoi has a stack version.
+code-pseudo = pseudocode
+
+## Slips
+
+debug-unknown-command = '{ $word }' is not a command. "help" lists them.
+debug-ambiguous-command = '{ $word }' could be any of: { $commands }. Type more of it.
+debug-takes-nothing = { $command } takes nothing after it.
+debug-not-a-count = '{ $text }' is not a count. Give a whole number, such as 3.
+debug-goto-where = goto needs a number: goto 12, goto move 4 or goto last.
+debug-no-such-breakpoint = there is no breakpoint '{ $text }'. "breakpoints" shows their numbers.
+debug-unknown-code = there is no listing in '{ $text }'. Choose python, c, java or pseudo.
+debug-unknown-name = '{ $name }' is not known here. Use one of: { $names }.
+debug-no-pegs = only the Tower of Hanoi has pegs. Try backtrace.
+debug-no-screen = the terminal cannot show the full screen ({ $reason }). Add --plain for line mode.
+debug-only-for-pages = --depth and --limit shape a web page. Add -o page.html, or leave them out.
+debug-page-takes-no-commands = a web page cannot run -x or --plain. To open it at a step, use --step.
+condition-missing = a condition is missing here, such as: depth == 2
+condition-needs-joint = '{ $word }' cannot follow a test. Join tests with "and" or "or".
+condition-needs-operator = { $name } must be compared, with one of: == != < <= > >=
+condition-needs-value = a value is missing after { $operator }.
+condition-needs-number = { $name } is a number, and '{ $text }' is not one.
+condition-needs-line = a line number is missing, as in: line 4
+condition-unordered = { $name } is not a number. Compare it with == or !=.
+condition-idle-line = no step happens on line '{ $line }'. Choose from lines { $lines }.
+condition-unclosed = this is never closed. Add { $closer } at its end.
+condition-parentheses = a condition has no parentheses. "and" binds tighter than "or".
+
+## Help
+
+debug-column-command = command
+debug-column-after-colon = command, after :
+debug-column-short = short
+debug-column-key = key
+debug-column-does = does
+debug-column-condition = condition
+debug-help-step = One step forwards, or N
+debug-help-back = One step backwards, or N
+debug-help-next = Over a call, to its return
+debug-help-previous = From a return, back to its call
+debug-help-finish = To the return of this frame
+debug-help-goto = To any step or move: 12, 1e27, last
+debug-help-break = Stop where the condition holds
+debug-help-delete = Delete breakpoint N, or all
+debug-help-breakpoints = List the breakpoints
+debug-help-continue = On to the next breakpoint, or the end
+debug-help-reverse-continue = Back to a breakpoint, or the start
+debug-help-backtrace = Show the whole call stack
+debug-help-up = Select the caller's frame
+debug-help-down = Select the callee's frame
+debug-help-print = Show the selected frame's values
+debug-help-list = Show the code, in that language
+debug-help-pegs = Draw the pegs
+debug-help-stack = Show this step's stack table
+debug-help-why = Explain why this step happens
+debug-help-help = List the commands, or explain one
+debug-help-quit = Leave the debugger
+debug-conditions =
+    Conditions are tests joined by "and" and "or":
+      break n == 1 and from == B   an argument, or depth: stops at calls
+      break disc >= 3              stops at moves
+      break value > 10             stops at returns
+      break hanoi                  every call of a function
+      break line 5                 a line of the code on show
+key-help-play = Play or pause
+key-help-faster = Play faster
+key-help-slower = Play slower
+key-help-first = To the first step
+key-help-last = To the last step
+key-help-predict = Predict: guess each step, then see it
+key-help-language = Switch Python, C, Java, pseudocode
+key-help-tree = Switch between trace and tree
+key-help-machine = Show the stack version beside it
+key-help-command = Type a command
+key-help-help = Show this help
+
+## The full screen. Keys are two spaces apart; a narrow window keeps the last two.
+
+keys-main = ←/→ step  Space play  n over  f finish  p predict  : command  ? help  q quit
+keys-more = u/d frame  t tree  l language  w why  b break  c continue
+keys-more-hanoi = u/d frame  t tree  l language  v stack version  w why  b break  c continue
+keys-prompt = ↑ earlier commands  "help" lists them  Enter run  Esc cancel
+keys-predict = Enter check (alone: just show it)  Esc stop
+keys-report = Esc close
+keys-report-more = ↓ or Space for more  Esc close
+pane-pegs = pegs
+pane-call-stack = call stack, depth { $depth }
+pane-three-steps = steps of { $call }
+pane-three-steps-general = the three steps
+pane-idea = the two cases
+pane-trace = trace
+pane-tree = call tree
+pane-output = output
+pane-machine-code = stack version
+pane-machine = its variables and arrays
+
+## Predicting
+
+predict-prompt = What happens next?
+predict-forms = Answer like: { $forms }
+predict-form-move = move FROM TO
+predict-form-print = print TEXT
+predict-form-return = return VALUE
+predict-right = Right!
+predict-wrong = Not "{ $guess }". { $how }
+predict-revealed = That is what happens.
+predict-other-kind = It is a { $kind }, not a { $guessed }.
+predict-other-values = It is a { $kind }, but with other values.
+predict-name-the-kind = Begin with what kind of step it is, such as call or return.
+predict-add-call = Yes, a call. Now add its arguments.
+predict-add-move = Yes, a move. Now add the two pegs.
+predict-add-print = Yes, it prints. Now add the text.
+predict-add-return = Yes, it returns. Now add the value.
+predict-score = Score: { $right }/{ $asked }
+predict-nothing-left = No step is left to predict. Home goes back to the start.
+
+## The web page
+
+page-title = { $subject }, step by step
+page-first = First
+page-back = ← Back
+page-play = Play
+page-pause = Pause
+page-step = Step →
+page-next = Step over
+page-last = Last
+page-speed = Speed
+page-position = Step
+page-code = code
+page-machine = stack version
+page-arrays = its variables and arrays
+page-pegs = pegs
+page-stack = call stack
+page-trace = trace
+page-tree = call tree
+page-output = output
+page-keys = Keys: ← → step, Space play, N step over, Home, End. The address of the page links to this step.
+page-more-output = … { $lines } lines …
+page-no-script = This page needs JavaScript to step through the run.
+page-empty = the page would have no steps. Use at least one disc, and a --limit of 1 or more.
+page-too-many-steps =
+    that page would have { $steps } steps, and the limit is { $most }.
+    Fold the deep calls, or take a part:
+      recursee debug { $subject } --depth 4 -o page.html
+      recursee debug { $subject } --step 1000 --limit 500 -o page.html

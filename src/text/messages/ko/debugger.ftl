@@ -1,0 +1,158 @@
+debug-stop = 스텝 { $step }/{ $steps }, 깊이 { $depth }: { $event }
+debug-selected = 프레임 { $frame }: { $state }
+debug-at-end = 마지막 스텝입니다.
+debug-at-start = 첫 스텝입니다.
+debug-hit = { $number }번 중단점에서 멈췄습니다: { $condition }
+debug-breakpoint-set = { $number }번 중단점: { $condition }
+debug-breakpoint-never = { $number }번 중단점: { $condition }. 이 실행에서는 한 번도 참이 되지 않습니다.
+debug-no-breakpoints = 중단점이 없습니다. 이렇게 만들어 보세요: break depth == 2
+debug-deleted = 중단점 { $count }개를 지웠습니다.
+debug-outermost = 가장 바깥 프레임입니다.
+debug-innermost = 지금 실행 중인 프레임입니다.
+debug-running = 실행 중
+debug-peg =
+    { $name } 기둥({ $role }): { $count ->
+        [0] 비어 있음
+       *[other] 아래부터 { $discs }
+    }
+debug-plain-welcome = 엔터만 누르면 한 스텝 진행하거나 직전 명령을 반복합니다. 명령 목록은 help, 끝내기는 quit입니다.
+debug-progress = 스텝 { $step }/{ $steps }
+debug-progress-moves = { $steps }, 이동 { $done }/{ $moves }
+debug-progress-percent = 스텝 { $step } ({ $percent }%)
+debug-speed = 속도: 1초에 { $speed }스텝
+debug-playing = 재생 중(1초에 { $speed }스텝). 스페이스로 멈추고 +, -로 속도를 바꿉니다.
+debug-no-machine = 스택 버전은 하노이의 탑에만 있습니다.
+code-pseudo = 의사 코드
+
+debug-unknown-command = '{ $word }' 명령은 없습니다. 명령 목록은 help로 볼 수 있습니다.
+debug-ambiguous-command = '{ $word }'만으로는 어느 명령인지 알 수 없습니다({ $commands }). 더 입력해 주세요.
+debug-takes-nothing = { $command } 명령 뒤에는 아무것도 적지 않습니다.
+debug-not-a-count = 횟수로 읽을 수 없습니다: '{ $text }'. 3처럼 정수를 적어 주세요.
+debug-goto-where = 갈 곳의 번호를 적어 주세요: goto 12, goto move 4, goto last
+debug-no-such-breakpoint = '{ $text }' 중단점은 없습니다. 번호는 breakpoints 명령으로 볼 수 있습니다.
+debug-unknown-code = '{ $text }' 코드는 없습니다. python, c, java, pseudo 중에서 고르세요.
+debug-unknown-name = 알 수 없는 이름입니다: '{ $name }'. 쓸 수 있는 이름: { $names }
+debug-no-pegs = 기둥은 하노이의 탑에만 있습니다. backtrace 명령을 써 보세요.
+debug-no-screen = 이 터미널에서는 전체 화면을 쓸 수 없습니다({ $reason }). --plain 옵션으로 줄 단위 모드를 쓰세요.
+debug-only-for-pages = --depth, --limit 옵션은 웹 페이지를 만들 때만 씁니다. -o page.html을 붙이거나 이 옵션을 빼 주세요.
+debug-page-takes-no-commands = 웹 페이지에는 -x, --plain 옵션을 쓸 수 없습니다. 특정 스텝에서 열려면 --step 옵션을 쓰세요.
+condition-missing = 여기에 조건이 빠졌습니다. 예: depth == 2
+condition-needs-joint = 조건 뒤에 '{ $word }' 부분이 올 수 없습니다. 조건은 and나 or로 이어 주세요.
+condition-needs-operator = { $name } 뒤에는 비교 연산자가 와야 합니다: == != < <= > >=
+condition-needs-value = { $operator } 뒤에 값이 빠졌습니다.
+condition-needs-number = { $name } 값은 수와 비교해야 합니다. 입력한 값: '{ $text }'
+condition-needs-line = 줄 번호가 빠졌습니다. 예: line 4
+condition-unordered = { $name } 값은 수가 아니어서 크기를 비교할 수 없습니다. == 또는 != 연산자를 쓰세요.
+condition-idle-line = '{ $line }'번 줄에서는 스텝이 일어나지 않습니다. 쓸 수 있는 줄: { $lines }
+condition-unclosed = 닫는 기호가 없습니다. 끝에 { $closer } 기호를 붙여 주세요.
+condition-parentheses = 조건에는 괄호를 쓸 수 없습니다. and가 or보다 먼저 묶입니다.
+
+debug-column-command = 명령
+debug-column-after-colon = 명령(: 뒤에 입력)
+debug-column-short = 줄임
+debug-column-key = 키
+debug-column-does = 하는 일
+debug-column-condition = 조건
+debug-help-step = 한 스텝(또는 N스텝) 앞으로
+debug-help-back = 한 스텝(또는 N스텝) 뒤로
+debug-help-next = 호출을 건너뛰어 그 복귀로
+debug-help-previous = 복귀에서 그 호출로 되돌아가기
+debug-help-finish = 이 프레임이 복귀할 때까지
+debug-help-goto = 원하는 스텝이나 이동으로: 12, 1e27, last
+debug-help-break = 조건이 참인 곳에 중단점 만들기
+debug-help-delete = N번 중단점 지우기(생략하면 모두)
+debug-help-breakpoints = 중단점 목록 보기
+debug-help-continue = 다음 중단점까지(없으면 끝까지)
+debug-help-reverse-continue = 이전 중단점까지(없으면 처음까지)
+debug-help-backtrace = 호출 스택 전체 보기
+debug-help-up = 호출한 쪽 프레임 고르기
+debug-help-down = 호출된 쪽 프레임 고르기
+debug-help-print = 고른 프레임의 값 보기
+debug-help-list = 그 언어의 코드 보기
+debug-help-pegs = 기둥 그리기
+debug-help-stack = 이 스텝의 스택 표 보기
+debug-help-why = 이 스텝이 일어나는 이유 보기
+debug-help-help = 명령 목록이나 한 명령의 설명 보기
+debug-help-quit = 디버거 끝내기
+debug-conditions =
+    조건은 and와 or로 이을 수 있습니다.
+      break n == 1 and from == B   인자나 depth(깊이): 호출에서 멈춤
+      break disc >= 3              원판 번호: 이동에서 멈춤
+      break value > 10             반환값: 반환에서 멈춤
+      break hanoi                  그 함수가 호출될 때마다
+      break line 5                 지금 보이는 코드의 그 줄에서
+key-help-play = 재생하거나 멈추기
+key-help-faster = 더 빠르게 재생
+key-help-slower = 더 느리게 재생
+key-help-first = 첫 스텝으로
+key-help-last = 마지막 스텝으로
+key-help-predict = 예측: 다음 스텝을 맞혀 보기
+key-help-language = Python, C, Java, 의사 코드 바꾸기
+key-help-tree = 추적과 호출 트리 바꾸기
+key-help-machine = 스택 버전을 나란히 보기
+key-help-command = 명령 입력하기
+key-help-help = 이 도움말 보기
+
+keys-main = ←/→ 스텝  Space 재생  n 건너뛰기  f 복귀까지  p 예측  : 명령  ? 도움말  q 종료
+keys-more = u/d 프레임  t 트리  l 언어  w 이유  b 중단점  c 계속
+keys-more-hanoi = u/d 프레임  t 트리  l 언어  v 스택 버전  w 이유  b 중단점  c 계속
+keys-prompt = ↑ 이전 명령  명령 목록은 help  Enter 실행  Esc 취소
+keys-predict = Enter 확인(비워 두면 정답 보기)  Esc 그만
+keys-report = Esc 닫기
+keys-report-more = ↓ 또는 Space 더 보기  Esc 닫기
+pane-pegs = 기둥
+pane-call-stack = 호출 스택, 깊이 { $depth }
+pane-three-steps = { $call }의 단계
+pane-three-steps-general = 세 단계
+pane-idea = 두 가지 경우
+pane-trace = 추적
+pane-tree = 호출 트리
+pane-output = 출력
+pane-machine-code = 스택 버전
+pane-machine = 스택 버전의 변수와 배열
+
+predict-prompt = 다음에 일어날 일은?
+predict-forms = 답하는 법: { $forms }
+predict-form-move = 이동 FROM TO
+predict-form-print = 출력 내용
+predict-form-return = 반환 값
+predict-right = 맞았습니다!
+predict-wrong = "{ $guess }" 답은 틀렸습니다. { $how }
+predict-revealed = 정답은 이렇습니다.
+predict-other-kind = { $guessed } 스텝이 아니라 { $kind } 스텝입니다.
+predict-other-values = { $kind } 스텝은 맞지만 값이 다릅니다.
+predict-name-the-kind = 호출, 복귀처럼 어떤 스텝인지부터 적어 주세요.
+predict-add-call = 호출이 맞습니다. 인자도 적어 보세요.
+predict-add-move = 이동이 맞습니다. 두 기둥도 적어 보세요.
+predict-add-print = 출력이 맞습니다. 내용도 적어 보세요.
+predict-add-return = 반환이 맞습니다. 값도 적어 보세요.
+predict-score = 점수: { $right }/{ $asked }
+predict-nothing-left = 예측할 스텝이 남아 있지 않습니다. Home 키로 처음으로 돌아갈 수 있습니다.
+
+page-title = { $subject } 한 스텝씩 보기
+page-first = 처음
+page-back = ← 이전
+page-play = 재생
+page-pause = 멈춤
+page-step = 다음 →
+page-next = 건너뛰기
+page-last = 끝
+page-speed = 속도
+page-position = 스텝
+page-code = 코드
+page-machine = 스택 버전
+page-arrays = 스택 버전의 변수와 배열
+page-pegs = 기둥
+page-stack = 호출 스택
+page-trace = 추적
+page-tree = 호출 트리
+page-output = 출력
+page-keys = 키: ← → 스텝, Space 재생, N 호출 건너뛰기, Home, End. 주소를 복사하면 지금 스텝으로 바로 열립니다.
+page-more-output = … { $lines }줄 …
+page-no-script = 이 페이지를 보려면 자바스크립트가 필요합니다.
+page-empty = 페이지에 넣을 스텝이 없습니다. 원판 개수와 --limit 값을 1 이상으로 해 주세요.
+page-too-many-steps =
+    스텝이 { $steps }개여서 웹 페이지의 한도인 { $most }개를 넘습니다.
+    깊은 호출을 접거나 일부만 담으세요.
+      recursee debug { $subject } --depth 4 -o page.html
+      recursee debug { $subject } --step 1000 --limit 500 -o page.html

@@ -1,0 +1,158 @@
+//! "What happens next?": judging a learner's guess at a step.
+
+use super::answer::Answer;
+use super::records::event_name;
+use crate::subject::Recording;
+use crate::text::tr;
+use crate::tree::{Ending, Event};
+
+/// The words for each kind of event, in both languages, whichever one is showing.
+const KINDS: [(&str, &[&str]); 5] = [
+    ("call", &["call", "calls", "c", "호출"]),
+    ("move", &["move", "moves", "m", "이동"]),
+    ("print", &["print", "prints", "p", "출력"]),
+    ("return", &["return", "returns", "ret", "r", "복귀", "반환", "리턴"]),
+    ("raise", &["raise", "raises", "error", "overflow", "예외", "오류"]),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    /// With what was wrong about it.
+    Wrong(String),
+    /// Neither right nor wrong yet: with what to add.
+    Unclear(String),
+}
+
+pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Verdict {
+    let mut answer = Answer::new(text, &recording.symbols);
+    let named = KINDS.into_iter().find(|(_, words)| answer.strip(words)).map(|(kind, _)| kind);
+    let kind = event_name(event);
+    let has_values = match event {
+        Event::Call(call) => !call.frame().args.is_empty(),
+        Event::End(call) => call.ending().value().is_some(),
+        Event::Move(_) | Event::Print(_) => true,
+    };
+    let values_match = match event {
+        Event::Call(call) => answer.is_frame(call.frame()),
+        Event::Move(made) => answer.is_move(made),
+        Event::Print(print) => answer.says(&print.text),
+        Event::End(call) => match (call.ending(), call.ending().value()) {
+            (Ending::Raised(_), _) => named.is_some(),
+            (_, Some(value)) => answer.says(&recording.symbols.show(value)),
+            (_, None) => named.is_some() && (answer.is_empty() || answer.says("none")),
+        },
+    };
+    let has_parentheses = text.contains('(') || text.trim_start().starts_with("hanoi");
+    let guessed = named
+        .or(answer.as_move().filter(|_| !has_parentheses).map(|_| "move"))
+        .or(has_parentheses.then_some("call"));
+    let word = |kind: &str| tr!(&format!("kind-{kind}"));
+    match guessed {
+        Some(guessed) if guessed != kind => {
+            Verdict::Wrong(tr!("predict-other-kind", kind = word(kind), guessed = word(guessed)))
+        }
+        _ if values_match => Verdict::Right,
+        None => Verdict::Unclear(tr!("predict-name-the-kind")),
+        Some(_) if answer.is_empty() && has_values => {
+            Verdict::Unclear(tr!(&format!("predict-add-{kind}")))
+        }
+        Some(_) => Verdict::Wrong(tr!("predict-other-values", kind = word(kind))),
+    }
+}
+
+/// How to write a guess, with this subject's own parameters and without giving one away.
+pub fn prediction_forms(recording: &Recording) -> String {
+    let size = recording.tree.size();
+    let calls = || recording.tree.calls();
+    let parameters = calls().next().map(|call| {
+        Vec::from_iter(call.frame().args.iter().map(|(name, _)| name.to_uppercase())).join(" ")
+    });
+    let forms = [
+        parameters
+            .map(|parameters| format!("{} {parameters}", tr!("kind-call")).trim_end().to_owned()),
+        (size.moves > 0).then(|| tr!("predict-form-move")),
+        (size.prints > 0).then(|| tr!("predict-form-print")),
+        Some(match calls().any(|call| call.ending().value().is_some()) {
+            true => tr!("predict-form-return"),
+            false => tr!("kind-return"),
+        }),
+        calls().any(|call| matches!(call.ending(), Ending::Raised(_))).then(|| tr!("kind-raise")),
+    ];
+    Vec::from_iter(forms.into_iter().flatten()).join(" / ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hanoi::Puzzle;
+    use crate::subject::Example;
+    use crate::tree::Cursor;
+
+    fn verdicts(recording: &Recording, step: u128, guesses: &[&str]) -> String {
+        let event = Cursor::at_step(&recording.tree, step).unwrap().event();
+        let mark = |guess: &&str| match judge_prediction(recording, event, guess) {
+            Verdict::Right => 'y',
+            Verdict::Wrong(_) => 'n',
+            Verdict::Unclear(_) => '?',
+        };
+        guesses.iter().map(mark).collect()
+    }
+
+    fn hanoi(pegs: Option<&str>) -> Recording {
+        Recording::of_puzzle(Puzzle::new(3, pegs, None, None).unwrap())
+    }
+
+    #[test]
+    fn a_move_may_be_spelled_in_many_ways() {
+        let right = [
+            "a c",
+            "A->C",
+            "1 3",
+            "ac",
+            "1-3",
+            "move A → C",
+            "Move disc 1 from A to C.",
+            "to C from A",
+            "A에서 C로",
+            "1번 원판을 A 기둥에서 C 기둥으로",
+            "１　３",
+        ];
+        assert_eq!(verdicts(&hanoi(None), 4, &right), "y".repeat(right.len()));
+        let others = ["c a", "disc 2 A C", "return", "call 1 A C B", "move", "banana"];
+        assert_eq!(verdicts(&hanoi(None), 4, &others), "nnnn??");
+        let named = hanoi(Some("왼쪽,Tower 2,오른쪽"));
+        assert_eq!(verdicts(&named, 6, &["왼쪽에서 Tower 2로", "1 2", "왼쪽 오른쪽"]), "yyn");
+    }
+
+    #[test]
+    fn a_call_may_give_its_arguments_in_order_or_by_name() {
+        let guesses = [
+            "call 2 a b c",
+            "hanoi(2, A, B, C)",
+            "2 1 2 3",
+            "호출 2 A B C",
+            "hanoi(n=2, from=A, via=C, to=B)",
+            "hanoi(2, A, C, B)",
+            "call 2 A B",
+            "call",
+        ];
+        assert_eq!(verdicts(&hanoi(None), 2, &guesses), "yyyyynn?");
+        assert_eq!(verdicts(&hanoi(None), 5, &["return", "r", "복귀", "return 1", "A B"]), "yyynn");
+    }
+
+    #[test]
+    fn values_lists_and_printed_lines_are_compared_word_by_word() {
+        let record = |name, numbers: &str| {
+            Example::named(name).unwrap().record(&[numbers.into()], "").unwrap()
+        };
+        let sort = record("merge-sort", "2 -1");
+        assert_eq!(verdicts(&sort, 2, &["merge_sort([2])", "mergeSort([2])", "call -2"]), "yyn");
+        assert_eq!(verdicts(&sort, 6, &["return [-1, 2]", "-1 2", "return 1 2", "return"]), "yyn?");
+        let countdown = record("countdown", "2");
+        assert_eq!(
+            verdicts(&countdown, 2, &["print 2: hello world", "print 1: Hello, World!"]),
+            "yn"
+        );
+    }
+}
