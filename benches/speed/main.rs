@@ -34,6 +34,11 @@ fn main() -> io::Result<()> {
     report("trace 100 --move 1e27 --limit 20", "`--version`", start_up, 3.0, 101)?;
     report("stack 100 --move 1e27 --limit 20", "`--version`", start_up, 3.0, 101)?;
 
+    for condition in ["disc == 100", "n == 101", "depth == 101"] {
+        let search = format!("debug 100 -x 'break {condition}' -x continue");
+        report(&search, "`--version`", start_up, 5.0, 101)?;
+    }
+
     writeln!(out, "\n| Peak memory | 14 discs | 18 discs | 22 discs |\n|---|---|---|---|")?;
     for command in ["moves", "trace", "stack"] {
         write!(out, "| `{command}` |")?;

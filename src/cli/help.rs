@@ -39,9 +39,13 @@ fn describe_command(command: Command) -> Command {
 /// A command may have its own words for an argument that others take too.
 fn describe_argument(arg: Arg, command: &str) -> Arg {
     let name = arg.get_long().unwrap_or(arg.get_id().as_str());
-    let own = format!("help-{command}-{name}");
-    let id = if has_message(&own) { own } else { format!("help-option-{name}") };
-    let arg = if arg.is_positional() { arg.value_name(tr!("help-subject")) } else { arg };
+    let own_or = |shared: &str, own: String| if has_message(&own) { own } else { shared.into() };
+    let id = own_or(&format!("help-option-{name}"), format!("help-{command}-{name}"));
+    let arg = if arg.is_positional() {
+        arg.value_name(tr!(&own_or("help-subject", format!("help-{command}-subject-name"))))
+    } else {
+        arg
+    };
     let takes_values = arg.get_action().takes_values();
     // A negative number should reach our own check, which says what the range is.
     arg.help(tr!(&id)).allow_negative_numbers(takes_values).hide_possible_values(takes_values)

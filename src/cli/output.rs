@@ -36,9 +36,7 @@ impl OutputArgs {
         let look = screen.look(destination);
         let rendering = Rendering::new(content, format, look)?;
         destination.write(format, |out| rendering.write(look, out))?;
-        for note in content.notes() {
-            tell(&format!("{} {note}", tr!("note-prefix")));
-        }
+        content.notes().iter().for_each(|remark| note(remark));
         Ok(())
     }
 
@@ -95,6 +93,10 @@ impl Destination<'_> {
 
 pub fn print(text: &str) -> Result<(), Problem> {
     quiet_on_closed_pipe(buffered(&mut io::stdout(), |out| out.write_all(text.as_bytes())))
+}
+
+pub fn note(remark: &str) {
+    tell(&format!("{} {remark}", tr!("note-prefix")));
 }
 
 pub fn complain(problem: &Problem) {

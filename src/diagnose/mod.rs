@@ -55,7 +55,7 @@ fn repeated_work(recording: &Recording, census: &Census) -> Option<Finding> {
         census.frames().filter(|(call, _)| call.height() > 1 && call.frame().is_whole());
     let (most_repeated, times) = worked_out.max_by_key(|&(_, times)| times)?;
     // A few chance repeats are not worth a cache.
-    (saved >= 4 && saved >= size.calls / 4).then(|| Finding {
+    (saved >= 2 && saved >= size.calls / 4).then(|| Finding {
         code: "repeated-work",
         message: tr!(
             "finding-repeated-work",

@@ -2,7 +2,7 @@
 
 use super::solver::{GATHER, LARGEST_MOVE};
 use super::{Machine, Op, Tower};
-use crate::tree::{Cursor, Event, Slot};
+use crate::tree::{Call, Cursor, Event, Slot};
 
 /// Runs both versions one step at a time, and checks after each that they are in the same state.
 pub struct Lockstep<'t> {
@@ -57,13 +57,23 @@ impl<'t> Lockstep<'t> {
         goes_on
     }
 
+    /// The recursion's frames after this step. As in the machine, a call that has returned is gone.
+    pub fn call_stack(&self) -> impl Iterator<Item = Call<'t>> {
+        self.cursor.path().filter_map(Slot::callee).take(self.depth())
+    }
+
+    pub fn depth(&self) -> usize {
+        self.cursor.depth() - usize::from(self.cursor.step().closing)
+    }
+
     fn check(&mut self) {
+        let depth = self.depth();
         let (tally, event, op) = (&mut self.tally, self.cursor.event(), self.machine.op);
         tally.steps += 1;
         tally.recursive_moves += u128::from(matches!(event, Event::Move(_)));
         tally.calls += u128::from(matches!(event, Event::Call(_)));
         tally.returns += u128::from(matches!(event, Event::End(_)));
-        tally.deepest_call_stack = tally.deepest_call_stack.max(self.cursor.depth());
+        tally.deepest_call_stack = tally.deepest_call_stack.max(depth);
         tally.machine_moves += u128::from(op == Op::Move);
         tally.pushes += u128::from(matches!(op, Op::Spread | Op::Gather));
         tally.pops += u128::from(op == Op::Pop);

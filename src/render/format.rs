@@ -90,7 +90,11 @@ impl Format {
     /// Refuses a format's name, listing the ones that would do.
     pub fn refusal(name: &str, available: &[Self]) -> Problem {
         let names: Vec<_> = available.iter().map(|format| format.name()).collect();
-        problem!("format-not-available", format = name, formats = names.join(", "))
+        let refusal = problem!("format-not-available", format = name, formats = names.join(", "));
+        match Self::named(name).is_some_and(|format| Picture::FORMATS.contains(&format)) {
+            true => refusal.and(problem!("format-use-tree")),
+            false => refusal,
+        }
     }
 
     pub fn available_for(content: &dyn Content) -> Vec<Self> {

@@ -80,7 +80,10 @@ impl Request for MovesRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
         let puzzle = &self.subject.puzzle("moves")?;
         let recording = Recording::of_puzzle(puzzle.clone());
-        let template = self.template.clone().or_else(|| self.sentences.then(Template::sentence));
+        let template = self
+            .template
+            .clone()
+            .or_else(|| self.sentences.then(|| Template::sentence(&recording.symbols)));
         let style = (self.judge.map(MoveStyle::Judge))
             .or(template.map(MoveStyle::Worded))
             .unwrap_or(MoveStyle::Usual);
@@ -161,7 +164,8 @@ impl Request for TreeRequest {
 
 #[derive(Args)]
 pub struct ExamplesRequest {
-    subject: Option<String>,
+    // Numbers after the name are allowed, as the list shows them there, and ignored.
+    subject: Vec<String>,
     #[arg(long, value_name = "L", ignore_case = true)]
     pub code: Option<Code>,
     #[arg(long, value_name = "V", ignore_case = true)]
@@ -170,7 +174,7 @@ pub struct ExamplesRequest {
 
 impl Request for ExamplesRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
-        let Some(name) = &self.subject else {
+        let Some(name) = self.subject.first() else {
             return match (self.code, self.variant) {
                 (None, None) => show(&ExampleList),
                 _ => Err(problem!("examples-needs-name")),

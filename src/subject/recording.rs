@@ -19,6 +19,11 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// `hanoi 3` or `fib 5`.
+    pub fn title(&self) -> String {
+        self.puzzle.as_ref().map_or("", |_| "hanoi ").to_owned() + &self.spelling
+    }
+
     /// `hanoi(n=2, from=A, to=C, via=B)`
     pub fn show_frame(&self, frame: &Frame) -> String {
         let args: Vec<String> = (frame.args.iter())

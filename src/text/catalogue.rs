@@ -74,6 +74,12 @@ fn parse(language: Language) -> Bundle {
     let mut bundle = Bundle::new(vec![language.tag().parse().unwrap_or_default()]);
     // Consoles draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
+    // Korean says "A 기둥" but "1번 기둥".
+    let _ = bundle.add_function("PEG", |arguments, _| match arguments {
+        [FluentValue::Number(number)] => format!("{}번", number.value).into(),
+        [FluentValue::String(name)] if name.parse::<u32>().is_ok() => format!("{name}번").into(),
+        _ => arguments.first().cloned().unwrap_or(FluentValue::Error),
+    });
     for source in sources(language) {
         let resource = FluentResource::try_new(source.to_string())
             .unwrap_or_else(|(_, errors)| panic!("the catalogue does not parse: {errors:?}"));

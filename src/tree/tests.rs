@@ -75,15 +75,18 @@ pub fn record(scripts: &[Script]) -> (Tree, Vec<Plain>) {
     (recorder.finish().unwrap(), plain)
 }
 
-fn read(cursor: &Cursor) -> Plain {
+fn describe(step: Step) -> String {
     let n = |call: Call| Symbols::default().show(&call.frame().args[0].1).into_owned();
-    let happened = match cursor.event() {
+    match step.event() {
         Event::Call(call) => format!("call {}", n(call)),
         Event::End(call) => format!("end {}", n(call)),
         Event::Move(made) => format!("move {}", made.piece),
         Event::Print(print) => format!("print {}", print.text),
-    };
-    (happened, cursor.depth(), cursor.so_far().moves)
+    }
+}
+
+fn read(cursor: &Cursor) -> Plain {
+    (describe(cursor.step()), cursor.depth(), cursor.so_far().moves)
 }
 
 fn place(cursor: &Cursor) -> (Vec<usize>, StepKey, Size) {
@@ -201,4 +204,32 @@ fn shortened_values_never_prove_two_frames_equal() {
         Census::of(&recorder.finish().unwrap()).distinct_calls()
     };
     assert_eq!((distinct(false), distinct(true)), (1, 3));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_search_that_skips_finds_what_stepping_finds(
+        scripts in scripts(),
+        wanted in "(call|end|move) [12]",
+        depth in prop::option::of(1..5usize),
+    ) {
+        // Played twice, once a level deeper, so that the same calls occur at different depths.
+        let deeper = Script::Call { n: 0, inside: scripts.clone(), cut_short: false };
+        let (tree, plain) = record(&[scripts.clone(), vec![deeper], scripts].concat());
+        let steps = every_step(&tree);
+        let is_hit = |index: &usize| plain[*index].0 == wanted && depth.is_none_or(|d| d == plain[*index].1);
+        let matches = |step: Step, at| describe(step) == wanted && depth.is_none_or(|d| d == at);
+        for (index, start) in steps.iter().enumerate().step_by(3) {
+            for (direction, hit, end) in [
+                (Direction::Forward, (index + 1..steps.len()).find(is_hit), steps.len() - 1),
+                (Direction::Back, (0..index).rfind(is_hit), 0),
+            ] {
+                let mut cursor = start.clone();
+                prop_assert_eq!(cursor.search(direction, depth.is_some(), matches), hit.is_some());
+                prop_assert_eq!(place(&cursor), place(&steps[hit.unwrap_or(end)]));
+            }
+        }
+    }
 }

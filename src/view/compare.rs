@@ -115,7 +115,7 @@ impl Content for Compare<'_> {
                 let numbers = two_peg_frame(call).map(Field::number);
                 Field::Record(["no", "x", "y"].into_iter().zip(numbers).collect())
             };
-            let call_stack = cursor.path().filter_map(|slot| slot.callee()).map(frame);
+            let call_stack = now.call_stack().map(frame);
             let own = [
                 Field::Count(cursor.number()),
                 Field::text(records::event_name(cursor.event())),
@@ -146,7 +146,7 @@ impl<'r> Run<'r> {
 
 fn fill(
     row: &mut Row,
-    Lockstep { cursor, machine, agree, .. }: &Lockstep,
+    now @ Lockstep { cursor, machine, agree, .. }: &Lockstep,
     lines: Option<[usize; 2]>,
     (words, arrays): &mut (Memo<&'static str, String>, ArrayLabels),
 ) {
@@ -161,11 +161,9 @@ fn fill(
         row.text(" ").number(made.from.0 + 1).text("→").number(made.to.0 + 1).tone(Tone::Strong);
     }
 
-    // As in the machine, a call that has returned is gone.
-    let has_returned = matches!(event, Event::End(_));
-    let depth = cursor.depth() - usize::from(has_returned);
+    let depth = now.depth();
     row.cell();
-    for (index, call) in cursor.path().filter_map(|slot| slot.callee()).take(depth).enumerate() {
+    for (index, call) in now.call_stack().enumerate() {
         if depth <= MOST_SHOWN_FRAMES || index == 0 || index + 2 >= depth {
             write_triple(row.text(if index == 0 { "" } else { " " }), two_peg_frame(call));
         } else if index == 1 {

@@ -42,10 +42,14 @@ impl Content for GrowthTable {
             ["discs", "moves", "depth", "time", "collect", "print"]
                 .map(|name| Column::number(tr!(&format!("growth-column-{name}")))),
         );
-        columns.extend(any_fails.then(|| Column::prose(tr!("growth-column-fails"))));
+        columns.extend(any_fails.then(|| Column::text(tr!("growth-column-fails"))));
         page.table(columns, self.sizes(), |row, growth| {
             row.cell().number(growth.discs);
-            row.cell().text(&grouped(growth.moves()));
+            // Commas would push the legend's 64 discs past 80 columns.
+            match growth.discs {
+                ..=50 => row.cell().text(&grouped(growth.moves())),
+                _ => row.cell().count(growth.moves()),
+            };
             row.cell().number(growth.discs);
             row.cell().text(&duration(growth.moves()));
             row.cell().text(&memory(growth.bytes_to_collect()));

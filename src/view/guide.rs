@@ -32,6 +32,11 @@ impl Guide {
         Self { max_depth, band, first_band, guides }
     }
 
+    /// Whether any row gives its depth as a number.
+    pub fn has_numbers(&self) -> bool {
+        self.max_depth >= self.first_band
+    }
+
     /// Adds the guide to the row's current cell.
     pub fn indent(&self, row: &mut Row, at: &FoldedRow) {
         let mut levels = at.level();

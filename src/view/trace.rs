@@ -72,6 +72,9 @@ impl<'r> Trace<'r> {
             columns.push(Column::prose(tr!("column-achieves")));
         }
         let guide = Guide::new(tree, self.fold_depth.unwrap_or(tree.max_depth()));
+        if guide.has_numbers() {
+            page.paragraph(&tr!("trace-depth-numbers"))?;
+        }
         let mut events = Memo::<StepKey, Label>::new();
         let mut reasons = Memo::<StepKey, (Label, Tone)>::new();
         let has_reasons = columns.len() > 2;

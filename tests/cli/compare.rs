@@ -20,5 +20,8 @@ fn a_window_claims_only_the_steps_that_it_ran() {
     let text = output("compare 3 --step 4 --limit 3");
     assert_contains(&text, &["moves                   2        2", "agreed at steps 4 to 6."]);
     assert!(!text.contains("agreed at all"));
+    let after_a_return = &rows("compare 3 --step 5 --limit 1")[0];
+    assert_eq!(after_a_return["call_stack"].as_array().unwrap().len(), 2);
+    assert_eq!([&after_a_return["max_depth"], &after_a_return["ptr"]], [2, 1]);
     assert!(!output("compare 3 --limit 0").contains("agreed"));
 }

@@ -115,3 +115,8 @@ pub fn has_program(name: &str) -> bool {
     }
     found
 }
+
+/// Chromium starts as root only without its sandbox.
+pub fn is_root() -> bool {
+    Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
+}

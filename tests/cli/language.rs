@@ -42,13 +42,22 @@ fn korean_help_has_no_english_words_of_claps_and_fits_the_screen() {
 }
 
 #[test]
+fn a_numbered_peg_gets_its_counter_word_in_korean() {
+    assert_contains(
+        &output("moves 1 --sentences --pegs 1,2,3 --lang ko"),
+        &["1번 기둥에서 3번 기둥으로"],
+    );
+    assert_contains(&output("explain 2 --pegs 1,2,3 --lang ko"), &["1번 기둥에서 3번 기둥으로"]);
+}
+
+#[test]
 fn korean_columns_line_up() {
     assert_contains(
         &output("trace 1 --explain --lang ko --pegs 왼쪽,가운데,오른쪽"),
         &["\
 스텝  호출                                          이유
-   1  hanoi(n=1, from=왼쪽, to=오른쪽, via=가운데)  목표: 원판 1개를 왼쪽 → 오른쪽
-   2  ├ 1번 원판 이동: 왼쪽 → 오른쪽                종료 조건: 바로 오른쪽 기둥으로
+   1  hanoi(n=1, from=왼쪽, to=오른쪽, via=가운데)  목표: 원판 1개 옮기기, 왼쪽 → 오른쪽
+   2  ├ 1번 원판 이동: 왼쪽 → 오른쪽                종료 조건: 1개뿐, 바로 오른쪽 기둥으로
 "],
     );
 }

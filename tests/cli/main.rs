@@ -5,6 +5,7 @@
 mod bad_input;
 mod compare;
 mod count;
+mod debugger;
 mod docs;
 mod driver;
 mod explain;
@@ -13,6 +14,7 @@ mod formats;
 mod language;
 mod listings;
 mod moves;
+mod page;
 mod pictures;
 mod stack;
 mod subjects;

@@ -126,9 +126,9 @@ fn a_shared_tree_has_each_distinct_call_once_with_its_count() {
     let svg = Document::parse(&text).unwrap();
     assert_eq!((calls(&svg).len(), named(&svg, "polyline").count()), (31, 58));
     // fib(1) is called fib(30) times.
-    assert_eq!(labels(calls(&svg)[29]), ["832,040× fib(1) = 1"]);
+    assert_eq!(labels(calls(&svg)[29]), ["fib(1) = 1 (832,040 times)"]);
     assert_contains(&output("tree hello --shared"), &["1,000  hello()", "calls itself"]);
-    assert_eq!(output("tree fib 30 --shared --depth 2").matches("\n1  fib").count(), 2);
+    assert_eq!(output("tree fib 30 --shared --depth 2").matches("\n    1  fib").count(), 2);
 }
 
 #[test]
@@ -140,9 +140,20 @@ fn a_moment_shows_finished_calls_the_stack_and_calls_to_come() {
 2  ├ fib(2)    = □    waiting
 3  │ ├ fib(1)  = 1    finished
 4  │ └ fib(0)  = □    ▶ running
-5  └ fib(1)    = □    to come, repeats #3
+5  └ fib(1)    = □    to come; repeats #3
 "],
     );
+}
+
+#[test]
+fn a_moment_shows_only_what_has_been_printed() {
+    let text = output("tree down-up 2 --step 3");
+    assert!(text.contains("\"down 2\"") && !text.contains("\"down 1") && !text.contains("\"up"));
+}
+
+#[test]
+fn a_folded_call_says_what_all_of_it_achieves() {
+    assert_contains(&output("tree 4 --depth 2"), &["Takes 3 discs A → B  moves 1–7, +6 calls"]);
 }
 
 #[test]
@@ -196,7 +207,7 @@ fn mermaid_labels_hold_no_markup() {
         &chart,
         &["flowchart TD", "n0 -->|1| n1", "n0 -->|3| n2", "#60;b#62;#38;amp#59;"],
     );
-    assert!(!chart.contains("<b>") && !chart.contains("\"q\""));
+    assert!(!chart.contains("<b>") && !chart.contains("\"q\""), "{chart}");
 }
 
 #[test]

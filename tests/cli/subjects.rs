@@ -86,7 +86,7 @@ fn the_stack_of_an_example_lists_its_frames_for_programs() {
 #[test]
 fn hello_overflows_says_why_and_exits_0() {
     let text = output("trace hello");
-    assert!(text.lines().count() < 30);
+    assert!(text.lines().count() < 35);
     assert_contains(&text, &["1,988 more steps", "raise RecursionError", "no base case"]);
     assert!(output("trace hello --limit all").lines().count() > 3000);
     let steps = rows("trace hello");
@@ -136,6 +136,8 @@ fn a_view_that_makes_no_sense_names_one_that_does() {
         recursee(line).refused_with(&["recursee trace fib 5"]);
     }
     recursee("trace fib 5 --move 1").refused_with(&["no moves"]);
+    recursee("trace merge-sort 1,000 2").refused_with(&["'1,000'", "one number or several"]);
+    recursee("explain fib 5 -o a.png").refused_with(&["recursee tree"]);
     recursee("trace fibonacci 5").refused_with(&["Did you mean fib?"]);
     recursee("trace gcd 4").refused_with(&["recursee trace gcd 48 18"]);
     recursee("examples fib --variant stack").refused_with(&["--variant"]);

@@ -13,8 +13,7 @@ use crate::render::{Format, Look, Rendering, Tone};
 use crate::text::{printable, shortened, tr, width, wrap};
 use crate::view::{parts, prediction_forms};
 
-/// Fewer columns than this make no bar worth drawing.
-const SHORTEST_BAR: usize = 8;
+const SHORTEST_BAR: usize = 4;
 
 pub fn screen(frame: &mut Frame, app: &mut App) {
     let columns = usize::from(frame.area().width);
@@ -23,10 +22,10 @@ pub fn screen(frame: &mut Frame, app: &mut App) {
         Layout::vertical([Length(1), Fill(1), Length(footer.len() as u16)]).areas(frame.area());
     frame.render_widget(title_bar(app, columns), title);
     if !report(frame, app, body.union(bottom)) {
-        // The panes keep their places when a long message covers their last rows.
+        // The panes keep their places when a long message takes their last rows.
         let usual = Rect { height: frame.area().height.saturating_sub(4), ..body };
         for (pane, area) in layout::arrange(app, usual.intersection(frame.area())) {
-            draw_pane(frame, app, pane, area);
+            draw_pane(frame, app, pane, area.intersection(body));
         }
         frame.render_widget(Clear, bottom);
         frame.render_widget(Paragraph::new(footer), bottom);
@@ -47,12 +46,9 @@ fn title_bar(app: &App, columns: usize) -> text::Line<'static> {
         tr!("debug-progress", step = step, steps = steps),
         tr!("debug-progress-percent", step = step, percent = percent),
     ];
-    let fits = |progress: &&String| width(progress) + SHORTEST_BAR + 12 <= columns;
+    let fits = |progress: &&String| width(progress) + 2 <= columns;
     let progress = longest_first.iter().find(fits).unwrap_or(&longest_first[2]);
-    let subject = match app.session.recording.puzzle {
-        Some(_) => format!("hanoi {}", app.session.recording.spelling),
-        None => shortened(&app.session.recording.spelling, 24).into_owned(),
-    };
+    let subject = shortened(&app.session.recording.title(), 24).into_owned();
     let subject = if width(&subject) + width(progress) + 3 <= columns {
         subject + "  "
     } else {
@@ -60,7 +56,7 @@ fn title_bar(app: &App, columns: usize) -> text::Line<'static> {
     };
     let mut text = look.spell(&format!(" {subject}{progress} ")).into_owned();
     if let Some(length) =
-        columns.checked_sub(width(&text) + 3).filter(|&length| length >= SHORTEST_BAR / 2)
+        columns.checked_sub(width(&text) + 3).filter(|&length| length >= SHORTEST_BAR)
     {
         let done = (share * length as f64) as usize;
         text += &format!("[{}{}]", "=".repeat(done), " ".repeat(length - done));

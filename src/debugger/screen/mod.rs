@@ -12,7 +12,7 @@ use std::time::Instant;
 
 use crossterm::event::{self, Event, KeyEventKind};
 use ratatui::Terminal;
-use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::backend::CrosstermBackend;
 
 use self::app::App;
 pub use self::app::Exit;
@@ -33,13 +33,13 @@ pub fn run(session: Session, look: Look) -> io::Result<Exit> {
 }
 
 /// `next_event` returns `None` if the deadline comes first.
-fn event_loop<B: Backend<Error: Send + Sync + 'static>>(
-    terminal: &mut Terminal<B>,
+fn event_loop(
+    terminal: &mut Terminal<CrosstermBackend<impl io::Write>>,
     app: &mut App,
     mut next_event: impl FnMut(Option<Instant>) -> io::Result<Option<Event>>,
 ) -> io::Result<Exit> {
     loop {
-        terminal.draw(|frame| draw::screen(frame, app)).map_err(io::Error::other)?;
+        terminal.draw(|frame| draw::screen(frame, app))?;
         match next_event(app.next_play_step)? {
             None => app.play_one_step(),
             // Windows reports a key's release too.

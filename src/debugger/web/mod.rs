@@ -119,10 +119,8 @@ impl<'r> Builder<'r> {
             ])
         };
         let listing = |listing: &Listing| json!(listing.lines);
-        let subject =
-            recording.puzzle.as_ref().map_or("", |_| "hanoi ").to_owned() + &recording.spelling;
         json!({
-            "title": tr!("page-title", subject = subject),
+            "title": tr!("page-title", subject = recording.title()),
             "words": Value::Object(WORDS.iter().map(|&name| (name.into(), tr!(&format!("page-{name}")).into())).collect()),
             "languages": Code::ALL.map(Code::title),
             "listings": Vec::from_iter(self.listings.iter().map(|versions| Vec::from_iter(versions.iter().map(listing)))),

@@ -249,6 +249,7 @@ function start() {
   fill("trace", run.trace);
   fill("tree", run.calls.map(([line]) => line));
   fill("output", run.output);
+  document.body.classList.toggle("silent", run.output.length === 0);
 
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   byId("position").addEventListener("input", pauseAt(() => Number(byId("position").value)));

@@ -38,7 +38,14 @@ impl<'c> Layout<'c> {
         let last = columns.len() - 1;
         let ends_in_mark = rows.iter().any(|row| row.cells().nth(last).is_some_and(|c| c.changed));
         let widths = match look.columns {
-            Some(room) => fit(columns, &natural, room.saturating_sub(ends_in_mark.into())),
+            Some(room) => {
+                let words = rows
+                    .iter()
+                    .filter_map(|row| row.cells().last())
+                    .flat_map(|c| c.text.split(' '));
+                let narrowest_prose = words.map(width).fold(NARROWEST_PROSE, usize::max);
+                fit(columns, &natural, narrowest_prose, room.saturating_sub(ends_in_mark.into()))
+            }
             None => natural.clone(),
         };
         Self { columns, is_squeezed: widths != natural, widths, grid, look }
@@ -92,13 +99,13 @@ impl<'c> Layout<'c> {
 }
 
 /// The widths of as many leading columns as can share `room`.
-fn fit(columns: &[Column], natural: &[usize], room: usize) -> Vec<usize> {
+fn fit(columns: &[Column], natural: &[usize], narrowest_prose: usize, room: usize) -> Vec<usize> {
     for kept in (2..=columns.len()).rev() {
         let mut widths = natural[..kept].to_vec();
         // The last change mark needs a column of its own.
         let room = room.saturating_sub(usize::from(kept < columns.len()));
         let (kind, narrowest) = match columns[kept - 1].kind {
-            ColumnKind::Prose => (ColumnKind::Prose, NARROWEST_PROSE),
+            ColumnKind::Prose => (ColumnKind::Prose, narrowest_prose),
             _ => (ColumnKind::Text, NARROWEST_TEXT),
         };
         loop {

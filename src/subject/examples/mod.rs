@@ -91,6 +91,11 @@ impl Example {
     fn parse(&self, words: &[String]) -> Result<Vec<i64>, Problem> {
         // A list may be pasted as it is written in code: [5, 2, 4].
         let is_list = *self.count.end() > 2;
+        let is_bracketed = words.first().is_some_and(|word| word.starts_with(['[', '{']));
+        let two_readings = words.iter().find(|word| word.contains(',') && signed(word).is_some());
+        if let Some(word) = two_readings.filter(|_| is_list && !is_bracketed) {
+            return Err(problem!("example-comma", text = word));
+        }
         let is_separator = |c: char| c.is_whitespace() || is_list && "[],{}".contains(c);
         let words = words.iter().flat_map(|word| word.split(is_separator));
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();

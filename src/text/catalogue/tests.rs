@@ -17,7 +17,8 @@ fn entries(language: Language) -> BTreeMap<String, String> {
             _ => line,
         };
         if !id.is_empty() {
-            *entries.entry(id.to_owned()).or_default() += &format!("{text}\n");
+            *entries.entry(id.to_owned()).or_default() +=
+                &format!("{text}\n").replace("PEG(", "").replace(") }", " }");
         }
     }
     entries

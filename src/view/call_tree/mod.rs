@@ -70,8 +70,13 @@ impl<'r> CallTree<'r> {
                 .moment
                 .as_ref()
                 .is_some_and(|now| now.step().closing && entry.state == State::Running);
+        let has_happened = |slot: Slot| {
+            let step = entry.before.steps + 2 + slot.size_before().steps;
+            self.moment.as_ref().is_none_or(|now| step <= now.number())
+        };
         let own_action = call.slots().map(Slot::action).find(|a| !matches!(a, Action::Call(_)));
         let text = match (call.ending(), call.ending().value(), own_action) {
+            _ if entry.is_folded && call.size().moves > 0 => self.recording.narrator.summary(call),
             (_, _, Some(Action::Move(made))) => {
                 let (names, disc) = (&self.recording.symbols, made.piece);
                 let (from, to) = (names.name(made.from), names.name(made.to));
@@ -83,7 +88,9 @@ impl<'r> CallTree<'r> {
             (Ending::Raised(error), ..) if has_ended && call.height() == 1 => error.to_string(),
             _ => {
                 let printed = call.slots().filter_map(|slot| match slot.action() {
-                    Action::Print(print) => Some(format!("\"{}\"", print.text)),
+                    Action::Print(print) if has_happened(slot) => {
+                        Some(format!("\"{}\"", print.text))
+                    }
                     _ => None,
                 });
                 Vec::from_iter(printed).join(", ")
@@ -96,9 +103,12 @@ impl<'r> CallTree<'r> {
     fn remarks(&self, entry: &Entry) -> Vec<String> {
         let (call, size) = (entry.call, entry.call.size());
         let own_move = call.slots().find(|slot| matches!(slot.action(), Action::Move(_)));
-        let moves_before = own_move.map(|slot| entry.before.moves + slot.size_before().moves);
+        let moves = own_move.filter(|_| !self.shared).map(|slot| match entry.is_folded {
+            true => parts::move_range(entry.before.moves, size.moves),
+            false => parts::move_range(entry.before.moves + slot.size_before().moves, 1),
+        });
         let remarks = [
-            moves_before.filter(|_| !self.shared).map(|before| parts::move_range(before, 1)),
+            moves,
             entry.same_as.map(|number| match call.ending() {
                 Ending::Cached(_) => tr!("tree-cached", number = number),
                 _ => tr!("tree-repeat", number = number),
@@ -140,8 +150,7 @@ impl<'r> CallTree<'r> {
             true => (format!("{title} {outcome}"), String::new()),
             false => (title, outcome),
         };
-        // After a value, the count would read as a product.
-        let title = format!("{}× {title}", grouped(entry.times));
+        let title = tr!("tree-times", call = title, times = grouped(entry.times));
         Node { heading: remarks.join(", "), title, detail, state, repeated }
     }
 
@@ -168,8 +177,9 @@ impl<'r> CallTree<'r> {
             let callee = |slot: Slot| Some(part(slot) + &self.title(slot.callee()?));
             remarks.splice(0..0, callees.filter_map(|link| callee(link.slot)));
         }
-        remarks.splice(0..0, state_name(entry.state));
-        row.cell().text(&remarks.join(", "));
+        let remarks = (!remarks.is_empty()).then(|| remarks.join(", "));
+        row.cell()
+            .text(&Vec::from_iter(state_name(entry.state).into_iter().chain(remarks)).join("; "));
     }
 }
 
@@ -193,7 +203,7 @@ impl Content for CallTree<'_> {
             page.paragraph(&tr!("tree-moment", step = now.number(), event = event))?;
         }
         let columns = vec![
-            Column::number(if self.shared { "×" } else { "#" }),
+            Column::number(if self.shared { tr!("tree-column-times") } else { "#".into() }),
             Column::text(tr!("column-call")),
             Column::text(tr!("tree-column-outcome")),
             Column::prose(tr!(if self.shared { "tree-column-calls" } else { "tree-column-notes" })),
@@ -205,7 +215,7 @@ impl Content for CallTree<'_> {
     }
 
     fn picture(&self) -> Option<Picture> {
-        let title = tr!("tree-title", subject = self.recording.spelling);
+        let title = tr!("tree-title", subject = self.recording.title());
         let mut graph = Graph { title, ..Graph::default() };
         if self.outline.entries.is_empty() {
             graph.nodes.push(Node { title: tr!("no-discs"), ..Node::default() });

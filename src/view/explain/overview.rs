@@ -20,10 +20,12 @@ pub fn write(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
 
     let is_base_case =
         |call: Call| call.height() == 1 && matches!(call.ending(), Ending::Returned(_));
+    let inner =
+        if diagnose::faults(recording).is_empty() { "overview-smaller" } else { "overview-inner" };
     let mut calls: Vec<(String, Part, Call)> = Vec::new();
     for first in tree.root().callees() {
         calls.push((tr!("overview-first"), Part::Whole, first));
-        calls.extend(first.callees().map(|call| (tr!("overview-smaller"), Part::Recursive, call)));
+        calls.extend(first.callees().map(|call| (tr!(inner), Part::Recursive, call)));
     }
     let base_cases: Vec<_> = census.frames().filter(|&(call, _)| is_base_case(call)).collect();
     calls.extend(base_cases.iter().take(MOST_LISTED_CALLS).map(|&(call, times)| {

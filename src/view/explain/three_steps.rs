@@ -43,18 +43,14 @@ pub fn write(recording: &Recording, puzzle: &Puzzle, page: &mut dyn Page) -> io:
     Ok(())
 }
 
-/// The pegs at the start and after each step, in the roles of the whole puzzle.
+/// The pegs at the start and after each step.
 pub fn storyboard(recording: &Recording, puzzle: &Puzzle) -> Vec<Pegs> {
-    let tower = puzzle.tower;
-    let after = |moves, caption| Pegs {
-        caption,
-        ..parts::pegs(&Board::after(tower, moves), &recording.symbols, Some(tower))
-    };
+    let start = parts::pegs(&Board::after(puzzle.tower, 0), &recording.symbols, Some(puzzle.tower));
     let steps = recording.tree.root().callees().flat_map(Call::slots).map(|slot| {
-        let caption = recording.narrator.why(slot.opening()).text;
-        after((slot.size_before() + slot.size()).moves, caption)
+        let [_, after] = before_and_after(recording, puzzle, slot);
+        Pegs { caption: recording.narrator.why(slot.opening()).text, ..after }
     });
-    [after(0, tr!("pegs-before"))].into_iter().chain(steps).collect()
+    [Pegs { caption: tr!("pegs-before"), ..start }].into_iter().chain(steps).collect()
 }
 
 /// The pegs wear the roles that they have in the call that does the step.

@@ -3,7 +3,11 @@ use crate::tree::{Move, Symbols};
 
 /// The wording of one move, such as `{move}. disc {disc}: {from} -> {to}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Template(Vec<Piece>);
+pub struct Template {
+    pieces: Vec<Piece>,
+    /// The pegs as this wording names them, if not by their plain names.
+    own_names: Option<Symbols>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Piece {
@@ -48,27 +52,31 @@ impl Template {
             return Err(problem!("template-no-field", text = text));
         }
         pieces.push(Piece::Fixed(format!("{rest}\n")));
-        Ok(Self(pieces))
+        Ok(Self { pieces, own_names: None })
     }
 
-    pub fn sentence() -> Self {
+    pub fn sentence(names: &Symbols) -> Self {
         let wording = tr!("moves-sentence", disc = "{disc}", from = "{from}", to = "{to}");
-        Self::parse(&wording).expect("the catalogue's sentence is a template")
+        let parsed = Self::parse(&wording).expect("the catalogue's sentence is a template");
+        let own_names = names.0.iter().map(|name| tr!("moves-sentence-peg", peg = name)).collect();
+        Self { own_names: Some(Symbols(own_names)), ..parsed }
     }
 
     /// The two pegs and what stands around them.
     pub(super) fn pair(before: &str, between: &str, after: &str) -> Self {
         let fixed = |text: &str| Piece::Fixed(text.into());
-        Self(vec![fixed(before), Piece::From, fixed(between), Piece::To, fixed(after)])
+        let pieces = vec![fixed(before), Piece::From, fixed(between), Piece::To, fixed(after)];
+        Self { pieces, own_names: None }
     }
 
     /// Whether the same move reads differently each time that it is made.
     pub(super) fn is_numbered(&self) -> bool {
-        self.0.contains(&Piece::Number)
+        self.pieces.contains(&Piece::Number)
     }
 
     pub(super) fn append(&self, number: u128, made: Move, names: &Symbols, text: &mut String) {
-        for piece in &self.0 {
+        let names = self.own_names.as_ref().unwrap_or(names);
+        for piece in &self.pieces {
             match piece {
                 Piece::Fixed(fixed) => text.push_str(fixed),
                 Piece::Number => text.push_str(itoa::Buffer::new().format(number)),

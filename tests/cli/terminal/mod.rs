@@ -28,11 +28,11 @@ fn long_output_goes_through_less() {
 
 #[test]
 fn without_less_a_built_in_pager_takes_over() {
-    let mut terminal = Terminal::open("trace 20", &[("PATH", "/nowhere")]);
+    let mut terminal = Terminal::open("trace 18", &[("PATH", "/nowhere")]);
     terminal.wait_for("Space for more");
-    assert!(terminal.screen().contains("     22  ") && !terminal.screen().contains("     23  "));
+    assert!(terminal.screen().contains("    22  ") && !terminal.screen().contains("    23  "));
     terminal.press(" ");
-    terminal.wait_for("     45  ");
+    terminal.wait_for("    45  ");
     terminal.wait_for("Space for more");
     terminal.press("q");
     assert_eq!(terminal.exit_code(), 0);
@@ -44,5 +44,41 @@ fn moves_asks_for_its_number() {
     terminal.wait_for("Number of discs:");
     terminal.press("1\r");
     terminal.wait_for("1\n1 3");
+    assert_eq!(terminal.exit_code(), 0);
+}
+
+#[test]
+fn the_debugger_steps_resizes_and_gives_the_terminal_back() {
+    let mut terminal = Terminal::open("debug 3 --lang ko", &[]);
+    terminal.wait_for("스텝 1/21");
+    assert!(terminal.is_taken_over());
+    terminal.press("\x1b[C\x1b[C\x1b[C");
+    terminal.wait_for("스텝 4/21");
+    terminal.resize(40, 140);
+    terminal.wait_for("호출 트리");
+    terminal.press("ㅂ");
+    assert_eq!(terminal.exit_code(), 0);
+    assert!(!terminal.is_taken_over());
+}
+
+#[test]
+fn the_debugger_gives_the_terminal_back_on_ctrl_c_and_on_a_signal() {
+    for (signal, code) in [(None, 130), (Some("TERM"), 143), (Some("HUP"), 129)] {
+        let mut terminal = Terminal::open("debug 3", &[]);
+        terminal.wait_for("q quit");
+        match signal {
+            Some(signal) => terminal.signal(signal),
+            None => terminal.press("\x03"),
+        }
+        assert_eq!(terminal.exit_code(), code);
+        assert!(!terminal.is_taken_over());
+    }
+}
+
+#[test]
+fn in_line_mode_enter_repeats_the_last_command() {
+    let mut terminal = Terminal::open("debug 3 --plain", &[]);
+    terminal.press("step 3\r\rquit\r");
+    terminal.wait_for("step 7/21");
     assert_eq!(terminal.exit_code(), 0);
 }

@@ -16,7 +16,7 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
-    _master: Box<dyn MasterPty + Send>,
+    master: Box<dyn MasterPty + Send>,
 }
 
 impl Terminal {
@@ -40,13 +40,7 @@ impl Terminal {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self {
-            child,
-            keyboard,
-            output,
-            parser: vt100::Parser::new(24, 80, 0),
-            _master: pair.master,
-        }
+        Self { child, keyboard, output, parser: vt100::Parser::new(24, 80, 0), master: pair.master }
     }
 
     pub fn press(&mut self, keys: &str) {
@@ -73,6 +67,23 @@ impl Terminal {
 
     pub fn screen(&self) -> String {
         self.parser.screen().contents()
+    }
+
+    pub fn resize(&mut self, rows: u16, cols: u16) {
+        self.parser.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+    }
+
+    /// On the alternate screen, without a cursor, or not reading whole lines.
+    pub fn is_taken_over(&self) -> bool {
+        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+        let screen = self.parser.screen();
+        screen.alternate_screen() || screen.hide_cursor() || !modes.contains("ICANON")
     }
 
     pub fn has_colour(&self) -> bool {

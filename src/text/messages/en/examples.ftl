@@ -21,10 +21,10 @@ summary-prints =
        *[other] Prints { $lines } lines
     }
 summary-in-calls =
-    { $result } ({ $calls ->
-        [1] 1 call
-       *[other] { $calls } calls
-    })
+    { $calls ->
+        [1] { $result }
+       *[other] { $result } ({ $calls } calls)
+    }
 
 takes-nothing = no number
 takes-one = a number from { $least } to { $most }

@@ -67,6 +67,7 @@ explain-total = In all: { $half } + 1 + { $half } = { $moves } moves. There are 
 ## moves
 
 moves-sentence = Move disc { $disc } from { $from } to { $to }.
+moves-sentence-peg = { $peg }
 moves-before = Before move { $number }
 moves-caption = Move { $number }: disc { $disc }, { $from } → { $to }
 moves-caption-why = In { $call }: { $why }
@@ -74,7 +75,7 @@ moves-none-left = every move comes before that step.
 
 ## stack
 
-machine-legend = The variable "no" is the number of discs to move from peg x to peg y; the spare is 6-x-y. sw counts the finished calls (0, 1 or 2). A push saves x, y and sw in xstk, ystk and sstk, a pop restores them, and ptr counts the saved frames.
+machine-legend = The variable "no" is the number of discs to move from peg x to peg y; the spare is 6-x-y. sw counts the finished calls (0, 1 or 2). A push saves x, y and sw in xstk, ystk and sstk, a pop restores them, and ptr counts the saved frames. Step 1 spreads the smaller discs onto the spare, and step 3 gathers them on the goal.
 machine-marks = Each row shows the state after its operation. Marked values have just changed.
 machine-textbook = A textbook's loop may end with ptr at -1 where this table shows 0, and may reset sw by counting it up to 2.
 machine-pegs = Pegs: 1 = { $left }, 2 = { $middle }, 3 = { $right }

@@ -48,6 +48,7 @@ help-stack-examples =
 help-moves = List the moves of the Tower of Hanoi
 help-moves-usage = recursee moves [N] [options]
 help-moves-subject = The number of discs, 0 to 120. Without it, standard input is read
+help-moves-subject-name = N
 help-moves-step = Start at the first move from step K on
 help-moves-examples =
     Examples:
@@ -59,6 +60,7 @@ help-moves-examples =
 help-count = Count the moves of the Tower of Hanoi, exactly
 help-count-usage = recursee count N [options]
 help-count-subject = The number of discs: up to 1,000,000, or 120 with --table
+help-count-subject-name = N
 help-count-examples =
     Examples:
       recursee count 100
@@ -79,6 +81,7 @@ help-explain-examples =
 help-compare = Run the recursive and the stack version of Hanoi side by side
 help-compare-usage = recursee compare N [options]
 help-compare-subject = The number of discs, 0 to 120
+help-compare-subject-name = N
 help-compare-examples =
     Examples:
       recursee compare 3
@@ -100,6 +103,7 @@ help-tree-examples =
 help-examples = List the built-in subjects, or print the code of one
 help-examples-usage = recursee examples [NAME] [options]
 help-examples-subject = The name of an example, such as hanoi or fib
+help-examples-subject-name = NAME
 help-examples-code = python (if not given), c, java or pseudo
 help-examples-examples =
     Examples:

@@ -39,7 +39,7 @@ discs-not-a-number =
     Write a whole number from 0 to { $most } in digits.
 discs-too-many =
     { $text } discs are too many.
-    Choose from 0 to { $most }. Only 'recursee count N' goes past 120, up to 1,000,000.
+    Choose from 0 to { $most }.
 
 stdin-prompt = Number of discs:
 stdin-empty =
@@ -72,7 +72,7 @@ position-none =
     this run has no { $unit ->
         [move] moves
        *[step] steps
-    }, so '{ $text }' cannot be found. Ask without a number.
+    }, so '{ $text }' cannot be found. Leave the option out, or use --step.
 position-not-a-number =
     '{ $text }' is not a { $unit ->
         [move] move
@@ -121,6 +121,7 @@ judge-range = { $judge } only asks for { $least } to { $most } discs.
 format-not-available =
     this result cannot be written as '{ $format }'.
     Choose from { $formats }.
+format-use-tree = For a picture, use "recursee tree".
 format-foreign =
     recursee cannot write .{ $extension } files.
     Use .csv for a spreadsheet, or .txt or .md for text.
@@ -142,8 +143,15 @@ examples-needs-name =
     name the example whose listing you want. For example:
       recursee examples hanoi --code java
 examples-no-variants = { $name } has only one version. Leave --variant out: it is for hanoi.
-example-count = { $name } was given the wrong count of numbers: { $count }.
+examples-java-name = its class is Main, so javac needs the file to be named Main.java.
+example-count =
+    { $count ->
+        [0] { $name } was given no number.
+        [1] { $name } was given one number.
+       *[other] { $name } was given { $count } numbers.
+    }
 example-number = { $name } cannot take '{ $text }'.
+example-comma = '{ $text }' could be one number or several. Leave the commas out, and put spaces between numbers.
 example-advice =
     It takes { $takes }. For example:
       recursee { $command } { $sample }

@@ -31,10 +31,11 @@ move-range =
     }
 trace-folded-moves = { $summary } ({ $moves })
 trace-folded-part = { $number }. { $summary }
+trace-depth-numbers = The run is too deep to indent. A number in [ ] is the depth; there the indentation starts again.
 
 chain-move = Why move { $number }? (step { $step })
 chain-step = Why step { $step }?
-chain-lead = This step is "{ $event }". Each call below was made to do one part of the job of the call above it.
+chain-lead = This step: { $event }. Each call below was made to do one part of the job of the call above it.
 
 runaway-gap = … { $steps } more steps like these …
 
@@ -54,6 +55,7 @@ frames-running-why = ▶ { $event } ({ $why })
 overview-column-role = in this run
 overview-first = first call
 overview-smaller = smaller call
+overview-inner = inner call
 overview-base = base case, ×{ $times }
 overview-more-base-cases = There are { $more } more base cases.
 overview-whole-result = The result in full:
@@ -66,8 +68,14 @@ finding-repeated-work = Repeated work: { $call } is worked out { $times } times.
 tree-title = The call tree of { $subject }
 tree-column-outcome = gives
 tree-column-notes = notes
+tree-column-times = times
 tree-column-calls = calls
 tree-move = disc { $disc }: { $from } → { $to }
+tree-times =
+    { $call } ({ $times ->
+        [1] once
+       *[other] { $times } times
+    })
 tree-repeat = repeats #{ $number }
 tree-cached = cached #{ $number }
 tree-folded = +{ $calls } calls
@@ -75,7 +83,7 @@ tree-hidden = after { $calls } more like it
 tree-calls-itself = calls itself
 tree-moment = At step { $step }: { $event }
 tree-legend = Calls are written { $signature }; # is the order in which they begin.
-tree-legend-shared = Calls are written { $signature }; × is how often that call is made.
+tree-legend-shared = Calls are written { $signature }, each once, with how often it is made.
 tree-legend-steps = Branches 1 and 3 are steps 1 and 3; the call's own move, between them, is step 2.
 tree-legend-repeats = A double border marks a repeated call.
 tree-legend-states = Grey: finished. Thick path: the call stack, ending at the dark, running call. Dashed: yet to come.

@@ -11,7 +11,7 @@ debug-outermost = 가장 바깥 프레임입니다.
 debug-innermost = 지금 실행 중인 프레임입니다.
 debug-running = 실행 중
 debug-peg =
-    { $name } 기둥({ $role }): { $count ->
+    { PEG($name) } 기둥({ $role }): { $count ->
         [0] 비어 있음
        *[other] 아래부터 { $discs }
     }

@@ -8,7 +8,11 @@ summary-prints =
         [0] 바로 복귀
        *[other] { $lines }줄 출력
     }
-summary-in-calls = { $result } (호출 { $calls }번)
+summary-in-calls =
+    { $calls ->
+        [1] { $result }
+       *[other] { $result } (호출 { $calls }회)
+    }
 
 takes-nothing = 없음
 takes-one = { $least }부터 { $most }까지의 정수 하나
@@ -20,7 +24,7 @@ hanoi-about = 재귀 호출 두 번과 세 단계
 hello-about = 종료 조건이 없으면 스택이 넘침
 hello-note-c = 이 프로그램은 일부러 비정상 종료하게 만든 것입니다. 최적화해서 컴파일하면 끝없이 돌 수도 있으니 Ctrl-C로 멈추세요.
 hello-idea = hello() 함수는 한 줄을 출력하고 자기 자신을 호출합니다.
-hello-idea-base = 없습니다. 바로 이것이 잘못입니다
+hello-idea-base = 없습니다. 바로 이것이 문제입니다
 hello-idea-recursive = 출력한 뒤, 아무것도 줄이지 않고 hello()를 다시 호출합니다
 hello-enter-again = 줄어드는 것이 없음
 hello-enter-overflow = 스택에 들어가는 마지막 호출

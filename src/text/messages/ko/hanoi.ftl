@@ -1,17 +1,19 @@
+# PEG(name) adds 번 to a peg that is named by a number.
+
 hanoi-idea = 원판 n개를 시작 기둥(from)에서 목표 기둥(to)으로 옮기는 세 단계:
 hanoi-idea-spread = 위의 n-1개를 보조 기둥(via)으로 치웁니다
 hanoi-idea-move = 가장 큰 n번 원판을 목표 기둥으로 옮깁니다
 hanoi-idea-gather = 보조 기둥에 치워 둔 n-1개를 그 위에 올립니다
 hanoi-idea-base = 종료 조건: 원판이 하나뿐이면 바로 옮깁니다
 
-hanoi-why-goal = 목표: 원판 { $n }개를 { $from } → { $to }
+hanoi-why-goal = 목표: 원판 { $n }개 옮기기, { $from } → { $to }
 hanoi-why-spread = 1단계: 위의 { $n }개 치우기, { $from } → { $to }
 hanoi-why-spread-done = 1단계 끝: { $n }번 원판 위가 비었음
 hanoi-why-move = 2단계: 가장 큰 { $n }번 원판, { $from } → { $to }
 hanoi-why-gather = 3단계: 치운 { $n }개 올리기, { $from } → { $to }
-hanoi-why-gather-done = 3단계 끝: { $n }개 모두 { $to } 기둥에 도착
-hanoi-why-base = 종료 조건: 바로 { $to } 기둥으로
-hanoi-why-done = 완료: { $moves }번 옮겨 { $n }개 모두 { $to } 기둥에
+hanoi-why-gather-done = 3단계 끝: { $n }개 모두 { PEG($to) } 기둥에 도착
+hanoi-why-base = 종료 조건: 1개뿐, 바로 { PEG($to) } 기둥으로
+hanoi-why-done = 완료: { $n }개 모두 { PEG($to) } 기둥 도착({ $moves }회)
 hanoi-summary = 원판 { $n }개 { $from } → { $to }
 hanoi-wait-spread = 1단계 중, 다음은 { $n }번 원판 { $from } → { $to }
 hanoi-wait-gather = 3단계 중, 끝나면 복귀
@@ -29,28 +31,29 @@ pegs-now = 지금 기둥의 모습
 
 explain-goal =
     { $n ->
-        [1] { $call } 호출은 원판 하나를 { $from } 기둥에서 { $to } 기둥으로 옮깁니다. { $via } 기둥은 쓸 일이 없습니다.
-       *[other] { $call } 호출은 { $via } 기둥을 보조로 써서 원판(원반) { $n }개를 { $from } 기둥에서 { $to } 기둥으로 옮깁니다. 맨 위의 원판만 옮길 수 있고, 더 작은 원판 위에는 놓을 수 없습니다.
+        [1] { $call } 호출은 원판 하나를 { PEG($from) } 기둥에서 { PEG($to) } 기둥으로 옮깁니다. { PEG($via) } 기둥은 쓸 일이 없습니다.
+       *[other] { $call } 호출은 { PEG($via) } 기둥을 보조로 써서 원판(원반) { $n }개를 { PEG($from) } 기둥에서 { PEG($to) } 기둥으로 옮깁니다. 맨 위의 원판만 옮길 수 있고, 더 작은 원판 위에는 놓을 수 없습니다.
     }
-explain-smaller = 이 일은 { $call } 호출이 맡습니다({ $moves }). 원판이 하나 적을 뿐 똑같은 문제입니다. 이번에는 { $from } 기둥이 시작, { $to } 기둥이 목표, { $via } 기둥이 보조입니다.
-explain-move = { $n }번 원판 위에 아무것도 없고 { $to } 기둥도 비어 있으니 바로 옮깁니다({ $moves }). 재귀 호출은 필요 없습니다.
+explain-smaller = 이 일은 { $call } 호출이 맡습니다({ $moves }). 원판이 하나 적을 뿐 똑같은 문제입니다. 이번에는 { PEG($from) } 기둥이 시작, { PEG($to) } 기둥이 목표, { PEG($via) } 기둥이 보조입니다.
+explain-move = { $n }번 원판 위에 아무것도 없고 { PEG($to) } 기둥도 비어 있으니 바로 옮깁니다({ $moves }). 재귀 호출은 필요 없습니다.
 explain-roles = 기둥의 이름은 그대로이고 역할만 바뀝니다
 explain-roles-whole = 전체 문제, n={ $n }
 explain-roles-first = 1단계, n={ $n }
 explain-roles-third = 3단계, n={ $n }
-explain-total = 이동 횟수는 모두 { $half } + 1 + { $half } = { $moves }번입니다. 호출 횟수도 같지만, 한꺼번에 쌓이는 호출은 많아야 { $depth }개입니다.
+explain-total = 이동 횟수는 모두 { $half } + 1 + { $half } = { $moves }회입니다. 호출 횟수도 같지만, 한꺼번에 쌓이는 호출은 많아야 { $depth }개입니다.
 
-moves-sentence = { $disc }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮깁니다.
+moves-sentence = { $disc }번 원판을 { PEG($from) } 기둥에서 { PEG($to) } 기둥으로 옮깁니다.
+moves-sentence-peg = { PEG($peg) }
 moves-before = { $number }번째 이동 전
 moves-caption = { $number }번째 이동: { $disc }번 원판, { $from } → { $to }
 moves-caption-why = { $call } 호출의 { $why }
 moves-none-left = 그 스텝 뒤에는 남은 이동이 없습니다.
 
-machine-legend = 원판 no개를 x번 기둥에서 y번 기둥으로 옮기며, 보조 기둥은 6-x-y번입니다. sw는 끝난 호출의 수(0, 1, 2)입니다. push는 x, y, sw를 xstk, ystk, sstk에 저장하고 pop은 되돌립니다. ptr은 저장된 프레임의 수입니다.
+machine-legend = 원판 no개를 x번 기둥에서 y번 기둥으로 옮기며, 보조 기둥은 6-x-y번입니다. sw는 끝난 호출의 수(0, 1, 2)입니다. push는 x, y, sw를 xstk, ystk, sstk에 저장하고 pop은 되돌립니다. ptr은 저장된 프레임의 수입니다. 1단계를 퍼뜨리기, 3단계를 모으기라고 부릅니다.
 machine-marks = 각 줄은 연산을 마친 뒤의 상태이고, 표시된 값은 방금 바뀐 값입니다.
 machine-textbook = 교재의 반복문은 마지막에 ptr이 0이 아니라 -1이 되기도 하고, sw를 2까지 센 뒤에 0으로 되돌리기도 합니다.
 machine-pegs = 기둥: 1번 = { $left }, 2번 = { $middle }, 3번 = { $right }
-machine-why-start = 목표: 원판 { $no }개를 { $x } → { $y }
+machine-why-start = 목표: { $no }개 옮기기 { $x } → { $y }
 machine-why-spread = 1단계: { $no }개 퍼뜨리기 { $x } → { $y }
 machine-why-gather = 3단계: { $no }개 모으기 { $x } → { $y }
 machine-why-base = 종료 조건: 1번 원판 { $x } → { $y }
@@ -60,11 +63,11 @@ machine-why-gather-done = 3단계 끝: { $y }번 기둥에 { $no }개
 machine-why-halt = 완료: { $y }번 기둥에 { $no }개
 
 compare-legend = 프레임은 no,x,y(원판 개수, 시작 기둥, 목표 기둥) 순서로 적습니다. 스택 버전은 맨 위 프레임을 변수에, 기다리는 프레임을 배열에 둡니다.
-compare-legend-lines = 표에서 쌍점(:) 앞의 수는 각 버전의 줄 번호입니다.
+compare-legend-lines = 표에서 콜론(:) 앞의 수는 각 버전의 줄 번호입니다.
 compare-column-recursion = 재귀 버전
 compare-column-call-stack = 호출 스택
 compare-column-machine = 스택 버전
-compare-column-counted = 센 것
+compare-column-counted = 항목
 compare-differs = (다름)
 compare-moves = 이동
 compare-calls = 호출 / push
@@ -79,9 +82,9 @@ growth-column-discs = 원판
 growth-column-moves = 이동 = 호출
 growth-column-depth = 깊이
 growth-column-time = 시간
-growth-column-collect = 모아 두기
-growth-column-print = 바로 출력
-growth-column-fails = 틀리는 자료형
+growth-column-collect = 모으기
+growth-column-print = 출력
+growth-column-fails = 오차
 growth-column-type = 자료형
 growth-column-from = 틀리기 시작하는 n
 growth-column-holds = 담기는 값

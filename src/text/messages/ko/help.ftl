@@ -42,6 +42,7 @@ help-stack-examples =
 help-moves = 하노이의 탑의 이동 순서를 출력합니다
 help-moves-usage = recursee moves [N] [옵션]
 help-moves-subject = 원판 개수(0~120). 생략하면 표준 입력에서 읽습니다
+help-moves-subject-name = N
 help-moves-step = K번 스텝 이후의 첫 이동부터 보여 줍니다
 help-moves-examples =
     예:
@@ -53,6 +54,7 @@ help-moves-examples =
 help-count = 하노이의 탑의 이동 횟수를 정확히 계산합니다
 help-count-usage = recursee count N [옵션]
 help-count-subject = 원판 개수(최대 1,000,000, --table 옵션을 쓰면 최대 120)
+help-count-subject-name = N
 help-count-examples =
     예:
       recursee count 100
@@ -73,6 +75,7 @@ help-explain-examples =
 help-compare = 하노이의 탑의 재귀 버전과 스택 버전을 나란히 실행합니다
 help-compare-usage = recursee compare N [옵션]
 help-compare-subject = 원판 개수(0~120)
+help-compare-subject-name = N
 help-compare-examples =
     예:
       recursee compare 3
@@ -94,6 +97,7 @@ help-tree-examples =
 help-examples = 내장 예제의 목록이나 코드를 보여 줍니다
 help-examples-usage = recursee examples [이름] [옵션]
 help-examples-subject = 예제 이름(예: hanoi, fib)
+help-examples-subject-name = 이름
 help-examples-code = python(생략했을 때), c, java, pseudo(의사 코드)
 help-examples-examples =
     예:

@@ -1,6 +1,6 @@
 error-prefix = 오류:
 note-prefix = 참고:
-did-you-mean = 혹시 { $word } 아닌가요?
+did-you-mean = 비슷한 이름: { $word }
 
 usage-unknown-command =
     '{ $word }' 명령은 없습니다.
@@ -20,7 +20,7 @@ subject-missing =
     대상(원판 개수나 예제 이름)이 빠졌습니다. 예:
       recursee { $command } 3
 subject-extra-word =
-    '{ $word }' 부분은 필요 없습니다. 하노이의 탑에는 원판 개수만 적습니다.
+    불필요한 인자입니다: '{ $word }'. 하노이의 탑에는 원판 개수만 적습니다.
     기둥은 --pegs, --from, --to 옵션으로 정하세요.
 subject-file =
     '{ $file }' 파일을 추적할 수 없습니다. 이 버전은 직접 만든 프로그램을 지원하지 않습니다.
@@ -29,7 +29,7 @@ subject-unknown =
     원판 개수도 예제 이름도 아닙니다: '{ $word }'
     원판 개수는 0부터 { $most }까지의 정수를 숫자로 적어 주세요.
 only-for-hanoi =
-    '{ $command }' 기능은 하노이의 탑에만 쓸 수 있습니다. 대신 이렇게 해 보세요.
+    하노이의 탑에만 쓸 수 있습니다: '{ $command }'. 대신 이렇게 해 보세요.
       recursee trace { $subject } --explain
       recursee explain { $subject }
 discs-not-a-number =
@@ -37,7 +37,7 @@ discs-not-a-number =
     0부터 { $most }까지의 정수를 숫자로 적어 주세요.
 discs-too-many =
     원판 { $text }개는 너무 많습니다.
-    0부터 { $most }까지 중에서 고르세요. 120개를 넘길 수 있는 명령은 'recursee count N'뿐입니다(최대 1,000,000개).
+    0부터 { $most }까지 중에서 고르세요.
 
 stdin-prompt = 원판 개수:
 stdin-empty =
@@ -63,14 +63,14 @@ pegs-unknown =
     '{ $peg }' 기둥은 없습니다.
     기둥은 { $pegs }입니다. 이름은 --pegs 옵션으로 바꿀 수 있습니다.
 pegs-equal =
-    시작 기둥과 목표 기둥이 둘 다 { $peg } 기둥입니다.
+    시작 기둥과 목표 기둥이 둘 다 { PEG($peg) } 기둥입니다.
     { $pegs } 중에서 서로 다른 두 기둥을 고르세요.
 
 position-none =
     이 실행에는 { $unit ->
         [move] 이동이
        *[step] 스텝이
-    } 하나도 없어서 '{ $text }' 위치를 찾을 수 없습니다. 번호 없이 실행해 주세요.
+    } 하나도 없어서 '{ $text }' 위치를 찾을 수 없습니다. 이 옵션을 빼거나 --step 옵션을 쓰세요.
 position-not-a-number =
     { $unit ->
         [move] 이동
@@ -119,6 +119,7 @@ judge-range = { $judge } 문제의 원판 개수는 { $least }개부터 { $most 
 format-not-available =
     이 결과는 '{ $format }' 형식으로 쓸 수 없습니다.
     쓸 수 있는 형식: { $formats }
+format-use-tree = 그림은 "recursee tree" 명령으로 만듭니다.
 format-foreign =
     확장자가 .{ $extension }인 파일은 만들 수 없습니다.
     엑셀에서 열려면 .csv, 글로 보려면 .txt나 .md 파일로 저장하세요.
@@ -140,8 +141,10 @@ examples-needs-name =
     코드를 볼 예제의 이름을 적어 주세요. 예:
       recursee examples hanoi --code java
 examples-no-variants = { $name } 예제는 버전이 하나뿐입니다. --variant 옵션은 hanoi에만 쓸 수 있으니 빼 주세요.
-example-count = { $name } 예제에 준 수의 개수({ $count }개)가 맞지 않습니다.
+examples-java-name = 클래스 이름이 Main이어서, javac로 컴파일하려면 파일 이름이 Main.java여야 합니다.
+example-count = { $name } 예제에 맞지 않게 정수를 { $count }개 적었습니다.
 example-number = { $name } 예제에 쓸 수 없는 값입니다: '{ $text }'
+example-comma = 수 하나인지 여러 개인지 알 수 없습니다: '{ $text }'. 쉼표를 빼고, 수 사이는 띄어 써 주세요.
 example-advice =
     필요한 값: { $takes }. 예:
       recursee { $command } { $sample }

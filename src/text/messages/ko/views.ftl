@@ -21,7 +21,7 @@ event-move = { $disc }번 원판 이동: { $from } → { $to }
 event-print = 출력 "{ $text }"
 event-cached = { $call } (캐시)
 event-return = 복귀
-event-return-value = 반환 { $value }
+event-return-value = { $value } 반환
 event-raise = 예외 { $error }
 
 move-range =
@@ -31,14 +31,15 @@ move-range =
     }
 trace-folded-moves = { $summary } ({ $moves })
 trace-folded-part = { $number }단계: { $summary }
+trace-depth-numbers = 너무 깊어서 들여쓰기를 중간중간 새로 시작합니다. [ ] 안의 수가 깊이입니다.
 
 chain-move = { $number }번째 이동은 왜 할까요? ({ $step }번 스텝)
 chain-step = { $step }번 스텝은 왜 일어날까요?
-chain-lead = 이 스텝은 "{ $event }"입니다. 아래의 각 호출은 바로 위 호출이 할 일의 한 부분을 맡고 있습니다.
+chain-lead = 이 스텝: { $event }. 아래의 각 호출은 바로 위 호출이 할 일의 한 부분을 맡고 있습니다.
 
 runaway-gap = … 같은 모양의 스텝 { $steps }개 …
 
-frames-legend = 스텝마다 그 순간에 살아 있는 호출을 모두 적었습니다. ▶ 표시가 있는 마지막 호출만 실행 중이고, 나머지는 각자의 줄에서 이어 가려고 기다립니다.
+frames-legend = 스텝마다 그 순간에 살아 있는 호출을 모두 적었습니다. ▶ 표시가 있는 마지막 호출만 실행 중이고, 나머지는 표시된 줄에서 실행이 재개되기를 기다립니다.
 frames-column-frame = 프레임
 frames-column-state = 상태
 frames-omitted = … 프레임 { $frames }개 …
@@ -47,31 +48,34 @@ frames-begins = 시작
 frames-running = ▶ { $event }
 frames-running-why = ▶ { $event } ({ $why })
 
-overview-column-role = 이 실행에서
+overview-column-role = 구분
 overview-first = 첫 호출
 overview-smaller = 더 작은 호출
-overview-base = 종료 조건, { $times }번
+overview-inner = 안쪽 호출
+overview-base = 종료 조건({ $times }회 도달)
 overview-more-base-cases = 종료 조건에 닿는 호출이 { $more }가지 더 있습니다.
 overview-whole-result = 결과 전체:
-overview-size = 호출은 { $calls }번, 서로 다른 호출은 { $distinct }가지, 최대 깊이(한꺼번에 쌓인 호출의 수)는 { $depth }입니다.
+overview-size = 호출 { $calls }회, 서로 다른 호출 { $distinct }가지, 최대 깊이 { $depth }. 깊이는 한꺼번에 쌓인 호출의 수입니다.
 finding-no-base-case = 스택 오버플로: 종료 조건이 없어서 어떤 호출도 복귀하지 못합니다. 기다리는 호출마다 호출 스택의 자리를 차지하므로, 파이썬은 깊이 { $depth } 근처에서 RecursionError를 내고 멈춥니다. 더 호출하지 않고 복귀하는 조건과, 그 조건에 가까워지는 인자를 넣으세요. "recursee trace countdown 3"에서 볼 수 있습니다.
-finding-repeated-work = 중복 계산: { $call } 호출을 { $times }번이나 계산합니다. 한 번 구한 결과를 저장해 두면 호출 { $calls }번 중 { $saved }번을 줄일 수 있습니다. "recursee trace fib-memo 5"에서 볼 수 있습니다.
+finding-repeated-work = 중복 계산: { $call } 값을 { $times }번이나 계산합니다. 한 번 구한 결과를 저장해 두면 호출 { $calls }회 중 { $saved }회를 줄일 수 있습니다. "recursee trace fib-memo 5"에서 볼 수 있습니다.
 
 tree-title = { $subject } 호출 트리
 tree-column-outcome = 결과
 tree-column-notes = 비고
+tree-column-times = 횟수
 tree-column-calls = 하위 호출
 tree-move = { $disc }번 원판: { $from } → { $to }
-tree-repeat = #{ $number } 반복
+tree-times = { $call } ({ $times }회)
+tree-repeat = #{ $number } 중복
 tree-cached = #{ $number } 캐시
-tree-folded = +호출 { $calls }번
-tree-hidden = 같은 호출 { $calls }번 뒤
+tree-folded = 하위 호출 { $calls }회
+tree-hidden = 같은 호출 { $calls }회 생략
 tree-calls-itself = 자기 자신을 호출
 tree-moment = { $step }번 스텝: { $event }
 tree-legend = 호출은 { $signature } 꼴로 적었고, #은 호출된 순서입니다.
-tree-legend-shared = 호출은 { $signature } 꼴로 적었고, ×는 호출된 횟수입니다.
-tree-legend-steps = 1, 3 가지는 1단계와 3단계이고, 그 사이에 직접 하는 이동이 2단계입니다.
-tree-legend-repeats = 이중 테두리는 되풀이되는 호출입니다.
+tree-legend-shared = 호출은 { $signature } 꼴로 한 번씩만 적고, 호출된 횟수를 덧붙였습니다.
+tree-legend-steps = 1과 3이 붙은 호출은 각각 1단계와 3단계이고, 그 사이에 직접 하는 이동이 2단계입니다.
+tree-legend-repeats = 이중 테두리는 중복 호출을 뜻합니다.
 tree-legend-states = 회색은 끝난 호출, 굵은 선은 호출 스택(짙은 칸이 실행 중), 점선은 아직 시작하지 않은 호출입니다.
 state-finished = 끝남
 state-waiting = 대기
