@@ -5,6 +5,7 @@ mod cli;
 mod debugger;
 mod diagnose;
 mod hanoi;
+mod lesson;
 mod os;
 mod render;
 mod request;

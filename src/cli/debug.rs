@@ -36,7 +36,7 @@ pub struct DebugArgs {
 
 pub fn run(args: &DebugArgs, screen: Screen) -> Result<u8, Problem> {
     let recording = &args.subject.record("debug")?;
-    let format = args.output.format(|| FORMATS.into())?;
+    let format = args.output.format_or(Format::Text, || FORMATS.into())?;
     let (window, destination) = (args.window.window(), args.output.destination());
     let (code, look) = (args.code.unwrap_or_default(), screen.look(destination));
     match format {

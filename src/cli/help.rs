@@ -2,6 +2,7 @@
 
 use clap::{Arg, Command};
 
+use crate::request::allow_negative_numbers;
 use crate::text::{has_message, tr};
 
 const WIDEST_HELP: usize = 80;
@@ -47,6 +48,5 @@ fn describe_argument(arg: Arg, command: &str) -> Arg {
         arg
     };
     let takes_values = arg.get_action().takes_values();
-    // A negative number should reach our own check, which says what the range is.
-    arg.help(tr!(&id)).allow_negative_numbers(takes_values).hide_possible_values(takes_values)
+    allow_negative_numbers(arg.help(tr!(&id)).hide_possible_values(takes_values))
 }

@@ -2,11 +2,12 @@
 
 mod debug;
 mod examples;
+mod handout;
 mod help;
+mod lesson;
 mod moves;
 mod output;
-mod shorthand;
-mod usage;
+mod quiz;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -15,11 +16,14 @@ use clap::error::ErrorKind;
 use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::output::{Destination, OutputArgs};
+use crate::lesson::is_lesson;
 use crate::os::{self, ColorChoice};
 use crate::render::Look;
 use crate::request::*;
 use crate::text::{Language, Problem, problem};
 
+/// The learner's answer is wrong.
+const WRONG: u8 = 1;
 /// recursee could not do the job.
 const CANNOT: u8 = 2;
 const INTERRUPTED: u8 = 130;
@@ -53,6 +57,9 @@ enum Command {
     Tree(Shown<TreeRequest>),
     Examples(Shown<ExamplesRequest>),
     Debug(debug::DebugArgs),
+    Lesson(lesson::LessonArgs),
+    Handout(handout::HandoutArgs),
+    Quiz(handout::SheetArgs),
 }
 
 /// A request, and where its result goes.
@@ -75,8 +82,14 @@ pub fn main() -> ExitCode {
 }
 
 /// Returns the exit code.
-fn run(arguments: Vec<OsString>) -> Result<u8, Problem> {
+fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
     let mut definition = help::describe(Cli::command());
+    // `recursee puzzle` means `recursee lesson puzzle`.
+    let names_a_lesson =
+        |&index: &usize| arguments[index] != "/?" && is_lesson(&arguments[index].to_string_lossy());
+    if let Some(index) = shorthand::command_index(&arguments).filter(names_a_lesson) {
+        arguments.insert(index, "lesson".into());
+    }
     let arguments = shorthand::expand(arguments);
     let parsed = definition.try_get_matches_from_mut(&arguments);
     let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
@@ -99,6 +112,9 @@ fn run(arguments: Vec<OsString>) -> Result<u8, Problem> {
         Some(Command::Compare(shown)) => shown.run(screen),
         Some(Command::Tree(shown)) => shown.run(screen),
         Some(Command::Examples(shown)) => examples::run(shown, screen),
+        Some(Command::Lesson(args)) => return lesson::run(&args, screen),
+        Some(Command::Handout(args)) => handout::run(&args, screen),
+        Some(Command::Quiz(args)) => return quiz::run(&args, screen),
         Some(Command::Debug(args)) => return debug::run(&args, screen),
     }?;
     Ok(0)

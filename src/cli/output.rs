@@ -31,13 +31,36 @@ pub enum Destination<'a> {
 
 impl OutputArgs {
     pub fn show(&self, content: &dyn Content, screen: Screen) -> Result<(), Problem> {
-        let format = self.format(|| Format::available_for(content))?;
+        self.show_as(
+            self.format_or(Format::Text, || Format::available_for(content))?,
+            content,
+            screen,
+        )
+    }
+
+    pub fn show_as(
+        &self,
+        format: Format,
+        content: &dyn Content,
+        screen: Screen,
+    ) -> Result<(), Problem> {
         let destination = self.destination();
         let look = screen.look(destination);
         let rendering = Rendering::new(content, format, look)?;
+        let warning = rendering.warning();
         destination.write(format, |out| rendering.write(look, out))?;
-        content.notes().iter().for_each(|remark| note(remark));
+        content.notes().iter().chain(&warning).for_each(|remark| note(remark));
         Ok(())
+    }
+
+    /// Refuses to write over one of these inputs.
+    pub fn protect(&self, inputs: &[PathBuf]) -> Result<(), Problem> {
+        match self.destination() {
+            Destination::File(path) if inputs.iter().any(|input| os::is_same_file(input, path)) => {
+                Err(problem!("output-is-input", file = path.display()))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn destination(&self) -> Destination<'_> {
@@ -47,14 +70,18 @@ impl OutputArgs {
         }
     }
 
-    /// `--format`, else the one that the file's extension names, else text.
-    pub fn format(&self, available: impl FnOnce() -> Vec<Format>) -> Result<Format, Problem> {
+    /// `--format`, else the one that the file's extension names, else the usual one.
+    pub fn format_or(
+        &self,
+        usual: Format,
+        available: impl FnOnce() -> Vec<Format>,
+    ) -> Result<Format, Problem> {
         match (&self.format, self.destination()) {
             (Some(name), _) => {
                 Format::named(name).ok_or_else(|| Format::refusal(name, &available()))
             }
-            (None, Destination::File(path)) => Ok(Format::of_file(path)?.unwrap_or(Format::Text)),
-            (None, Destination::Stdout) => Ok(Format::Text),
+            (None, Destination::File(path)) => Ok(Format::of_file(path)?.unwrap_or(usual)),
+            (None, Destination::Stdout) => Ok(usual),
         }
     }
 }

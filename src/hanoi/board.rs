@@ -12,6 +12,7 @@ pub struct Board {
 pub enum IllegalMove {
     EmptyPeg,
     NotOnTop,
+    SamePeg,
     LargerOnSmaller,
 }
 
@@ -39,10 +40,17 @@ impl Board {
     }
 
     pub fn play(&mut self, made: Move) -> Result<(), IllegalMove> {
-        let (from, to) = (Peg::from(made.from), Peg::from(made.to));
+        match self.discs(made.from.into()).last() {
+            Some(&top) if top != made.piece => Err(IllegalMove::NotOnTop),
+            _ => self.take_turn(made.from.into(), made.to.into()),
+        }
+    }
+
+    /// Moves whichever disc is on top.
+    pub fn take_turn(&mut self, from: Peg, to: Peg) -> Result<(), IllegalMove> {
         let &disc = self.discs(from).last().ok_or(IllegalMove::EmptyPeg)?;
-        if disc != made.piece {
-            return Err(IllegalMove::NotOnTop);
+        if from == to {
+            return Err(IllegalMove::SamePeg);
         }
         if self.discs(to).last().is_some_and(|&below| below < disc) {
             return Err(IllegalMove::LargerOnSmaller);

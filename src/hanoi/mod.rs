@@ -8,7 +8,7 @@ mod machine;
 mod puzzle;
 pub mod solver;
 
-pub use board::Board;
+pub use board::{Board, IllegalMove};
 pub use growth::{Growth, NumberType, count_moves};
 pub use judge::Judge;
 pub use lockstep::{Lockstep, Tally, machine_at};

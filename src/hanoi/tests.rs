@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::board::IllegalMove;
 use super::*;
 use crate::tree::tests::seeded;
 use crate::tree::{Cursor, Event, Move, Recorder, Site, Symbol, Tree};

@@ -84,3 +84,16 @@ pub fn describe_failure(error: &io::Error) -> String {
         _ => tr!("io-other", reason = error),
     }
 }
+
+pub fn describe_read_failure(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => tr!("io-no-file"),
+        ErrorKind::PermissionDenied => tr!("io-not-readable"),
+        _ => describe_failure(error),
+    }
+}
+
+/// Through any link or spelling of the path.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use super::picture::{Pegs, Picture};
-use super::{Data, Row};
+use super::{Data, Paper, Prose, Row};
 
 /// The result of a command, in each form that it has.
 pub trait Content {
@@ -14,6 +14,11 @@ pub trait Content {
     }
 
     fn picture(&self) -> Option<Picture> {
+        None
+    }
+
+    /// Set for a document that is meant to be printed.
+    fn paper(&self) -> Option<Paper> {
         None
     }
 
@@ -31,9 +36,30 @@ pub trait Page {
     fn is_plain_text(&self) -> bool {
         false
     }
+
+    /// True where [`Block::Picture`] is drawn; any other page needs the same thing as a table.
+    fn draws_pictures(&self) -> bool {
+        false
+    }
 }
 
 pub enum Block<'a> {
+    /// The top of a sheet, with the fields for a student to fill in.
+    Head {
+        title: &'a str,
+        details: &'a str,
+        fields: &'a [String],
+    },
+    Prose(&'a Prose),
+    Picture(&'a Picture),
+    /// Lines to write on, with what a key writes there.
+    Space {
+        lines: usize,
+        answer: &'a str,
+    },
+    /// On paper, what follows stays on one page, up to `Apart`.
+    Together,
+    Apart,
     Heading(&'a str),
     Paragraph(&'a str),
     /// Short lines that stay apart and keep their indentation.
@@ -63,6 +89,7 @@ pub struct Point {
     pub text: String,
 }
 
+#[derive(Clone)]
 pub struct Excerpt {
     pub title: String,
     pub lines: Vec<(usize, String)>,

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::markdown::MarkdownPage;
 use super::picture::Picture;
 use super::text::TextPage;
-use super::{Content, Data, Tone};
+use super::{Content, Data, Tone, paper};
 use crate::text::{Problem, problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,8 @@ pub enum Rendering<'a> {
     Csv(Data<'a>),
     Json(Data<'a>),
     JsonLines(Data<'a>),
-    Bytes(Vec<u8>),
+    /// With a warning about them, if there is one.
+    Bytes(Vec<u8>, Option<String>),
 }
 
 impl Format {
@@ -105,6 +106,9 @@ impl Format {
         if content.picture().is_some() {
             formats.extend(Picture::FORMATS);
         }
+        if content.paper().is_some() {
+            formats.extend(paper::FORMATS);
+        }
         formats
     }
 }
@@ -117,12 +121,25 @@ impl<'a> Rendering<'a> {
             Format::Csv => content.data().map(Self::Csv),
             Format::Json => content.data().map(Self::Json),
             Format::JsonLines => content.data().map(Self::JsonLines),
+            Format::Html | Format::Pdf | Format::Docx => (content.paper())
+                .map(|size| paper::encode(content, size, format, look))
+                .transpose()?
+                .map(|(bytes, warning)| Self::Bytes(bytes, warning)),
             _ => match content.picture() {
-                Some(picture) => picture.encode(format, look)?.map(Self::Bytes),
+                Some(picture) => {
+                    picture.encode(format, look)?.map(|bytes| Self::Bytes(bytes, None))
+                }
                 None => None,
             },
         };
         rendering.ok_or_else(|| Format::refusal(format.name(), &Format::available_for(content)))
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        match self {
+            Self::Bytes(_, warning) => warning.clone(),
+            _ => None,
+        }
     }
 
     pub fn write(self, look: Look, out: &mut dyn Write) -> io::Result<()> {
@@ -132,7 +149,7 @@ impl<'a> Rendering<'a> {
             Self::Csv(data) => data.write_csv(out),
             Self::Json(data) => data.write_json(out),
             Self::JsonLines(data) => data.write_json_lines(out),
-            Self::Bytes(bytes) => out.write_all(&bytes),
+            Self::Bytes(bytes, _) => out.write_all(&bytes),
         }
     }
 }

@@ -1,19 +1,66 @@
 use std::io::{self, Write};
 
 use super::table::{self, Grid};
-use super::text::TextPage;
-use super::{Block, Look, Page};
+use super::text::{Spacing, TextPage, head_line};
+use super::{Block, Look, Page, Prose, Span};
+use crate::text::printable;
 
 /// A document as GitHub-flavoured Markdown.
 pub struct MarkdownPage<'w> {
     out: &'w mut dyn Write,
     look: Look,
-    is_empty: bool,
+    spacing: Spacing,
+    /// After a list, an indented block would become part of its last item.
+    may_absorb_code: bool,
 }
 
 impl<'w> MarkdownPage<'w> {
     pub fn new(out: &'w mut dyn Write, look: Look) -> Self {
-        Self { out, look: Look { ascii: look.ascii, ..Look::default() }, is_empty: true }
+        Self {
+            out,
+            look: Look { ascii: look.ascii, ..Look::default() },
+            spacing: Spacing::default(),
+            may_absorb_code: false,
+        }
+    }
+
+    fn teachers_prose(&mut self, prose: &Prose) -> io::Result<()> {
+        match prose {
+            Prose::Heading { level, spans } => {
+                writeln!(self.out, "{} {}", "#".repeat((*level).into()), styled(spans))
+            }
+            Prose::Paragraph { spans, place } => {
+                let quote = if place.is_quoted { "> " } else { "" };
+                let start = match place.marker {
+                    Some(marker) => format!("{}{marker} ", "    ".repeat(place.depth - 1)),
+                    None => "   ".repeat(place.depth.min(1)),
+                };
+                writeln!(self.out, "{quote}{start}{}", styled(spans))
+            }
+            Prose::Code { language, text } => {
+                let fence = backticks_around(text, 3);
+                let language = String::from_iter(
+                    language.chars().filter(|c| c.is_alphanumeric() || "+#-".contains(*c)),
+                );
+                writeln!(self.out, "{fence}{language}\n{}\n{fence}", text.trim_end())
+            }
+            Prose::Table(rows) => rows.iter().enumerate().try_for_each(|(index, cells)| {
+                // Even inside code, a bare bar would end the cell.
+                let cell =
+                    |spans: &Vec<Span>| styled(spans).replace("\\|", "|").replace('|', "\\|");
+                writeln!(self.out, "| {} |", Vec::from_iter(cells.iter().map(cell)).join(" | "))?;
+                if index == 0 {
+                    writeln!(self.out, "{}|", "|---".repeat(cells.len()))
+                } else {
+                    Ok(())
+                }
+            }),
+            Prose::Image(image) => {
+                let description = escape(&image.description.replace(['[', ']'], ""));
+                writeln!(self.out, "![{description}]({})", image.data_address())
+            }
+            Prose::Rule => writeln!(self.out, "---"),
+        }
     }
 
     fn inline(&self, text: &str) -> String {
@@ -23,10 +70,38 @@ impl<'w> MarkdownPage<'w> {
 
 impl Page for MarkdownPage<'_> {
     fn add(&mut self, block: Block<'_>) -> io::Result<()> {
-        if !std::mem::take(&mut self.is_empty) {
-            writeln!(self.out)?;
+        if !self.spacing.before(&block, self.out)? {
+            return Ok(());
         }
+        let follows_code = std::mem::replace(&mut self.may_absorb_code, false);
+        let is_code = matches!(
+            block,
+            Block::Verbatim(_) | Block::Lines(_) | Block::Listings(_) | Block::Pegs(_)
+        );
+        if is_code && follows_code {
+            writeln!(self.out, "<!-- -->\n")?;
+        }
+        self.may_absorb_code = matches!(&block, Block::List { .. })
+            || matches!(&block, Block::Prose(Prose::Paragraph { place, .. }) if place.marker.is_some());
         match block {
+            Block::Head { title, details, fields } => {
+                writeln!(
+                    self.out,
+                    "# {}\n\n{}",
+                    self.inline(title),
+                    head_line(&escape(details), fields)
+                )
+            }
+            Block::Prose(prose) => self.teachers_prose(prose),
+            Block::Space { lines, answer: "" } => {
+                writeln!(
+                    self.out,
+                    "{}",
+                    vec![format!("> {}", r"\_".repeat(40)); lines].join("\n>\n")
+                )
+            }
+            Block::Space { answer, .. } => writeln!(self.out, "> **{}**", self.inline(answer)),
+            Block::Picture(_) | Block::Together | Block::Apart => Ok(()),
             Block::Heading(text) => writeln!(self.out, "## {}", self.inline(text)),
             Block::Paragraph(text) => writeln!(self.out, "{}", self.inline(text)),
             Block::List { lead, points } => {
@@ -44,6 +119,36 @@ impl Page for MarkdownPage<'_> {
             }
         }
     }
+}
+
+fn styled(spans: &[Span]) -> String {
+    let mut markdown = String::new();
+    for span in spans {
+        let words = printable(span.text.trim());
+        let mut text = match span.code {
+            true if words.contains('`') => format!("{0} {words} {0}", backticks_around(&words, 1)),
+            true => format!("`{words}`"),
+            // The next span must not complete a link that this one starts.
+            false => escape(&words).replace('[', "\\["),
+        };
+        if !words.is_empty() {
+            let stars = "*".repeat(2 * usize::from(span.bold) + usize::from(span.italic));
+            text = format!("{stars}{text}{stars}");
+        }
+        if let Some(address) = &span.link {
+            text = format!("[{text}](<{}>)", printable(address).replace(['<', '>', '\\'], ""));
+        }
+        match &*span.text {
+            "\n" => markdown += "<br>",
+            spaced => markdown += &spaced.replacen(span.text.trim(), &text, 1),
+        }
+    }
+    markdown
+}
+
+/// More backticks than the text has in a row.
+fn backticks_around(text: &str, least: usize) -> String {
+    "`".repeat(text.split(|c| c != '`').map(|run| run.len() + 1).fold(least, usize::max))
 }
 
 /// Keeps text from being read as markup, a link or HTML.

@@ -7,6 +7,7 @@ use crate::text::{printable, width};
 pub struct Row {
     text: String,
     cells: Vec<Span>,
+    has_blank: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,6 +47,10 @@ pub enum Tone {
     /// A base case.
     Base,
     Trouble,
+    /// A place to write in. Each format draws its own line there.
+    Blank,
+    /// What a key writes in such a place.
+    Answer,
 }
 
 impl Row {
@@ -87,6 +92,7 @@ impl Row {
     }
 
     pub fn tone(&mut self, tone: Tone) -> &mut Self {
+        self.has_blank |= tone == Tone::Blank;
         self.last_cell().tone = tone;
         self
     }
@@ -97,9 +103,14 @@ impl Row {
         self
     }
 
+    pub(super) fn has_blank(&self) -> bool {
+        self.has_blank
+    }
+
     pub(super) fn clear(&mut self) {
         self.text.clear();
         self.cells.clear();
+        self.has_blank = false;
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
@@ -142,7 +153,8 @@ impl Tone {
 
     pub(super) fn style(self) -> Style {
         match self {
-            Self::Plain => Style::new(),
+            Self::Plain | Self::Blank => Style::new(),
+            Self::Answer => AnsiColor::Red.on_default().bold(),
             Self::Faint => Style::new().dimmed(),
             Self::Strong => Style::new().bold(),
             Self::First => AnsiColor::Cyan.on_default(),

@@ -42,11 +42,15 @@ impl SubjectArgs {
             return Ok(Recording::of_puzzle(self.puzzle(command)?));
         };
         let recording = example.record(words, command)?;
+        self.peg_option()
+            .map_or(Ok(()), |option| Err(only_for_hanoi(option, &recording.spelling)))?;
+        Ok(recording)
+    }
+
+    /// One of the options about pegs that was given.
+    pub fn peg_option(&self) -> Option<&'static str> {
         let given = [("--pegs", &self.pegs), ("--from", &self.from), ("--to", &self.to)];
-        match given.into_iter().find(|(_, value)| value.is_some()) {
-            Some((option, _)) => Err(only_for_hanoi(option, &recording.spelling)),
-            None => Ok(recording),
-        }
+        given.into_iter().find(|(_, value)| value.is_some()).map(|(option, _)| option)
     }
 
     /// For a command that takes only the Tower of Hanoi.
@@ -93,4 +97,10 @@ pub fn parse_depth(text: &str) -> Result<usize, Problem> {
         Ok(0) | Err(NumberError::NotAWholeNumber) => Err(problem!("depth-invalid", text = text)),
         deep => Ok(deep.ok().and_then(|depth| depth.try_into().ok()).unwrap_or(usize::MAX)),
     }
+}
+
+/// A negative number should reach our own check, which says what the range is.
+pub fn allow_negative_numbers(arg: clap::Arg) -> clap::Arg {
+    let takes_values = arg.get_action().takes_values();
+    arg.allow_negative_numbers(takes_values)
 }

@@ -4,9 +4,13 @@
 //! in the message catalogue.
 
 mod arguments;
+mod line;
+pub mod shorthand;
+pub mod usage;
 mod views;
 
-pub use arguments::{SubjectArgs, WindowArgs, parse_depth};
+pub use arguments::{SubjectArgs, WindowArgs, allow_negative_numbers, parse_depth};
+pub use line::ViewRequest;
 pub use views::{
     CompareRequest, CountRequest, ExamplesRequest, ExplainRequest, MovesRequest, StackRequest,
     TraceRequest, TreeRequest,

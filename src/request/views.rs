@@ -3,7 +3,7 @@ use clap::Args;
 use super::arguments::{StartArgs, SubjectArgs, WindowArgs, discs_of, parse_depth};
 use super::{Request, Show};
 use crate::hanoi::{Judge, MAX_DISCS};
-use crate::subject::{Code, Example, Recording, Variant, parse_discs, unknown_example};
+use crate::subject::{Code, Example, Listing, Recording, Variant, parse_discs, unknown_example};
 use crate::text::{Problem, problem};
 use crate::view::{
     CallTree, Compare, Count, ExampleList, Explain, Frames, GrowthTable, MachineTable, MoveStyle,
@@ -18,11 +18,11 @@ pub struct TraceRequest {
     #[arg(long)]
     explain: bool,
     #[arg(long, value_name = "D", value_parser = parse_depth)]
-    depth: Option<usize>,
+    pub(super) depth: Option<usize>,
     #[command(flatten)]
-    window: WindowArgs,
+    pub(super) window: WindowArgs,
     #[command(flatten)]
-    subject: SubjectArgs,
+    pub(super) subject: SubjectArgs,
 }
 
 impl Request for TraceRequest {
@@ -37,9 +37,9 @@ pub struct StackRequest {
     #[arg(long)]
     explain: bool,
     #[command(flatten)]
-    window: WindowArgs,
+    pub(super) window: WindowArgs,
     #[command(flatten)]
-    subject: SubjectArgs,
+    pub(super) subject: SubjectArgs,
 }
 
 impl Request for StackRequest {
@@ -71,7 +71,7 @@ pub struct MovesRequest {
     )]
     judge: Option<Judge>,
     #[command(flatten)]
-    window: WindowArgs,
+    pub(super) window: WindowArgs,
     #[command(flatten)]
     pub subject: SubjectArgs,
 }
@@ -101,12 +101,17 @@ pub struct CountRequest {
 
 impl Request for CountRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
-        let discs = discs_of(&self.subject, "count")?;
         if self.table {
-            show(&GrowthTable { discs: parse_discs(discs, MAX_DISCS)? })
-        } else {
-            show(&Count { discs: parse_discs(discs, MAX_COUNTED_DISCS)? })
+            return show(&GrowthTable { discs: self.discs()? });
         }
+        show(&Count { discs: parse_discs(discs_of(&self.subject, "count")?, MAX_COUNTED_DISCS)? })
+    }
+}
+
+impl CountRequest {
+    /// The size of its table.
+    pub fn discs(&self) -> Result<u8, Problem> {
+        parse_discs(discs_of(&self.subject, "count")?, MAX_DISCS)
     }
 }
 
@@ -115,7 +120,7 @@ pub struct ExplainRequest {
     #[command(flatten)]
     start: StartArgs,
     #[command(flatten)]
-    subject: SubjectArgs,
+    pub(super) subject: SubjectArgs,
 }
 
 impl Request for ExplainRequest {
@@ -130,9 +135,9 @@ pub struct CompareRequest {
     #[arg(long, value_name = "L", ignore_case = true)]
     code: Option<Code>,
     #[command(flatten)]
-    window: WindowArgs,
+    pub(super) window: WindowArgs,
     #[command(flatten)]
-    subject: SubjectArgs,
+    pub(super) subject: SubjectArgs,
 }
 
 impl Request for CompareRequest {
@@ -148,11 +153,11 @@ pub struct TreeRequest {
     #[arg(long)]
     shared: bool,
     #[arg(long, value_name = "D", value_parser = parse_depth)]
-    depth: Option<usize>,
+    pub(super) depth: Option<usize>,
     #[command(flatten)]
     start: StartArgs,
     #[command(flatten)]
-    subject: SubjectArgs,
+    pub(super) subject: SubjectArgs,
 }
 
 impl Request for TreeRequest {
@@ -170,16 +175,32 @@ pub struct ExamplesRequest {
     pub code: Option<Code>,
     #[arg(long, value_name = "V", ignore_case = true)]
     variant: Option<Variant>,
+    #[arg(long)]
+    function: bool,
 }
 
 impl Request for ExamplesRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
-        let Some(name) = self.subject.first() else {
-            return match (self.code, self.variant) {
-                (None, None) => show(&ExampleList),
-                _ => Err(problem!("examples-needs-name")),
-            };
-        };
+        self.run_in(Code::default(), show)
+    }
+}
+
+impl ExamplesRequest {
+    /// `code` is the language to use unless the request names one.
+    pub fn run_in(&self, code: Code, show: Show) -> Result<(), Problem> {
+        if self.subject.is_empty()
+            && self.code.is_none()
+            && self.variant.is_none()
+            && !self.function
+        {
+            return show(&ExampleList);
+        }
+        let (name, listing) = self.listing(code)?;
+        show(&ProgramText { name, listing, only_function: self.function })
+    }
+
+    pub fn listing(&self, code: Code) -> Result<(&'static str, Listing), Problem> {
+        let name = self.subject.first().ok_or_else(|| problem!("examples-needs-name"))?;
         let (name, program) = match (Example::named(name), self.variant) {
             (Some(example), None) => (example.name, &example.program),
             (Some(example), Some(_)) => {
@@ -190,6 +211,6 @@ impl Request for ExamplesRequest {
             }
             _ => return Err(problem!("examples-unknown", name = name).and(unknown_example(name))),
         };
-        show(&ProgramText { name, listing: program.listing(self.code.unwrap_or_default()) })
+        Ok((name, program.listing(self.code.unwrap_or(code))))
     }
 }

@@ -25,7 +25,7 @@ macro_rules! sources {
         }
     };
 }
-sources!("help", "problems", "views", "hanoi", "examples", "debugger");
+sources!("help", "problems", "views", "hanoi", "examples", "debugger", "lessons");
 
 type Bundle = FluentBundle<FluentResource>;
 

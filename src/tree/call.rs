@@ -37,6 +37,10 @@ pub enum Event<'t> {
 }
 
 impl<'t> Call<'t> {
+    pub fn tree(self) -> &'t Tree {
+        self.tree
+    }
+
     pub fn frame(self) -> &'t Frame {
         &self.tree.frames[self.node().frame]
     }

@@ -1,7 +1,7 @@
 //! Reading a learner's answer in any reasonable spelling: `a c`, `A->C`, `1 3`, `A에서 C로`.
 
 use crate::hanoi::{Peg, find_peg};
-use crate::text::normalise_digits;
+use crate::text::{normalise_digits, parse_number};
 use crate::tree::{Frame, Move, Symbol, Symbols, Value};
 
 /// Words that say nothing about the value.
@@ -70,6 +70,62 @@ impl<'s> Answer<'s> {
         }
     }
 
+    /// One move, or several in a row.
+    pub fn as_moves(&self) -> Option<Vec<(Option<u8>, Peg, Peg)>> {
+        let mut answer = self.clone();
+        answer.words.retain(|word| word != "move" && word != "then");
+        if let Some(single) = answer.as_move() {
+            return Some(vec![single]);
+        }
+        answer.words.retain(|word| self.peg(word).is_some() || !["from", "to"].contains(&&**word));
+        let apart = |word: String| match self.peg(&word) {
+            Some(_) => vec![word],
+            None => word.chars().map(String::from).collect(),
+        };
+        let pegs: Vec<Peg> = answer
+            .values(&[])
+            .into_iter()
+            .flat_map(apart)
+            .map(|word| self.peg(&word))
+            .collect::<Option<_>>()?;
+        let is_in_pairs = !pegs.is_empty() && pegs.len().is_multiple_of(2);
+        is_in_pairs.then(|| pegs.chunks(2).map(|pair| (None, pair[0], pair[1])).collect())
+    }
+
+    /// Each peg's discs, largest first: from `3 / 2 1 / -`, or with names, as in `B: 2 1, A: 3`.
+    pub fn as_pegs(text: &str, names: &'s Symbols) -> Option<[Vec<u8>; 3]> {
+        let mut pegs: [Vec<u8>; 3] = Default::default();
+        let parts: Vec<&str> = text.split(['/', '|', ';']).collect();
+        for (position, part) in parts.iter().enumerate() {
+            let mut peg = (parts.len() == 3).then_some(position);
+            // Where pegs are named by numbers, only a colon tells a name from a disc.
+            let (label, rest) =
+                part.split_once(':').filter(|_| parts.len() == 3).unwrap_or(("", part));
+            peg = Self::new(label, names)
+                .words
+                .first()
+                .and_then(|name| find_peg(name, names).ok())
+                .map(|named| named as usize)
+                .or(peg);
+            for word in Self::new(rest, names).words {
+                match names.0.iter().position(|name| name.eq_ignore_ascii_case(&word)) {
+                    _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                        pegs[peg?].extend(
+                            word.bytes().map(|digit| digit - b'0').filter(|&disc| disc > 0),
+                        );
+                    }
+                    named => peg = named.or(peg),
+                }
+            }
+        }
+        pegs.iter_mut().for_each(|discs| discs.sort_by(|a, b| b.cmp(a)));
+        pegs.iter().any(|discs| !discs.is_empty()).then_some(pegs)
+    }
+
+    pub fn numbers(&self) -> Vec<u128> {
+        self.words.iter().filter_map(|word| word.parse().ok()).collect()
+    }
+
     pub fn is_move(&self, made: Move) -> bool {
         self.as_move().is_some_and(|(disc, from, to)| {
             disc.is_none_or(|disc| disc == made.piece)
@@ -119,6 +175,17 @@ impl<'s> Answer<'s> {
         values.sort_by_key(|(label, _)| *label);
         values.into_iter().map(|(_, word)| word).collect()
     }
+}
+
+/// Whether the text gives the expected answer. A lone number may have a word or commas with it, and
+/// several may have their names: `no=2 x=1`.
+pub fn says(text: &str, expected: &str) -> bool {
+    let no_pegs = Symbols::default();
+    let (given, expected) = (Answer::new(text, &no_pegs), Answer::new(expected, &no_pegs));
+    let is_numbers = expected.numbers().len() == expected.words.len();
+    given.words == expected.words
+        || is_numbers && !given.is_empty() && given.numbers() == expected.numbers()
+        || parse_number(text).is_ok_and(|number| is_numbers && expected.numbers() == [number])
 }
 
 /// Splits at punctuation, and between Hangul and other letters. A minus sign stays with its number.

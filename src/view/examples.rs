@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::parts;
 use crate::hanoi::MAX_DISCS;
 use crate::render::{Block, Column, Content, Data, Field, Page};
 use crate::subject::{Code, EXAMPLES, Listing};
@@ -9,10 +10,11 @@ use crate::text::{has_message, tr};
 
 pub struct ExampleList;
 
-/// A whole program, to save and run.
+/// A whole program to save and run, or its recursive function with line numbers.
 pub struct ProgramText {
     pub name: &'static str,
     pub listing: Listing,
+    pub only_function: bool,
 }
 
 /// Each subject's name, a sample of it, what it takes, and what it teaches.
@@ -47,6 +49,10 @@ impl Content for ExampleList {
 
 impl Content for ProgramText {
     fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        if self.only_function {
+            return page
+                .add(Block::Listings(&[parts::excerpt(&self.listing, self.listing.code.title())]));
+        }
         let language = match self.listing.code {
             Code::Pseudo => "text",
             code => code.name(),

@@ -53,11 +53,7 @@ impl<'r> MachineTable<'r> {
 
     pub fn write_table(&self, page: &mut dyn Page) -> io::Result<()> {
         let mut run = self.run();
-        let mut columns = vec![Column::number(tr!("column-step")).up_to(run.last_step)];
-        columns.extend(MACHINE_COLUMNS.map(|name| match name {
-            "op" | "xstk" | "ystk" | "sstk" => Column::text(name),
-            _ => Column::number(name),
-        }));
+        let mut columns = columns(run.last_step);
         columns.extend(self.explain.then(|| Column::prose(tr!("column-why"))));
         let (mut arrays, mut reasons) = (ArrayLabels::new(), Memo::new());
         let next_row = &mut |row: &mut Row| {
@@ -134,12 +130,20 @@ impl Run {
     }
 }
 
-fn variables(machine: &Machine) -> [usize; 5] {
+pub fn columns(last_step: u128) -> Vec<Column> {
+    let own = MACHINE_COLUMNS.map(|name| match name {
+        "op" | "xstk" | "ystk" | "sstk" => Column::text(name),
+        _ => Column::number(name),
+    });
+    [Column::number(tr!("column-step")).up_to(last_step)].into_iter().chain(own).collect()
+}
+
+pub fn variables(machine: &Machine) -> [usize; 5] {
     let Machine { no, x, y, sw, .. } = *machine;
     [no.into(), x.into(), y.into(), sw.into(), machine.ptr()]
 }
 
-fn why(machine: &Machine) -> Reason {
+pub fn why(machine: &Machine) -> Reason {
     let (part, id) = match machine.op {
         Op::Start => (Part::Whole, "machine-why-start"),
         Op::Spread => (Part::Numbered(1), "machine-why-spread"),

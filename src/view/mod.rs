@@ -13,6 +13,7 @@ mod memo;
 mod moves;
 pub mod parts;
 mod prediction;
+pub mod question;
 pub mod records;
 mod runaway;
 mod trace;

@@ -63,7 +63,8 @@ pub fn pegs(board: &Board, names: &Symbols, roles: Option<Tower>) -> Pegs {
         role: role(peg),
         discs: board.discs(peg).to_vec(),
     });
-    Pegs { caption: String::new(), pegs, moved: None }
+    let discs = pegs.iter().map(|peg| peg.discs.len()).sum();
+    Pegs { caption: String::new(), pegs, discs, moved: None }
 }
 
 /// The lines before a row of a trace.

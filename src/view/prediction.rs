@@ -61,13 +61,24 @@ pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Verd
     }
 }
 
+/// How to write this kind of step, or any kind.
+pub fn form(recording: &Recording, event: Option<Event>) -> String {
+    match event {
+        Some(Event::Call(call)) => {
+            Vec::from_iter(call.frame().args.iter().map(|(name, _)| name.to_uppercase())).join(" ")
+        }
+        Some(Event::Move(_)) => "FROM TO".into(),
+        Some(Event::Print(_)) => tr!("form-text"),
+        Some(Event::End(_)) => tr!("form-value"),
+        None => prediction_forms(recording),
+    }
+}
+
 /// How to write a guess, with this subject's own parameters and without giving one away.
 pub fn prediction_forms(recording: &Recording) -> String {
     let size = recording.tree.size();
     let calls = || recording.tree.calls();
-    let parameters = calls().next().map(|call| {
-        Vec::from_iter(call.frame().args.iter().map(|(name, _)| name.to_uppercase())).join(" ")
-    });
+    let parameters = calls().next().map(|call| form(recording, Some(Event::Call(call))));
     let forms = [
         parameters
             .map(|parameters| format!("{} {parameters}", tr!("kind-call")).trim_end().to_owned()),

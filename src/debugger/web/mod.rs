@@ -166,7 +166,7 @@ impl<'r> Builder<'r> {
         });
         let code_lines: Vec<_> = code_lines.collect();
         let pegs = then.pegs().map(|pegs| {
-            let mut places = vec![0; pegs.pegs.iter().map(|peg| peg.discs.len()).sum()];
+            let mut places = vec![0; pegs.discs];
             for (place, peg) in Peg::ALL.into_iter().zip(&pegs.pegs) {
                 peg.discs.iter().for_each(|&disc| places[usize::from(disc) - 1] = place as u8);
             }

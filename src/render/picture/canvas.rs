@@ -9,6 +9,12 @@ pub const FONTS: &str = "'DejaVu Sans Mono', Consolas, Menlo, 'Malgun Gothic', m
 /// A column's share of the font size; the fonts above need 0.55 to 0.602.
 const COLUMN_WIDTH: f64 = 0.61;
 
+/// A finished SVG, and its size in CSS pixels.
+pub struct Drawing {
+    pub svg: String,
+    pub size: (f64, f64),
+}
+
 pub struct Canvas {
     body: String,
     look: Look,
@@ -60,15 +66,16 @@ impl Canvas {
     }
 
     /// The white ground keeps the picture legible on a dark page.
-    pub fn finish(self, title: &str, width: f64, height: f64) -> String {
+    pub fn finish(self, title: &str, width: f64, height: f64) -> Drawing {
         let (width, height, title) = (width.ceil(), height.ceil(), escape(&self.look.spell(title)));
-        format!(
+        let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONTS}\">\n\
              <title>{title}</title>\n\
              <rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n{}</svg>\n",
             self.body
-        )
+        );
+        Drawing { svg, size: (width, height) }
     }
 
     fn text(&mut self, text: &str, (x, y): (f64, f64), font: Font, ink: &str, anchor: &str) {
@@ -94,7 +101,7 @@ impl Rect {
     }
 }
 
-/// For XML, and for the HTML-like labels of DOT.
+/// For XML and HTML, and for the HTML-like labels of DOT.
 pub fn escape(text: &str) -> String {
     let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")

@@ -1,4 +1,4 @@
-use super::canvas::{Canvas, Font, INK, Rect};
+use super::canvas::{Canvas, Drawing, Font, INK, Rect};
 use super::graph::{Edge, Graph, Node, State};
 use super::graph_layout::{Layout, Point};
 use crate::render::Look;
@@ -17,7 +17,7 @@ const NARROWEST: f64 = 380.0;
 /// What an A4 sheet has room for, in CSS pixels.
 const PAGE: Point = (720.0, 1000.0);
 
-pub fn draw(graph: &Graph, look: Look) -> String {
+pub fn draw(graph: &Graph, look: Look) -> Drawing {
     let mut canvas = Canvas::new(look);
     let layout = arrange(graph, &canvas);
     let width = layout.width.max(NARROWEST);

@@ -11,11 +11,16 @@ mod pegs_svg;
 pub mod pegs_text;
 mod png;
 
+pub(super) use canvas::{Drawing, escape};
 pub use graph::{Edge, Graph, Node, State};
 pub use pegs::{Peg, Pegs};
+pub(super) use png::{Rasteriser, installed_fonts_have, svg_size};
 
 use super::{Format, Look};
 use crate::text::Problem;
+
+/// Pictures are drawn for screens; on paper they are a little smaller.
+pub(super) const PRINTED_SCALE: f64 = 0.88;
 
 pub enum Picture {
     Graph(Graph),
@@ -30,8 +35,8 @@ impl Picture {
     /// `None` for a format that is not a picture's.
     pub(super) fn encode(&self, format: Format, look: Look) -> Result<Option<Vec<u8>>, Problem> {
         let text = match (format, self) {
-            (Format::Svg, _) => self.svg(look),
-            (Format::Png, _) => return png::from_svg(&self.svg(look)).map(Some),
+            (Format::Svg, _) => self.draw(look).svg,
+            (Format::Png, _) => return png::from_svg(&self.draw(look).svg).map(Some),
             (Format::Dot, Self::Graph(graph)) => dot::graph(graph, look),
             (Format::Dot, Self::Pegs(moments)) => dot::pegs(moments, look),
             (Format::Mermaid, Self::Graph(graph)) => mermaid::graph(graph, look),
@@ -41,7 +46,7 @@ impl Picture {
         Ok(Some(text.into_bytes()))
     }
 
-    pub fn svg(&self, look: Look) -> String {
+    pub(super) fn draw(&self, look: Look) -> Drawing {
         match self {
             Self::Graph(graph) => graph_svg::draw(graph, look),
             Self::Pegs(moments) => pegs_svg::draw(moments, look),

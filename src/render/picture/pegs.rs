@@ -6,6 +6,8 @@ pub(super) const MOST_DRAWN_ROWS: usize = 10;
 pub struct Pegs {
     pub caption: String,
     pub pegs: [Peg; 3],
+    /// How many discs the puzzle has, even if the pegs are left empty to draw on.
+    pub discs: usize,
     /// The disc that has just moved.
     pub moved: Option<u8>,
 }
@@ -33,7 +35,7 @@ impl Pegs {
     }
 
     pub(super) fn disc_count(&self) -> usize {
-        self.pegs.iter().map(|peg| peg.discs.len()).sum()
+        self.discs
     }
 }
 

@@ -1,4 +1,4 @@
-use super::canvas::{Canvas, Font, INK, Rect};
+use super::canvas::{Canvas, Drawing, Font, INK, Rect};
 use super::pegs::{MOST_DRAWN_ROWS, Pegs};
 use crate::render::Look;
 
@@ -7,26 +7,27 @@ const LABEL: Font = Font { size: 12.0, bold: false };
 const ROW_HEIGHT: f64 = 18.0;
 const MARGIN: f64 = 14.0;
 const PANEL_GAP: f64 = 28.0;
-const PANELS_IN_A_ROW: usize = 2;
 
-pub fn draw(moments: &[Pegs], look: Look) -> String {
+pub fn draw(moments: &[Pegs], look: Look) -> Drawing {
     let mut canvas = Canvas::new(look);
+    let in_a_row = if moments.len() == 3 { 3 } else { 2 };
     let rows = moments[0].disc_count().clamp(1, MOST_DRAWN_ROWS);
     let words = moments.iter().flat_map(|m| &m.pegs).flat_map(|peg| [&peg.name, &peg.role]);
     let captions = moments.iter().map(|pegs| canvas.text_width(&pegs.caption, CAPTION) / 3.0);
     let column = (words.map(|word| canvas.text_width(word, CAPTION) + 10.0).chain(captions))
         .fold(if rows > 5 { 140.0 } else { 100.0 }, f64::max);
-    let (width, height) = (3.0 * column, ROW_HEIGHT * (rows as f64 + 4.5));
+    let has_roles = moments.iter().flat_map(|pegs| &pegs.pegs).any(|peg| !peg.role.is_empty());
+    let (width, height) =
+        (3.0 * column, ROW_HEIGHT * (rows as f64 + if has_roles { 4.5 } else { 3.5 }));
     for (index, pegs) in moments.iter().enumerate() {
-        let x = MARGIN + (index % PANELS_IN_A_ROW) as f64 * (width + PANEL_GAP);
-        let y = MARGIN + (index / PANELS_IN_A_ROW) as f64 * (height + PANEL_GAP);
+        let x = MARGIN + (index % in_a_row) as f64 * (width + PANEL_GAP);
+        let y = MARGIN + (index / in_a_row) as f64 * (height + PANEL_GAP);
         draw_panel(&mut canvas, pegs, rows, Rect { x, y, width, height });
     }
     let extent =
         |count: usize, size: f64| count as f64 * (size + PANEL_GAP) - PANEL_GAP + 2.0 * MARGIN;
     let captions: Vec<&str> = moments.iter().map(|pegs| &*pegs.caption).collect();
-    let (across, down) =
-        (moments.len().min(PANELS_IN_A_ROW), moments.len().div_ceil(PANELS_IN_A_ROW));
+    let (across, down) = (moments.len().min(in_a_row), moments.len().div_ceil(in_a_row));
     canvas.finish(&captions.join("; "), extent(across, width), extent(down, height))
 }
 

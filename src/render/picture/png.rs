@@ -7,6 +7,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{self, Font, FontData, FontKey, FontResolver, FontdbResolver};
 
+use super::canvas::FONTS;
 use crate::text::{Problem, problem, width};
 
 /// Twice the SVG's size, to stay sharp on a slide; less only where that would be too large.
@@ -14,33 +15,36 @@ const SCALE: f32 = 2.0;
 const MOST_PIXELS: f32 = 50e6;
 
 pub fn from_svg(svg: &str) -> Result<Vec<u8>, Problem> {
-    let fonts = Fonts::new(svg);
-    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
-        .expect("the canvas writes well-formed SVG");
-    if let Some(character) = fonts.first_missing() {
-        return Err(problem!("png-no-font", character = character));
-    }
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = (MOST_PIXELS / (width * height)).sqrt().min(SCALE);
-    let too_large = || problem!("png-too-large", width = width, height = height);
-    let blank = || Pixmap::new((width * scale) as u32, (height * scale) as u32);
-    let mut pixmap = (scale >= 1.0).then(blank).flatten().ok_or_else(too_large)?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.encode_png().map_err(|_| too_large())
+    let is_built_in = |c: char| c.is_ascii() || "→×…□–·".contains(c);
+    let rasteriser = Rasteriser::new(!svg.chars().all(is_built_in));
+    let png = rasteriser.png(svg)?;
+    rasteriser
+        .first_missing()
+        .map_or(Ok(png), |character| Err(problem!("png-no-font", character = character)))
 }
 
-/// A built-in font, so that a picture looks the same everywhere, and the system's for the rest.
-struct Fonts {
+/// `None` if the bytes are not an SVG.
+pub fn svg_size(bytes: &[u8]) -> Option<(f64, f64)> {
+    let size = Rasteriser::new(false).parse(bytes)?.size();
+    Some((size.width().into(), size.height().into()))
+}
+
+pub fn installed_fonts_have(character: char) -> bool {
+    let rasteriser = Rasteriser::new(true);
+    let text = format!("<text font-family=\"{FONTS}\">{character}</text>");
+    rasteriser.parse(format!("<svg xmlns=\"http://www.w3.org/2000/svg\">{text}</svg>").as_bytes());
+    rasteriser.first_missing().is_none()
+}
+
+/// It has a built-in font, so that a picture looks the same everywhere, and the system's for the rest.
+pub struct Rasteriser {
     installed: FontdbResolver,
     /// The search through every font is slow; this also shows what no font has.
     fallbacks: Mutex<BTreeMap<char, Option<FontKey>>>,
 }
 
-impl Fonts {
-    fn new(svg: &str) -> Self {
-        let is_built_in = |c: char| c.is_ascii() || "→×…□–·".contains(c);
-        let needs_system_fonts = !svg.chars().all(is_built_in);
+impl Rasteriser {
+    pub fn new(needs_system_fonts: bool) -> Self {
         let installed = FontdbResolver::new(move || {
             let mut database = Database::new();
             for font in [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()] {
@@ -50,12 +54,32 @@ impl Fonts {
                 database.load_system_fonts();
                 prefer_plain_faces(&mut database);
             }
+            // What is drawn with when a teacher's SVG asks for a font that is not there.
+            database.set_serif_family("DejaVu Sans Mono");
             database
         });
         Self { installed, fallbacks: Mutex::default() }
     }
 
-    fn first_missing(&self) -> Option<char> {
+    pub fn png(&self, svg: &str) -> Result<Vec<u8>, Problem> {
+        let tree = self.parse(svg.as_bytes()).expect("we write well-formed SVG");
+        let (width, height) = (tree.size().width(), tree.size().height());
+        let scale = (MOST_PIXELS / (width * height)).sqrt().min(SCALE);
+        let too_large = || problem!("png-too-large", width = width, height = height);
+        let blank = || Pixmap::new((width * scale) as u32, (height * scale) as u32);
+        let mut pixmap = (scale >= 1.0).then(blank).flatten().ok_or_else(too_large)?;
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.encode_png().map_err(|_| too_large())
+    }
+
+    fn parse(&self, svg: &[u8]) -> Option<usvg::Tree> {
+        let mut resolvers = usvg::Resolvers { font: self, ..usvg::Resolvers::default() };
+        // A teacher's SVG may name other files; they are not read.
+        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+        usvg::Tree::from_data(svg, &usvg::Options::default(), &resolvers).ok()
+    }
+
+    pub fn first_missing(&self) -> Option<char> {
         let fallbacks = self.fallbacks.lock().ok()?;
         let is_visible = |character: &char| width(&character.to_string()) > 0;
         fallbacks.iter().filter(|(_, font)| font.is_none()).map(|(&c, _)| c).find(is_visible)
@@ -75,7 +99,7 @@ fn prefer_plain_faces(database: &mut Database) {
     faces.into_iter().for_each(|face| _ = database.push_face_info(face));
 }
 
-impl FontResolver for Fonts {
+impl FontResolver for Rasteriser {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
         self.installed.select_font(font)
     }

@@ -68,15 +68,27 @@ fn write_streaming_after(
 
 /// Applies what changes a cell's characters, and so its width.
 fn respell(row: &mut Row, grid: Grid, look: Look) {
-    if grid == Grid::Text && !look.ascii {
+    if grid == Grid::Text && !look.ascii && !row.has_blank() {
         return;
     }
     for cell in std::mem::take(row).cells() {
         let text = look.spell(cell.text);
         match grid {
+            _ if cell.tone == Tone::Blank => {
+                let line = match cell.text {
+                    "" => "__",
+                    prompt if prompt.contains("__") => "",
+                    _ => " ____________",
+                };
+                let prompt =
+                    if grid == Grid::Markdown { markdown::escape(&text) } else { text.into() };
+                row.cell().text(&prompt).text(line)
+            }
             Grid::Text => row.cell().text(&text).tone(cell.tone).changed(cell.changed),
-            Grid::Markdown if cell.changed => {
-                row.cell().text(&format!("**{}**", markdown::escape(&text)))
+            Grid::Markdown if cell.changed || cell.tone == Tone::Answer => {
+                let words = text.trim_start_matches(['│', '├', '└', ' ']);
+                let guide = &text[..text.len() - words.len()];
+                row.cell().text(&format!("{guide}**{}**", markdown::escape(words)))
             }
             Grid::Markdown => row.cell().text(&markdown::escape(&text)),
         };

@@ -7,6 +7,8 @@ pub const EXAMPLE: Example = Example {
     count: 1..=1,
     each: 0..=LONGEST_CHAIN,
     sample: "3",
+    worked: ["2", "1"],
+    bug: "(n - 1) => (n)",
     run: |recorder, numbers| countdown(recorder, "start", numbers[0]),
     program: program!("countdown", "countdown"),
 };

@@ -7,6 +7,8 @@ pub const EXAMPLE: Example = Example {
     count: 1..=1,
     each: 0..=LONGEST_CHAIN,
     sample: "3",
+    worked: ["1", "2"],
+    bug: "(n - 1) => (n - 2)",
     run: |recorder, numbers| down_up(recorder, "start", numbers[0]),
     program: program!("down-up", "down_up"),
 };

@@ -9,6 +9,8 @@ pub const EXAMPLE: Example = Example {
     count: 1..=1,
     each: 0..=LONGEST_CHAIN,
     sample: "4",
+    worked: ["2", "1"],
+    bug: "return n * => n *",
     run: |recorder, numbers| _ = factorial(recorder, "start", numbers[0]),
     program: program!("factorial", "factorial"),
 };

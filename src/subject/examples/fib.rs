@@ -9,6 +9,8 @@ pub const EXAMPLE: Example = Example {
     count: 1..=1,
     each: 0..=LARGEST,
     sample: "5",
+    worked: ["2", "1"],
+    bug: "n < 2 => n == 1",
     run: |recorder, numbers| _ = fib(recorder, "start", numbers[0]),
     program: program!("fib", "fib"),
 };

@@ -11,6 +11,8 @@ pub const EXAMPLE: Example = Example {
     count: 1..=1,
     each: 0..=LONGEST_CHAIN,
     sample: "5",
+    worked: ["2", "1"],
+    bug: "memo[n] = => return",
     run: |recorder, numbers| _ = fib_memo(recorder, "start", numbers[0], &mut HashMap::new()),
     program: program!("fib-memo", "fib_memo"),
 };

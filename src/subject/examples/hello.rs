@@ -7,6 +7,8 @@ pub const EXAMPLE: Example = Example {
     count: 0..=0,
     each: 0..=0,
     sample: "",
+    worked: ["", ""],
+    bug: "",
     run: |recorder, _| hello(recorder, "start", 1),
     program: program!("hello", "hello"),
 };

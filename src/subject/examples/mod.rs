@@ -29,6 +29,10 @@ pub struct Example {
     each: RangeInclusive<i64>,
     /// Numbers worth trying first.
     sample: &'static str,
+    /// For a worksheet: the numbers of its worked example, and others in case those are the subject's.
+    pub worked: [&'static str; 2],
+    /// For a worksheet: a fault to put into the listing, as `old => new`.
+    pub bug: &'static str,
     run: fn(&mut Recorder, &[i64]),
     pub program: Program,
 }

@@ -7,6 +7,8 @@ pub const EXAMPLE: Example = Example {
     count: 1..=1,
     each: 0..=8,
     sample: "3",
+    worked: ["1", "0"],
+    bug: "pick not in => pick in",
     run: |recorder, numbers| permutations(recorder, "start", &[], numbers[0]),
     program: program!("permutations", "permutations"),
 };

@@ -1,13 +1,13 @@
 //! The call tree, as a picture and as text.
 
-mod outline;
+pub(super) mod outline;
 
 use std::io;
 
 use self::outline::{Entry, Outline};
 use super::parts;
 use crate::render::picture::{Edge, Graph, Node, Picture, State};
-use crate::render::{Column, Content, Page, Row, Tone};
+use crate::render::{Block, Column, Content, Page, Row, Tone};
 use crate::subject::Recording;
 use crate::text::{Problem, grouped, problem, shortened, tr};
 use crate::tree::{Action, Call, Cursor, Ending, Slot};
@@ -197,6 +197,10 @@ impl Content for CallTree<'_> {
     fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
         if self.outline.entries.is_empty() {
             return page.paragraph(&tr!("no-discs"));
+        }
+        if let Some(picture) = self.picture().filter(|_| page.draws_pictures()) {
+            page.add(Block::Picture(&picture))?;
+            return parts::write_faults(self.recording, page);
         }
         if let Some(now) = &self.moment {
             let event = self.recording.show_event(now.event());

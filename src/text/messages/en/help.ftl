@@ -8,6 +8,7 @@ guide =
       recursee explain 3    the three steps, with pictures of the pegs
       recursee debug 3      step through it yourself, with the arrow keys
 
+    Lessons, quizzes and handouts: recursee lesson
     Every command: recursee --help
     한국어로 보기: recursee --lang ko
 
@@ -110,12 +111,48 @@ help-examples-examples =
       recursee examples
       recursee examples factorial --code c
       recursee examples hanoi --variant stack -o Main.java
+help-lesson = List the lessons, read one, or write your own
+help-lesson-usage = recursee lesson [LESSON] [options]
+help-lesson-subject = A built-in lesson, or the path of a lesson file
+help-lesson-subject-name = LESSON
+help-lesson-format = text or markdown; for the list, also csv, json or jsonl
+help-lesson-examples =
+    Examples:
+      recursee lesson
+      recursee lesson three-steps
+      recursee lesson --new mine.md
+      recursee lesson --lint mine.md
+help-handout = Make a worksheet to print, or its answer key
+help-handout-usage = recursee handout LESSON|SUBJECT [options]
+help-handout-subject = Lessons by name or path, all, or a subject (3, fib 5)
+help-handout-format = markdown (if not given), html, pdf, docx or text
+help-handout-examples =
+    Examples:
+      recursee handout three-steps -o sheet.html
+      recursee handout three-steps --key -o key.docx
+      recursee handout 3 --copies 30 --seed 7 -o class.html
+help-quiz = Answer a lesson's exercises here, with feedback
+help-quiz-usage = recursee quiz LESSON|SUBJECT [options]
+help-quiz-subject = A lesson by name or path, or a subject (3, fib 5)
+help-quiz-examples =
+    Examples:
+      recursee quiz puzzle
+      recursee quiz fib 5 --seed 2
+help-option-new = Start a lesson file to edit
+help-option-lint = Point at each problem in a lesson file
+help-option-allow-run = Let a lesson you trust read outside its folder
+help-option-key = The same pages, with the answers
+help-option-copies = N numbered versions in one file
+help-option-paper = The paper size; A4 if not given
+help-option-seed = Vary pegs, blanks and steps; a seed always gives the same
+help-option-exercises = Only these exercises
+help-option-function = Only the recursive function, with line numbers
+help-compare-code = Show the code too: python, c, java or pseudo
 
 help-debug = Step through a run, forwards and backwards
 help-debug-usage = recursee debug SUBJECT [options]
 help-debug-plain = Type commands line by line, without the full screen
 help-debug-execute = Run this command and exit; may be repeated
-help-debug-code = The listing: python, c, java or pseudo
 help-debug-depth = In a web page, fold each call at depth D into one step
 help-debug-limit = In a web page, hold only N steps
 help-debug-format = text, jsonl, or html for a web page
@@ -127,7 +164,7 @@ help-debug-examples =
 
 help-option-subject = A number of discs (3), or an example with its numbers (fib 5). "recursee examples" lists them
 help-option-shared = Draw each distinct call once, with how often it is made
-help-option-code = Show the code too: python, c, java or pseudo
+help-option-code = The listings: python, c, java or pseudo
 help-option-variant = For hanoi: four-parameter, two-peg, stack or collecting
 help-option-explain = State the idea, and say beside each row why it happens
 help-option-depth = Fold each call at depth D into one row

@@ -6,6 +6,7 @@ guide =
       recursee explain 3    기둥 그림으로 보는 세 단계
       recursee debug 3      방향키로 직접 한 스텝씩 따라가기
 
+    수업, 퀴즈, 활동지: recursee lesson
     전체 명령 보기: recursee --help
 
 help-usage = 사용법:
@@ -104,12 +105,48 @@ help-examples-examples =
       recursee examples
       recursee examples factorial --code c
       recursee examples hanoi --variant stack -o Main.java
+help-lesson = 수업 목록을 보거나, 읽거나, 직접 만듭니다
+help-lesson-usage = recursee lesson [수업] [옵션]
+help-lesson-subject = 내장 수업의 이름이나 수업 파일의 경로
+help-lesson-subject-name = 수업
+help-lesson-format = 출력 형식: text, markdown. 목록은 csv, json, jsonl도 됩니다
+help-lesson-examples =
+    예:
+      recursee lesson
+      recursee lesson three-steps
+      recursee lesson --new mine.md
+      recursee lesson --lint mine.md
+help-handout = 인쇄할 활동지나 그 정답지를 만듭니다
+help-handout-usage = recursee handout 수업|대상 [옵션]
+help-handout-subject = 수업 이름이나 경로(여러 개 가능), all, 또는 대상(3, fib 5)
+help-handout-format = 출력 형식: markdown(생략했을 때), html, pdf, docx, text
+help-handout-examples =
+    예:
+      recursee handout three-steps -o sheet.html
+      recursee handout three-steps --key -o key.docx
+      recursee handout 3 --copies 30 --seed 7 -o class.html
+help-quiz = 수업의 문제를 풀고 바로 채점받습니다
+help-quiz-usage = recursee quiz 수업|대상 [옵션]
+help-quiz-subject = 수업 이름이나 경로, 또는 대상(3, fib 5)
+help-quiz-examples =
+    예:
+      recursee quiz puzzle
+      recursee quiz fib 5 --seed 2
+help-option-new = 새 수업 파일을 만듭니다
+help-option-lint = 수업 파일에서 잘못된 줄을 찾아 줍니다
+help-option-allow-run = 믿을 수 있는 수업이 폴더 밖의 파일을 읽게 허용합니다
+help-option-key = 같은 배치에 정답을 채운 정답지를 만듭니다
+help-option-copies = 서로 다른 유형 N부를 한 파일에 담습니다
+help-option-paper = 용지 크기(생략하면 A4)
+help-option-seed = 기둥, 빈칸, 스텝을 바꿉니다. 시드가 같으면 결과도 같습니다
+help-option-exercises = 이 번호의 문제만 넣습니다
+help-option-function = 재귀 함수만 줄 번호와 함께 보여 줍니다
+help-compare-code = 코드도 보여 줍니다: python, c, java, pseudo(의사 코드)
 
 help-debug = 실행을 앞뒤로 한 스텝씩 따라갑니다
 help-debug-usage = recursee debug 대상 [옵션]
 help-debug-plain = 전체 화면 없이 한 줄씩 명령을 입력합니다
 help-debug-execute = 이 명령을 실행하고 끝냅니다(여러 번 쓸 수 있음)
-help-debug-code = 보여 줄 코드: python, c, java, pseudo(의사 코드)
 help-debug-depth = 웹 페이지에서 깊이가 D인 호출을 한 스텝으로 접습니다
 help-debug-limit = 웹 페이지에 스텝을 N개만 담습니다
 help-debug-format = 출력 형식: text, jsonl, html(웹 페이지)
@@ -121,7 +158,7 @@ help-debug-examples =
 
 help-option-subject = 원판 개수(3), 또는 예제 이름과 값(fib 5). 예제 목록은 "recursee examples"로 봅니다
 help-option-shared = 같은 호출은 한 번만 그리고 호출된 횟수를 적습니다
-help-option-code = 코드도 보여 줍니다: python, c, java, pseudo(의사 코드)
+help-option-code = 보여 줄 코드: python, c, java, pseudo(의사 코드)
 help-option-variant = hanoi의 버전: four-parameter, two-peg, stack, collecting
 help-option-explain = 원리를 먼저 보여 주고 줄마다 이유를 덧붙입니다
 help-option-depth = 깊이가 D인 호출을 한 줄로 접습니다

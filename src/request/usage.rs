@@ -9,15 +9,34 @@ use clap::error::{ContextKind, ErrorKind};
 use super::shorthand::command_index;
 use crate::text::{Problem, closest, problem, tr};
 
+/// The cause, and where to find help.
 pub fn explain(error: &clap::Error, root: &Command, arguments: &[OsString]) -> Problem {
-    if let Some(ours) = error.source().and_then(|source| source.downcast_ref::<Problem>()) {
-        return ours.clone();
+    let help = match command_in(root, arguments) {
+        Some(own) => format!("recursee {}", own.get_name()),
+        None => "recursee".into(),
+    };
+    ours(error)
+        .cloned()
+        .unwrap_or_else(|| cause(error, root, arguments).and(tr!("usage-see-help", command = help)))
+}
+
+fn ours(error: &clap::Error) -> Option<&Problem> {
+    error.source()?.downcast_ref()
+}
+
+fn command_in<'c>(root: &'c Command, arguments: &[OsString]) -> Option<&'c Command> {
+    root.find_subcommand(&arguments[command_index(arguments)?])
+}
+
+pub fn cause(error: &clap::Error, root: &Command, arguments: &[OsString]) -> Problem {
+    if let Some(problem) = ours(error) {
+        return problem.clone();
     }
-    let command = command_index(arguments).and_then(|at| root.find_subcommand(&arguments[at]));
+    let command = command_in(root, arguments);
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let option = without_value_names(&context(ContextKind::InvalidArg));
     let value = context(ContextKind::InvalidValue);
-    let cause = match error.kind() {
+    match error.kind() {
         ErrorKind::InvalidSubcommand => {
             let word = context(ContextKind::InvalidSubcommand);
             let commands: Vec<&str> = root.get_subcommands().map(Command::get_name).collect();
@@ -41,9 +60,7 @@ pub fn explain(error: &clap::Error, root: &Command, arguments: &[OsString]) -> P
         }
         ErrorKind::InvalidUtf8 => problem!("usage-not-text"),
         _ => problem!("usage-other"),
-    };
-    let help = command.map_or("recursee".into(), |own| format!("recursee {}", own.get_name()));
-    cause.and(tr!("usage-see-help", command = help))
+    }
 }
 
 fn unknown_option(typed: &str, command: Option<&Command>, root: &Command) -> Problem {

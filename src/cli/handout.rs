@@ -1,0 +1,132 @@
+//! `handout`, and the arguments that it shares with `quiz`.
+
+use clap::Args;
+
+use super::Screen;
+use super::output::{self, OutputArgs};
+use crate::lesson::{Handout, HandoutOptions, Lesson, Selection, Source, is_lesson};
+use crate::render::{Format, Paper};
+use crate::request::SubjectArgs;
+use crate::subject::{Code, is_subject};
+use crate::text::{Problem, parse_number, problem, tr};
+
+/// Versions times lessons.
+const MAX_SHEETS: usize = 300;
+
+/// From this many sheets, a job is long enough to report on.
+const SHEETS_WORTH_PROGRESS: usize = 5;
+
+#[derive(Args)]
+pub struct HandoutArgs {
+    #[arg(long)]
+    key: bool,
+    #[arg(long, value_name = "N", value_parser = parse_copies)]
+    copies: Option<usize>,
+    #[arg(long, value_name = "a4|letter", ignore_case = true)]
+    paper: Option<Paper>,
+    #[command(flatten)]
+    sheets: SheetArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+/// Which lessons, and which version of them.
+#[derive(Args)]
+pub struct SheetArgs {
+    #[arg(long, value_name = "S", value_parser = parse_seed)]
+    seed: Option<u64>,
+    #[arg(long, value_name = "1,3")]
+    exercises: Option<String>,
+    #[arg(long, value_name = "L", ignore_case = true)]
+    code: Option<Code>,
+    #[arg(long)]
+    allow_run: bool,
+    #[command(flatten)]
+    subject: SubjectArgs,
+}
+
+pub fn run(args: &HandoutArgs, screen: Screen) -> Result<(), Problem> {
+    let lessons = args.sheets.lessons("handout")?;
+    lessons.iter().try_for_each(|lesson| args.output.protect(&lesson.files))?;
+    let copies = args.copies.unwrap_or(1);
+    let sheets = copies * lessons.len();
+    if sheets > MAX_SHEETS {
+        return Err(problem!("handout-too-many", sheets = sheets, most = MAX_SHEETS));
+    }
+    let selection = args.sheets.selection()?;
+    let options = HandoutOptions {
+        selection,
+        is_key: args.key,
+        copies: args.copies,
+        paper: Some(args.paper.unwrap_or_default()),
+    };
+    let is_long = sheets >= SHEETS_WORTH_PROGRESS;
+    let handout = Handout::new(&lessons, options, |made| {
+        if is_long && (made % 10 == 0 || made == copies) {
+            output::tell(&tr!("handout-progress", made = made, copies = copies));
+        }
+    })?;
+    let format = args.output.format_or(Format::Markdown, || Format::available_for(&handout))?;
+    if is_long && format.is_binary() {
+        output::tell(&tr!("handout-laying-out", sheets = sheets, format = format.name()));
+    }
+    args.output.show_as(format, &handout, screen)
+}
+
+impl SheetArgs {
+    /// Lessons by name or path, `all` of the built-in ones, or the worksheet of a subject.
+    pub fn lessons(&self, command: &str) -> Result<Vec<Lesson>, Problem> {
+        let words = &self.subject.subject;
+        let first = words.first().ok_or_else(|| problem!("lesson-missing", command = command))?;
+        if !is_lesson(first) && is_subject(first) {
+            return Ok(vec![Lesson::about(&self.subject.record(command)?)?]);
+        }
+        if let Some(option) = self.subject.peg_option() {
+            return Err(problem!("lesson-has-its-pegs", option = option));
+        }
+        let names = words.iter().flat_map(|word| match &**word {
+            "all" => Source::all_built_in().collect(),
+            name => vec![name],
+        });
+        names.map(|name| Source::open(name, self.allow_run)?.load()).collect()
+    }
+
+    pub fn selection(&self) -> Result<Selection, Problem> {
+        let exercises = self.exercises.as_deref().map(parse_exercises).transpose()?;
+        Ok(Selection { seed: self.seed, exercises, code: self.code.unwrap_or_default() })
+    }
+}
+
+fn parse_seed(text: &str) -> Result<u64, Problem> {
+    parse_number(text)
+        .ok()
+        .and_then(|seed| seed.try_into().ok())
+        .ok_or_else(|| problem!("seed-invalid", text = text))
+}
+
+fn parse_copies(text: &str) -> Result<usize, Problem> {
+    let copies = parse_number(text).ok().filter(|copies| (1..=MAX_SHEETS as u128).contains(copies));
+    copies
+        .map(|copies| copies as usize)
+        .ok_or_else(|| problem!("copies-invalid", text = text, most = MAX_SHEETS))
+}
+
+/// `1,3` or `2-4`. PowerShell can turn the commas into spaces.
+fn parse_exercises(text: &str) -> Result<Vec<usize>, Problem> {
+    let number = |text: &str| {
+        parse_number(text)
+            .ok()
+            .filter(|number| (1..=1000).contains(number))
+            .map(|number| number as usize)
+    };
+    let range = |part: &'_ str| {
+        let (first, last) = part.split_once(['-', '~']).unwrap_or((part, part));
+        Some(number(first)?..=number(last)?).filter(|range| !range.is_empty())
+    };
+    let ranges: Option<Vec<_>> =
+        text.split([',', ' ']).filter(|part| !part.is_empty()).map(range).collect();
+    let ranges = ranges
+        .filter(|ranges| !ranges.is_empty())
+        .ok_or_else(|| problem!("exercises-invalid", text = text))?;
+    Ok(ranges.into_iter().flatten().collect())
+}

@@ -1,0 +1,74 @@
+//! `lesson`: list, read, start or lint.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::output::{self, Destination, OutputArgs};
+use super::{CANNOT, Screen};
+use crate::lesson::{self, Handout, HandoutOptions, LessonList, Selection, Source};
+use crate::render::Format;
+use crate::subject::Code;
+use crate::text::{Problem, problem, tr};
+
+#[derive(Args)]
+pub struct LessonArgs {
+    subject: Option<String>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["subject", "lint", "output", "format"])]
+    new: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["subject", "output", "format"])]
+    lint: Option<String>,
+    #[arg(long, value_name = "L", ignore_case = true)]
+    code: Option<Code>,
+    #[arg(long)]
+    allow_run: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn run(args: &LessonArgs, screen: Screen) -> Result<u8, Problem> {
+    match (&args.new, &args.lint, &args.subject) {
+        (Some(path), ..) if path.symlink_metadata().is_ok() => {
+            Err(problem!("lesson-exists", file = path.display()))
+        }
+        (Some(path), ..) => {
+            Destination::File(path)
+                .write(Format::Markdown, |out| out.write_all(lesson::template().as_bytes()))?;
+            let folder = if path.extension().is_none() && path.components().count() == 1 {
+                "./"
+            } else {
+                ""
+            };
+            output::tell(&tr!("lesson-started", file = format!("{folder}{}", path.display())));
+            Ok(())
+        }
+        (_, Some(name), _) => return lint(name, args.allow_run),
+        (_, _, Some(name)) => {
+            let lessons = [Source::open(name, args.allow_run)?.load()?];
+            args.output.protect(&lessons[0].files)?;
+            let selection =
+                Selection { code: args.code.unwrap_or_default(), ..Selection::default() };
+            let handout = Handout::new(
+                &lessons,
+                HandoutOptions { selection, ..HandoutOptions::default() },
+                |_| {},
+            )?;
+            args.output.show(&handout, screen)
+        }
+        _ => args.output.show(&LessonList, screen),
+    }
+    .map(|()| 0)
+}
+
+/// Warnings alone are advice, and end with 0.
+fn lint(name: &str, allow_run: bool) -> Result<u8, Problem> {
+    let (_, remarks) = Source::open(name, allow_run)?.lint();
+    let errors = remarks.iter().filter(|remark| remark.is_error).count();
+    let lines =
+        String::from_iter(remarks.iter().map(|remark| format!("{}\n", remark.in_lesson(name))));
+    output::print(&format!(
+        "{lines}{}\n",
+        tr!("lint-summary", file = name, errors = errors, warnings = remarks.len() - errors)
+    ))?;
+    Ok(if errors > 0 { CANNOT } else { 0 })
+}

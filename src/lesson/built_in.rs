@@ -1,0 +1,89 @@
+use std::io;
+
+use super::Source;
+use crate::render::{Block, Column, Content, Data, Field, Page};
+use crate::text::{Language, tr};
+
+macro_rules! texts {
+    ($name:literal) => {
+        [
+            include_str!(concat!("../../lessons/en/", $name, ".md")),
+            include_str!(concat!("../../lessons/ko/", $name, ".md")),
+        ]
+    };
+}
+
+macro_rules! lessons {
+    ($($name:literal),*) => {
+        /// In the order of teaching, each in English and in Korean.
+        pub(super) const LESSONS: &[(&str, [&str; 2])] = &[$(($name, texts!($name))),*];
+    };
+}
+lessons!(
+    "puzzle",
+    "base-case",
+    "returning",
+    "three-steps",
+    "call-tree",
+    "explicit-stack",
+    "counting",
+    "your-own"
+);
+
+pub(super) fn text(name: &str) -> Option<&'static str> {
+    let (_, texts) = LESSONS.iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?;
+    Some(texts[Language::current() as usize])
+}
+
+/// Whether the word names a lesson, and not a number, an example or a program.
+pub fn is_lesson(word: &str) -> bool {
+    let extension = word.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
+    match extension.as_deref() {
+        Some("py" | "c" | "cc" | "cpp" | "java") => false,
+        Some(extension) if extension.starts_with(char::is_alphabetic) => true,
+        _ => word.contains(['/', '\\']) || text(word).is_some(),
+    }
+}
+
+/// What `lesson --new` writes.
+pub fn template() -> &'static str {
+    match Language::current() {
+        Language::English => include_str!("template.en.md"),
+        Language::Korean => include_str!("template.ko.md"),
+    }
+}
+
+pub struct LessonList;
+
+/// Each lesson's name, title and minutes.
+fn rows() -> impl Iterator<Item = (&'static str, String, u32)> {
+    LESSONS.iter().filter_map(|&(name, _)| {
+        let (lesson, _) = Source::open(name, false).ok()?.parse();
+        Some((name, lesson.title, lesson.minutes?))
+    })
+}
+
+impl Content for LessonList {
+    fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        let columns = vec![
+            Column::text(tr!("lessons-column-name")),
+            Column::number(tr!("lessons-column-minutes")),
+            Column::prose(tr!("lessons-column-title")),
+        ];
+        page.table(columns, rows(), |row, (name, title, minutes)| {
+            row.cell().text(name).cell().number(minutes).cell().text(&title);
+        })?;
+        page.add(Block::Lines(&tr!("lessons-next")))
+    }
+
+    fn data(&self) -> Option<Data<'_>> {
+        let record = |(name, title, minutes): (&'static str, String, u32)| {
+            vec![
+                ("name", Field::text(name)),
+                ("title", Field::text(title)),
+                ("minutes", Field::Number(minutes as usize)),
+            ]
+        };
+        Some(Data::rows(vec!["name", "title", "minutes"], rows().map(record)))
+    }
+}

@@ -1,0 +1,243 @@
+//! Markdown as prose. What could be live in a page, raw HTML and odd links, becomes plain text.
+
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+
+use super::Remark;
+use crate::render::{Marker, Place, Prose, Span};
+use crate::text::problem;
+
+/// Deeper lists are not indented further.
+const DEEPEST_LIST: usize = 6;
+
+pub enum Piece {
+    Prose(Prose),
+    Image { address: String, description: String },
+}
+
+/// The pieces of a document, each with the line that it starts on.
+pub fn parse(text: &str, remarks: &mut Vec<Remark>) -> Vec<(usize, Piece)> {
+    let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+    let mut reader = Reader::default();
+    for (event, range) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
+        let line = line_starts.partition_point(|&start| start <= range.start) + 1;
+        if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) = event
+            && !is_closed(&text[range])
+        {
+            reader.remarks.push(Remark::error(line, problem!("block-not-closed")));
+        }
+        reader.read(event, line);
+    }
+    remarks.append(&mut reader.remarks);
+    reader.pieces
+}
+
+/// The words of a short text, such as a question.
+pub fn inline(text: &str) -> Vec<Span> {
+    // Behind a word, "1." or "-" cannot start a list.
+    let pieces = parse(&format!("x {}", text.replace('\n', " ")), &mut Vec::new());
+    let spans = pieces.into_iter().flat_map(|(_, piece)| match piece {
+        Piece::Prose(Prose::Paragraph { spans, .. }) => spans,
+        Piece::Image { description, .. } => vec![Span::plain(description)],
+        Piece::Prose(_) => Vec::new(),
+    });
+    let mut spans: Vec<Span> = spans.collect();
+    spans
+        .first_mut()
+        .into_iter()
+        .for_each(|first| first.text = first.text[1..].trim_start().to_owned());
+    spans.retain(|span| !span.text.is_empty());
+    spans
+}
+
+fn is_closed(block: &str) -> bool {
+    let last = block.lines().skip(1).last().unwrap_or("").trim_start_matches([' ', '>']).trim_end();
+    last.len() >= 3
+        && (last.bytes().all(|byte| byte == b'`') || last.bytes().all(|byte| byte == b'~'))
+}
+
+#[derive(Default)]
+struct Reader {
+    pieces: Vec<(usize, Piece)>,
+    remarks: Vec<Remark>,
+    /// The words so far of the piece that began at `line`.
+    spans: Vec<Span>,
+    line: usize,
+    bold: usize,
+    italic: usize,
+    link: Option<String>,
+    /// For each open list, its next number.
+    lists: Vec<Option<u64>>,
+    marker: Option<Marker>,
+    quotes: usize,
+    table: Option<Vec<Vec<Vec<Span>>>>,
+    language: String,
+    /// While a picture's description is read: its address, and where that starts in `spans`.
+    image: Option<(String, usize)>,
+    in_heading: bool,
+    in_comment: bool,
+}
+
+impl Reader {
+    fn read(&mut self, event: Event, line: usize) {
+        if self.spans.is_empty() && !matches!(event, Event::End(_)) && self.language.is_empty() {
+            self.line = line;
+        }
+        match event {
+            Event::Start(tag) => self.start(tag, line),
+            Event::End(tag) => self.end(tag, line),
+            Event::Text(text) => self.words(&text, false),
+            Event::Code(text) => self.words(&text, true),
+            Event::SoftBreak => self.words(" ", false),
+            Event::HardBreak => self.spans.push(Span::plain("\n")),
+            Event::Html(html) | Event::InlineHtml(html) => self.html(&html, line),
+            Event::Rule => self.push(Prose::Rule),
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, tag: Tag, line: usize) {
+        let is_inline =
+            matches!(tag, Tag::Strong | Tag::Emphasis | Tag::Link { .. } | Tag::Image { .. });
+        if !is_inline && self.table.is_none() {
+            // The text of a tight list's item is in no paragraph of its own.
+            self.end_paragraph();
+            self.line = line;
+        }
+        match tag {
+            Tag::Strong => self.bold += 1,
+            Tag::Emphasis => self.italic += 1,
+            Tag::Link { dest_url, .. } => {
+                let address = dest_url.to_lowercase();
+                let is_safe = ["http://", "https://", "mailto:"]
+                    .iter()
+                    .any(|scheme| address.starts_with(scheme));
+                self.link = is_safe.then(|| dest_url.to_string());
+                if !is_safe {
+                    self.remarks
+                        .push(Remark::warning(line, problem!("lint-link", text = dest_url)));
+                }
+            }
+            Tag::Image { dest_url, .. } if self.image.is_none() => {
+                self.image = Some((dest_url.to_string(), self.spans.len()))
+            }
+            Tag::Heading { .. } => self.in_heading = true,
+            Tag::BlockQuote(_) => self.quotes += 1,
+            Tag::List(first) => self.lists.push(first),
+            Tag::Item => {
+                let number = self.lists.last_mut().and_then(Option::as_mut);
+                self.marker = Some(number.map_or(Marker::Bullet, |next| {
+                    Marker::Number(std::mem::replace(next, *next + 1))
+                }));
+            }
+            Tag::CodeBlock(CodeBlockKind::Fenced(language)) => {
+                self.language = format!("{language} ")
+            }
+            Tag::CodeBlock(CodeBlockKind::Indented) => self.language = " ".into(),
+            Tag::Table(_) => self.table = Some(Vec::new()),
+            Tag::TableHead | Tag::TableRow => {
+                self.table.iter_mut().for_each(|rows| rows.push(Vec::new()))
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, tag: TagEnd, line: usize) {
+        match tag {
+            TagEnd::Strong => self.bold -= 1,
+            TagEnd::Emphasis => self.italic -= 1,
+            TagEnd::Link => self.link = None,
+            TagEnd::Image => self.end_image(line),
+            TagEnd::Heading(level) => {
+                self.in_heading = false;
+                let spans = std::mem::take(&mut self.spans);
+                self.push(Prose::Heading { level: level as u8, spans });
+            }
+            TagEnd::CodeBlock => {
+                let text = Span::text_of(&std::mem::take(&mut self.spans));
+                let language = std::mem::take(&mut self.language);
+                self.push(Prose::Code { language, text });
+            }
+            TagEnd::TableCell => {
+                let row = self.table.as_mut().and_then(|rows| rows.last_mut());
+                row.into_iter().for_each(|cells| cells.push(std::mem::take(&mut self.spans)));
+            }
+            TagEnd::TableHead | TagEnd::TableRow => {}
+            TagEnd::Table => {
+                self.table.take().into_iter().for_each(|rows| self.push(Prose::Table(rows)))
+            }
+            _ => {
+                self.end_paragraph();
+                match tag {
+                    TagEnd::BlockQuote(_) => self.quotes -= 1,
+                    TagEnd::List(_) => _ = self.lists.pop(),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// A picture stands alone, between the words before it and after. In a table or a heading its
+    /// description stands for it.
+    fn end_image(&mut self, line: usize) {
+        if let Some((address, start)) =
+            self.image.take().filter(|_| self.table.is_none() && !self.in_heading)
+        {
+            let description = Span::text_of(&self.spans.split_off(start));
+            self.end_paragraph();
+            self.pieces.push((line, Piece::Image { address, description }));
+        }
+    }
+
+    fn html(&mut self, html: &str, line: usize) {
+        let text = html.trim();
+        // A comment is the teacher's own note, and may hold an answer.
+        if self.in_comment || text.starts_with("<!--") {
+            let rest = text.split_once("-->").map(|(_, rest)| rest);
+            self.in_comment = rest.is_none();
+            rest.into_iter().for_each(|rest| self.words(rest, false));
+        } else if ["<br>", "<br/>", "<br />"].contains(&text) {
+            self.spans.push(Span::plain("\n"));
+        } else {
+            if self.remarks.last().is_none_or(|last| last.line != line) {
+                self.remarks.push(Remark::warning(line, problem!("lint-html")));
+            }
+            self.words(&html.replace('\n', " "), false);
+        }
+    }
+
+    fn words(&mut self, text: &str, code: bool) {
+        let text =
+            if self.language.is_empty() { text.replace(['\t', '\n'], " ") } else { text.into() };
+        let style = Span {
+            text: String::new(),
+            bold: self.bold > 0,
+            italic: self.italic > 0,
+            code,
+            link: self.link.clone(),
+        };
+        let starts_description =
+            self.image.as_ref().is_some_and(|(_, start)| *start == self.spans.len());
+        match self.spans.last_mut() {
+            Some(last) if !starts_description && last.text != "\n" && style.has_style_of(last) => {
+                last.text += &text
+            }
+            _ => self.spans.push(Span { text, ..style }),
+        }
+    }
+
+    fn end_paragraph(&mut self) {
+        let spans = std::mem::take(&mut self.spans);
+        if spans.iter().any(|span| !span.code && span.text.replace(" ** ", "").contains("**")) {
+            self.remarks.push(Remark::warning(self.line, problem!("lint-bold")));
+        }
+        if !Span::text_of(&spans).trim().is_empty() {
+            let depth = self.lists.len().min(DEEPEST_LIST);
+            let place = Place { depth, marker: self.marker.take(), is_quoted: self.quotes > 0 };
+            self.push(Prose::Paragraph { spans, place });
+        }
+    }
+
+    fn push(&mut self, prose: Prose) {
+        self.pieces.push((self.line, Piece::Prose(prose)));
+    }
+}

@@ -1,0 +1,43 @@
+//! Lessons: Markdown whose traces, tables and answers are computed, and the handouts and quizzes
+//! that are made from them. `docs/lessons.md` defines the format.
+
+mod built_in;
+mod exercise;
+mod fields;
+mod handout;
+mod images;
+mod markdown;
+mod quiz;
+mod read;
+mod sheet;
+mod worksheet;
+
+pub use built_in::{LessonList, is_lesson, template};
+pub use handout::{Handout, HandoutOptions};
+pub use quiz::{Quiz, Terminal};
+pub use read::{Remark, Source};
+pub use sheet::{Selection, Sheet};
+
+use self::exercise::Exercise;
+use crate::render::Prose;
+use crate::request::ViewRequest;
+
+pub struct Lesson {
+    /// As it is typed on the command line, and named in errors.
+    pub name: String,
+    pub title: String,
+    minutes: Option<u32>,
+    /// Each with the line that it starts on.
+    items: Vec<(usize, Item)>,
+    /// The files that it was made from, which output must never replace.
+    pub files: Vec<std::path::PathBuf>,
+}
+
+enum Item {
+    Prose(Prose),
+    View(Box<ViewRequest>),
+    Exercise(Box<Exercise>),
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,164 @@
+//! A sheet's questions, asked one by one.
+
+use std::io;
+
+use indexmap::IndexSet;
+
+use super::Sheet;
+use super::sheet::Numbered;
+use crate::render::{Block, Page};
+use crate::text::{as_latin_keys, tr};
+use crate::view::Verdict;
+use crate::view::question::{Blank, Check, Solving};
+
+/// Where a quiz talks to its learner.
+pub trait Terminal {
+    fn page(&mut self) -> &mut dyn Page;
+
+    /// `None` when the input has ended.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>>;
+
+    /// From a pipe, each answer is one line and is not asked for again, so the lines stay in step.
+    fn is_live(&self) -> bool;
+}
+
+#[derive(Default)]
+pub struct Quiz {
+    pub right: usize,
+    pub answered: usize,
+    pub is_finished: bool,
+    to_reread: IndexSet<String>,
+}
+
+enum Turn {
+    Right,
+    Wrong(String),
+    /// An open question, which is not scored.
+    Unjudged,
+    Quit,
+}
+
+impl Quiz {
+    pub fn run(sheet: Sheet, terminal: &mut dyn Terminal) -> io::Result<Self> {
+        let (lesson, code) = (sheet.lesson, sheet.code());
+        let is_scored = |blank: &&Blank| !matches!(blank.check, Check::Open);
+        let total = sheet
+            .questions
+            .iter()
+            .flat_map(|numbered| &numbered.question.blanks)
+            .filter(is_scored)
+            .count();
+        terminal.page().add(Block::Head {
+            title: &lesson.title,
+            details: &tr!("quiz-welcome"),
+            fields: &[],
+        })?;
+        let mut quiz = Self { is_finished: true, ..Self::default() };
+        'questions: for mut numbered in sheet.questions {
+            numbered.question = numbered.question.without_room_to_write();
+            numbered.write(terminal.page(), code, false)?;
+            let mut last_form = "";
+            for blank in &numbered.question.blanks {
+                if std::mem::replace(&mut last_form, &blank.form) != blank.form {
+                    terminal.page().paragraph(&tr!("quiz-form", form = blank.form))?;
+                }
+                match ask(blank, terminal)? {
+                    Turn::Quit => {
+                        quiz.is_finished = false;
+                        break 'questions;
+                    }
+                    turn => quiz.mark(turn, blank, &numbered, &lesson.name, terminal.page())?,
+                }
+            }
+        }
+        let page = terminal.page();
+        page.heading(&tr!("quiz-score", right = quiz.right, total = total))?;
+        if quiz.answered < total {
+            page.paragraph(&tr!("quiz-unanswered", count = total - quiz.answered))?;
+        }
+        let advice =
+            Vec::from_iter(quiz.to_reread.iter().map(|line| format!("  {line}"))).join("\n");
+        match quiz.right == total {
+            true => page.paragraph(&tr!("quiz-perfect"))?,
+            false if advice.is_empty() => {}
+            false => page.add(Block::Lines(&format!("{}\n{advice}", tr!("quiz-reread"))))?,
+        }
+        Ok(quiz)
+    }
+
+    fn mark(
+        &mut self,
+        turn: Turn,
+        blank: &Blank,
+        numbered: &Numbered,
+        lesson: &str,
+        page: &mut dyn Page,
+    ) -> io::Result<()> {
+        let mut lines = match &turn {
+            Turn::Right => vec![tr!("predict-right")],
+            Turn::Wrong(how) => vec![
+                tr!("quiz-wrong", how = how).trim_end().to_owned(),
+                tr!("quiz-answer", answer = blank.answer),
+            ],
+            Turn::Unjudged | Turn::Quit => vec![tr!("quiz-model-answer", answer = blank.answer)],
+        };
+        self.right += usize::from(matches!(turn, Turn::Right));
+        self.answered += usize::from(matches!(turn, Turn::Right | Turn::Wrong(_)));
+        if let Turn::Wrong(_) = turn {
+            lines.extend(blank.why.lines().map(|line| format!("  {line}")));
+            self.to_reread.insert(match (&numbered.exercise.reread, super::is_lesson(lesson)) {
+                (Some(heading), true) => {
+                    tr!("quiz-reread-section", heading = heading, name = lesson)
+                }
+                (_, true) => format!("recursee lesson {lesson}"),
+                (_, false) => format!("recursee trace {lesson} --explain"),
+            });
+        }
+        page.add(Block::Lines(&lines.join("\n")))
+    }
+}
+
+fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
+    let mut solving = match &blank.check {
+        Check::Moves(puzzle) => Some(Solving::new(puzzle)),
+        _ => None,
+    };
+    // The first illegal move makes the answer wrong, but the learner may still finish the puzzle.
+    let mut slip = None;
+    loop {
+        let Some(line) = terminal.ask(format!("{} >", blank.label).trim_start())? else {
+            return Ok(Turn::Quit);
+        };
+        let line = line.trim();
+        if ["quit", "exit", "q"].contains(&&*as_latin_keys(line).to_lowercase()) || line == "종료"
+        {
+            return Ok(Turn::Quit);
+        }
+        let verdict = match (&blank.check, &mut solving) {
+            (Check::Open, _) => return Ok(Turn::Unjudged),
+            _ if line.is_empty() || line == "?" => {
+                return Ok(Turn::Wrong(slip.unwrap_or_else(|| tr!("quiz-skipped"))));
+            }
+            (Check::Line(judge), _) => Some(judge(line)),
+            (_, solving) => solving.as_mut().and_then(|solving| solving.play(line)),
+        };
+        match verdict {
+            Some(Verdict::Right) => return Ok(slip.map_or(Turn::Right, Turn::Wrong)),
+            Some(Verdict::Wrong(how))
+                if terminal.is_live() && solving.as_ref().is_some_and(|s| !s.is_solved()) =>
+            {
+                terminal.page().paragraph(&how)?;
+                slip.get_or_insert(how);
+            }
+            Some(Verdict::Unclear(advice)) if terminal.is_live() => {
+                terminal.page().paragraph(&tr!("quiz-form", form = advice))?
+            }
+            Some(Verdict::Wrong(how)) => return Ok(Turn::Wrong(how)),
+            Some(Verdict::Unclear(_)) => return Ok(Turn::Wrong(String::new())),
+            None => {}
+        }
+        if let Some(solving) = solving.as_ref().filter(|_| terminal.is_live()) {
+            terminal.page().add(Block::Pegs(&[solving.pegs()]))?;
+        }
+    }
+}

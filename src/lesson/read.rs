@@ -1,0 +1,258 @@
+//! From a name or a path to a lesson, with every problem found on the way and its line.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::built_in::{self, LESSONS};
+use super::exercise::Exercise;
+use super::images::Images;
+use super::markdown::{self, Piece};
+use super::{Item, Lesson, Selection, Sheet};
+use crate::os::describe_read_failure;
+use crate::render::{Prose, Span};
+use crate::request::ViewRequest;
+use crate::text::{Problem, closest, decode, is_unprintable, problem, tr};
+
+const MAX_FILE_BYTES: u64 = 1_000_000;
+const FORMAT_VERSION: u32 = 1;
+
+/// A lesson's text, not yet understood.
+pub struct Source {
+    name: String,
+    text: String,
+    path: Option<PathBuf>,
+    may_leave_its_folder: bool,
+}
+
+/// Something wrong at a line. Only an error stops a handout.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub line: usize,
+    pub problem: Problem,
+    pub is_error: bool,
+}
+
+impl Remark {
+    pub(super) fn error(line: usize, problem: Problem) -> Self {
+        Self { line, problem, is_error: true }
+    }
+
+    pub(super) fn warning(line: usize, problem: Problem) -> Self {
+        Self { line, problem, is_error: false }
+    }
+
+    /// `file:line: problem`, which editors can follow.
+    pub fn in_lesson(&self, name: &str) -> Problem {
+        let place = problem!("remark-place", file = name, line = self.line);
+        let kind = if self.is_error { String::new() } else { tr!("warning-prefix") + " " };
+        Problem(format!("{place} {kind}{}", self.problem))
+    }
+}
+
+impl Source {
+    /// A built-in lesson by its name, or a file by its path.
+    pub fn open(word: &str, may_leave_its_folder: bool) -> Result<Self, Problem> {
+        if let Some(text) = built_in::text(word) {
+            return Ok(Self::of_text(word, text));
+        }
+        if !word.contains(['.', '/', '\\']) {
+            let names = LESSONS.iter().map(|(name, _)| *name);
+            let list = Vec::from_iter(names.clone()).join(", ");
+            return Err(
+                problem!("lesson-unknown", name = word, names = list).suggesting(word, names)
+            );
+        }
+        let mut bytes = Vec::new();
+        let read =
+            File::open(word).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+        read.map_err(|error| {
+            problem!("cannot-read-file", file = word).and(describe_read_failure(&error))
+        })?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(problem!("lesson-too-large", file = word));
+        }
+        let text = decode(&bytes).filter(|text| !text.contains('\0'));
+        let text = text.ok_or_else(|| problem!("lesson-not-text", file = word))?;
+        Ok(Self { path: Some(word.into()), may_leave_its_folder, ..Self::of_text(word, &text) })
+    }
+
+    pub fn all_built_in() -> impl Iterator<Item = &'static str> {
+        LESSONS.iter().map(|(name, _)| *name)
+    }
+
+    pub(super) fn of_text(name: &str, text: &str) -> Self {
+        let text = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\u{a0}', " ")
+            .replace(['\u{feff}', '\u{1a}'], "");
+        let visible = |c: char| {
+            if is_unprintable(c) && !"\n\t".contains(c) {
+                c.escape_default().collect()
+            } else {
+                c.to_string()
+            }
+        };
+        Self {
+            name: name.into(),
+            text: text.chars().map(visible).collect(),
+            path: None,
+            may_leave_its_folder: false,
+        }
+    }
+
+    /// The lesson, unless something in it is broken: then the first few errors.
+    pub fn load(&self) -> Result<Lesson, Problem> {
+        let (lesson, remarks) = self.lint();
+        let mut errors = remarks
+            .iter()
+            .filter(|remark| remark.is_error)
+            .map(|remark| remark.in_lesson(&self.name));
+        match errors.next() {
+            Some(first) => Err(errors.take(4).fold(first, Problem::and)),
+            None => Ok(lesson),
+        }
+    }
+
+    /// Also runs every block, so that nothing can fail once writing has begun.
+    pub fn lint(&self) -> (Lesson, Vec<Remark>) {
+        let (lesson, mut remarks) = self.parse();
+        remarks.extend(Sheet::check(&lesson, &Selection::default()));
+        remarks.sort_by_key(|remark| remark.line);
+        (lesson, remarks)
+    }
+
+    pub(super) fn parse(&self) -> (Lesson, Vec<Remark>) {
+        let mut remarks = Vec::new();
+        let mut lesson = Lesson {
+            name: self.name.clone(),
+            title: String::new(),
+            minutes: None,
+            items: Vec::new(),
+            files: Vec::new(),
+        };
+        let body = front_matter(&self.text, &mut lesson, &mut remarks);
+        if remarks.iter().any(|remark| remark.is_error) {
+            return (lesson, remarks);
+        }
+        let mut images = Images::beside(self.path.as_deref(), self.may_leave_its_folder);
+        for (line, piece) in markdown::parse(&body, &mut remarks) {
+            let at_line = |problem| Remark::error(line, problem);
+            let item = match piece {
+                Piece::Prose(Prose::Heading { level: 1, spans }) if lesson.title.is_empty() => {
+                    lesson.title = Span::text_of(&spans);
+                    continue;
+                }
+                Piece::Prose(Prose::Code { language, text }) => {
+                    fenced(language, text, line, &mut remarks)
+                }
+                Piece::Prose(prose) => Ok(Item::Prose(prose)),
+                Piece::Image { address, description } => images
+                    .load(&address, description)
+                    .map(|image| Item::Prose(Prose::Image(image)))
+                    .map_err(at_line),
+            };
+            match item {
+                Ok(item) => lesson.items.push((line, item)),
+                Err(remark) => remarks.push(remark),
+            }
+        }
+        if lesson.title.is_empty() {
+            let is_empty = lesson.items.is_empty() && remarks.is_empty();
+            remarks.push(if is_empty {
+                Remark::error(1, problem!("lesson-empty"))
+            } else {
+                Remark::warning(1, problem!("lint-no-title"))
+            });
+            lesson.title =
+                Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into();
+        }
+        remarks.extend(missing_headings(&lesson));
+        lesson.files = self.path.iter().cloned().chain(images.files).collect();
+        (lesson, remarks)
+    }
+}
+
+/// Reads the lines between two `---` at the top, and returns the text with them blanked.
+fn front_matter(text: &str, lesson: &mut Lesson, remarks: &mut Vec<Remark>) -> String {
+    let mut lines: Vec<&str> = text.lines().collect();
+    let first = lines
+        .iter()
+        .position(|line| !line.trim().is_empty())
+        .filter(|&first| lines[first].trim() == "---");
+    let last = first
+        .and_then(|first| (first + 1..lines.len()).find(|&index| lines[index].trim() == "---"));
+    let matter = first.zip(last).map_or(0..0, |(first, last)| first..last + 1);
+    // Two rules with a paragraph between them are not front matter.
+    if !lines[matter.clone()]
+        .iter()
+        .any(|line| line.split_once(':').is_some_and(|(key, _)| !key.trim().contains(' ')))
+    {
+        return text.into();
+    }
+    for index in matter {
+        let Some((key, value)) = std::mem::take(&mut lines[index]).split_once(':') else {
+            continue;
+        };
+        let (value, line) = (value.trim().trim_matches(['"', '\'']), index + 1);
+        match (&*key.trim().to_lowercase(), value.parse()) {
+            ("recursee", Ok(FORMAT_VERSION)) => {}
+            ("recursee", _) => remarks.push(Remark::error(
+                line,
+                problem!("lesson-version", text = value, version = FORMAT_VERSION),
+            )),
+            ("minutes", Ok(minutes)) => lesson.minutes = Some(minutes),
+            ("minutes", _) => remarks.push(Remark::error(
+                line,
+                problem!("field-not-a-number", key = "minutes", text = value),
+            )),
+            // Other tools keep their own keys here.
+            _ => {}
+        }
+    }
+    lines.join("\n")
+}
+
+fn fenced(
+    language: String,
+    text: String,
+    line: usize,
+    remarks: &mut Vec<Remark>,
+) -> Result<Item, Remark> {
+    let mark = language.split_whitespace().next().unwrap_or("").to_lowercase();
+    if mark == "exercise" {
+        return Exercise::parse(&text, line).map(|exercise| Item::Exercise(exercise.into()));
+    }
+    if mark != "recursee" {
+        let meant = closest(&mark, ["recursee", "exercise"]);
+        remarks.extend(meant.map(|meant| {
+            Remark::warning(line, problem!("lint-fence", text = mark, meant = meant))
+        }));
+        return Ok(Item::Prose(Prose::Code { language: mark, text: text.replace('\t', "    ") }));
+    }
+    let mut commands =
+        text.lines().zip(line + 1..).filter(|(command, _)| !command.trim().is_empty());
+    match (commands.next(), commands.next()) {
+        (Some((command, line)), None) => ViewRequest::parse(command)
+            .map(|request| Item::View(request.into()))
+            .map_err(|problem| Remark::error(line, problem)),
+        (_, second) => {
+            Err(Remark::error(second.map_or(line, |(_, line)| line), problem!("block-one-line")))
+        }
+    }
+}
+
+fn missing_headings(lesson: &Lesson) -> Vec<Remark> {
+    let is_heading = |text: &str| {
+        lesson.items.iter().any(|(_, item)| matches!(item, Item::Prose(Prose::Heading { spans, .. }) if Span::text_of(spans) == text))
+    };
+    let missing = |(line, item): &(usize, Item)| match item {
+        Item::Exercise(exercise) => {
+            let heading = exercise.reread.as_ref().filter(|heading| !is_heading(heading))?;
+            Some(Remark::warning(*line, problem!("lint-no-heading", text = heading)))
+        }
+        _ => None,
+    };
+    lesson.items.iter().filter_map(missing).collect()
+}

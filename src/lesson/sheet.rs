@@ -1,0 +1,283 @@
+//! One version of a lesson: its exercises turned into questions, by a seed.
+
+use std::io::{self, Write};
+
+use super::exercise::{Exercise, Setting};
+use super::{Item, Lesson, Remark};
+use crate::hanoi::{Peg, Puzzle, Tower};
+use crate::render::{Block, Content, Excerpt, Page, Prose, Row, Span};
+use crate::request::ViewRequest;
+use crate::subject::Code;
+use crate::text::{Problem, problem, tr};
+use crate::tree::Folded;
+use crate::view::question::{Dice, Exposure, Question};
+
+/// What one block may put on the page, in rows and drawings. It keeps a handout printable.
+const MAX_BLOCK_ROWS: usize = 1000;
+
+/// Where each of the left, middle and right pegs goes. The order is part of what a seed means.
+const ARRANGEMENTS: [[Peg; 3]; 6] = {
+    use Peg::{Left as L, Middle as M, Right as R};
+    [[L, M, R], [L, R, M], [M, L, R], [M, R, L], [R, L, M], [R, M, L]]
+};
+
+#[derive(Clone, Default)]
+pub struct Selection {
+    /// Without one, the pegs are as the lesson wrote them.
+    pub seed: Option<u64>,
+    /// By number, from 1; all of them if `None`.
+    pub exercises: Option<Vec<usize>>,
+    pub code: Code,
+}
+
+pub struct Sheet<'l> {
+    pub lesson: &'l Lesson,
+    pub(super) questions: Vec<Numbered<'l>>,
+    code: Code,
+}
+
+pub(super) struct Numbered<'l> {
+    pub number: usize,
+    pub exercise: &'l Exercise,
+    pub question: Question,
+    listing: Option<Excerpt>,
+    line: usize,
+}
+
+impl<'l> Sheet<'l> {
+    pub fn new(lesson: &'l Lesson, selection: &Selection) -> Result<Self, Problem> {
+        let count = lesson.exercises().count();
+        if let Some(number) = selection.exercises.iter().flatten().find(|&&number| number > count) {
+            return Err(problem!(
+                "exercises-out-of-range",
+                number = number,
+                name = lesson.name,
+                count = count
+            ));
+        }
+        let exposure = exposure(lesson);
+        let mut arrangements = ARRANGEMENTS.to_vec();
+        match selection.seed {
+            Some(seed) => Dice::new(seed, 0).shuffle(&mut arrangements),
+            None => arrangements.truncate(1),
+        }
+        let mut best: Option<(usize, Vec<Numbered>)> = None;
+        for pegs in arrangements {
+            let questions =
+                Self::questions(lesson, selection, &exposure, pegs).collect::<Result<Vec<_>, _>>();
+            let questions = questions.map_err(|remark| remark.in_lesson(&lesson.name))?;
+            let given_away =
+                questions.iter().filter(|numbered| numbered.question.is_given_away).count();
+            if best.as_ref().is_none_or(|(fewest, _)| given_away < *fewest) {
+                best = Some((given_away, questions));
+            }
+            if given_away == 0 {
+                break;
+            }
+        }
+        let mut questions = best.map(|(_, questions)| questions).unwrap_or_default();
+        questions.retain(|numbered| {
+            selection.exercises.as_ref().is_none_or(|chosen| chosen.contains(&numbered.number))
+        });
+        Ok(Self { lesson, questions, code: selection.code })
+    }
+
+    /// Tries every block of the lesson.
+    pub(super) fn check(lesson: &'l Lesson, selection: &Selection) -> Vec<Remark> {
+        let mut remarks = Vec::new();
+        for (line, request) in lesson.views() {
+            let mut page = Measure { rows_left: MAX_BLOCK_ROWS };
+            let outcome = request.run(&mut |content| {
+                content
+                    .write_document(&mut page)
+                    .map_err(|_| problem!("block-too-long", most = MAX_BLOCK_ROWS))
+            });
+            remarks.extend(outcome.err().map(|problem| Remark::error(line, problem)));
+        }
+        let listed = |request: &ViewRequest| match request {
+            ViewRequest::Examples(request) => {
+                request.listing(Code::default()).ok().map(|(_, listing)| listing.text())
+            }
+            _ => None,
+        };
+        let listings: Vec<String> =
+            lesson.views().filter_map(|(_, request)| listed(request)).collect();
+        for numbered in Self::questions(lesson, selection, &exposure(lesson), ARRANGEMENTS[0]) {
+            remarks.extend(numbered.map_or_else(
+                Some,
+                |Numbered { exercise, question, line, .. }| {
+                    let is_listed = exercise
+                        .scrambles()
+                        .and_then(listed)
+                        .is_some_and(|text| listings.contains(&text));
+                    (question.is_given_away || is_listed)
+                        .then(|| Remark::warning(line, problem!("lint-given-away")))
+                },
+            ));
+        }
+        remarks
+    }
+
+    fn questions(
+        lesson: &'l Lesson,
+        selection: &Selection,
+        exposure: &Exposure,
+        pegs: [Peg; 3],
+    ) -> impl Iterator<Item = Result<Numbered<'l>, Remark>> {
+        lesson.exercises().zip(1..).map(move |((line, exercise), number)| {
+            let rearrange = &|puzzle: Puzzle| {
+                let Tower { n, from, to, .. } = puzzle.tower;
+                Puzzle { tower: Tower::new(n, pegs[from as usize], pegs[to as usize]), ..puzzle }
+            };
+            let (code, dice) =
+                (selection.code, Dice::new(selection.seed.unwrap_or(0), number as u64));
+            let made = exercise.question(Setting { rearrange, exposure, code, dice }).and_then(
+                |question| {
+                    Ok(Numbered {
+                        number,
+                        exercise,
+                        question,
+                        listing: exercise.listing(code)?,
+                        line,
+                    })
+                },
+            );
+            made.map_err(|problem| Remark::error(line, problem))
+        })
+    }
+
+    /// The lesson below its title.
+    pub(super) fn write_body(&self, page: &mut dyn Page, is_key: bool) -> io::Result<()> {
+        let mut number = 0;
+        for (_, item) in &self.lesson.items {
+            match item {
+                Item::Prose(prose) => page.add(Block::Prose(prose))?,
+                Item::View(request) => write_view(request, self.code, page)?,
+                Item::Exercise(_) => {
+                    number += 1;
+                    if let Some(numbered) =
+                        self.questions.iter().find(|numbered| numbered.number == number)
+                    {
+                        numbered.write(page, self.code, is_key)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.questions.is_empty()
+    }
+
+    pub(super) fn code(&self) -> Code {
+        self.code
+    }
+}
+
+impl Numbered<'_> {
+    pub fn write(&self, page: &mut dyn Page, code: Code, is_key: bool) -> io::Result<()> {
+        page.add(Block::Together)?;
+        let mut spans =
+            vec![Span::bold(tr!("exercise-number", number = self.number)), Span::plain(" ")];
+        if !self.question.instruction.is_empty() {
+            let gap = if self.exercise.ask.is_empty() { "" } else { " " };
+            spans.push(Span::plain(format!("{}{gap}", self.question.instruction)));
+        }
+        spans.extend(self.exercise.ask.iter().cloned());
+        page.add(Block::Prose(&Prose::paragraph(spans)))?;
+        match (&self.listing, &self.exercise.show) {
+            (Some(listing), _) => page.add(Block::Listings(std::slice::from_ref(listing)))?,
+            (None, Some(request)) => write_view(request, code, page)?,
+            (None, None) => {}
+        }
+        self.question.write_figures(page, is_key)?;
+        page.add(Block::Apart)
+    }
+}
+
+impl Lesson {
+    fn exercises(&self) -> impl Iterator<Item = (usize, &Exercise)> {
+        self.items.iter().filter_map(|(line, item)| match item {
+            Item::Exercise(exercise) => Some((*line, &**exercise)),
+            _ => None,
+        })
+    }
+
+    /// Its worked examples, and what its exercises show.
+    fn views(&self) -> impl Iterator<Item = (usize, &ViewRequest)> {
+        self.items.iter().filter_map(|(line, item)| match item {
+            Item::View(request) => Some((line + 1, &**request)),
+            Item::Exercise(exercise) => Some((*line, exercise.show.as_ref()?)),
+            Item::Prose(_) => None,
+        })
+    }
+}
+
+fn write_view(request: &ViewRequest, code: Code, page: &mut dyn Page) -> io::Result<()> {
+    let mut written = Ok(());
+    let show = &mut |content: &dyn Content| {
+        written = content.write_document(page);
+        Ok(())
+    };
+    match request {
+        ViewRequest::Examples(request) => request.run_in(code, show),
+        _ => request.run(show),
+    }
+    .map_err(io::Error::other)?;
+    written
+}
+
+fn exposure(lesson: &Lesson) -> Exposure {
+    let mut exposure = Exposure::default();
+    for (request, scope) in
+        lesson.views().filter_map(|(_, request)| Some((request, request.scope()?)))
+    {
+        let Ok(recording) = scope.record(|puzzle| puzzle) else { continue };
+        let Ok((start, rows)) = scope.window.steps(&recording, "trace") else { continue };
+        // A move list's limit counts moves, and there are about three steps to each.
+        let steps =
+            if matches!(request, ViewRequest::Moves(_)) { rows.saturating_mul(3) } else { rows };
+        exposure.add(Folded::new(start, scope.depth), steps.min(3 * MAX_BLOCK_ROWS as u128));
+    }
+    exposure
+}
+
+/// A page that only counts, and fails once a block is too long.
+struct Measure {
+    rows_left: usize,
+}
+
+impl Measure {
+    fn spend(&mut self, rows: usize) -> io::Result<()> {
+        self.rows_left = self.rows_left.checked_sub(rows).ok_or(io::ErrorKind::FileTooLarge)?;
+        Ok(())
+    }
+}
+
+impl Page for Measure {
+    fn add(&mut self, block: Block<'_>) -> io::Result<()> {
+        match block {
+            Block::Table(table) => {
+                while (table.next_row)(&mut Row::default()) {
+                    self.spend(1)?;
+                }
+                Ok(())
+            }
+            Block::Verbatim(write) => write(self),
+            Block::Pegs(_) => self.spend(10),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Write for Measure {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let lines = bytes.iter().filter(|&&byte| byte == b'\n').count();
+        self.spend(lines.max(bytes.len() / 80)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! A ready worksheet for any subject. It is written as a lesson, and then read like any other.
+
+use super::{Lesson, Source};
+use crate::hanoi::{Peg, Tower};
+use crate::subject::{Example, Recording};
+use crate::text::{Problem, grouped, problem, tr};
+use crate::tree::Ending;
+
+/// Beyond these, a run is not one to trace by hand.
+const MAX_STEPS: u128 = 400;
+const LONGEST_VALUE: usize = 40;
+
+const TRACE_ROWS: u128 = 10;
+const TREE_CALLS: u128 = 9;
+
+impl Lesson {
+    pub fn about(recording: &Recording) -> Result<Self, Problem> {
+        let (tree, subject) = (&recording.tree, &recording.spelling);
+        let never_ends = tree.calls().any(|call| matches!(call.ending(), Ending::Raised(_)));
+        let is_long = |value| recording.symbols.show(value).len() > LONGEST_VALUE;
+        if !never_ends
+            && (tree.size().steps > MAX_STEPS
+                || tree.calls().filter_map(|call| call.ending().value()).any(is_long))
+        {
+            return Err(problem!(
+                "worksheet-too-large",
+                subject = subject,
+                steps = grouped(tree.size().steps),
+                most = MAX_STEPS
+            ));
+        }
+        if tree.size().calls < 2 {
+            return Err(problem!("worksheet-too-small", subject = subject));
+        }
+        let name = recording.title().split(' ').next().unwrap_or_default().to_owned();
+        let mut text = format!(
+            "---\nminutes: 20\n---\n# {}\n\n{}\n\n```recursee\nexamples {name} --function\n```\n\n## {}\n\n",
+            tr!("worksheet-title", subject = recording.title()),
+            tr!(&format!("{name}-goal")),
+            tr!("worksheet-worked"),
+        );
+        let (worked, exercises) = match (&recording.puzzle, Example::named(&name)) {
+            (Some(puzzle), _) => about_hanoi(recording, puzzle.tower),
+            (None, example) => about_example(
+                recording,
+                example.map(|example| example.worked).unwrap_or_default(),
+                never_ends,
+            ),
+        };
+        text += &format!("```recursee\n{worked}\n```\n\n## {}\n", tr!("worksheet-exercises"));
+        let open = |topic: &str, answer: &str| {
+            format!("type: open\nlines: 2\nask: {}\nanswer: {}", tr!(topic), tr!(answer))
+        };
+        let why = open(&format!("{name}-why"), &format!("{name}-why-answer"));
+        let mut bug = open("worksheet-bug", &format!("{name}-bug-answer"))
+            + &format!("\nshow: examples {name}");
+        let change =
+            Example::named(&name).map_or("n - 1, via, to => n - 1, to, via", |example| example.bug);
+        if !change.is_empty() {
+            bug += &format!("\nchange: {change}");
+        }
+        for exercise in exercises.into_iter().chain([why, bug]) {
+            text += &format!("\n```exercise\n{exercise}\n```\n");
+        }
+        Source::of_text(subject, &text).load()
+    }
+}
+
+/// The worked example and the first exercise take two discs each, with other pegs.
+fn about_hanoi(recording: &Recording, tower: Tower) -> (String, Vec<String>) {
+    let names = recording.symbols.0.join(",");
+    let spell = |n: u8, from: Peg, to: Peg| {
+        let options = [
+            ("--pegs", &*names),
+            ("--from", recording.symbols.name(from.into())),
+            ("--to", recording.symbols.name(to.into())),
+        ];
+        let quoted = options.map(|(option, value)| {
+            shlex::try_quote(&format!("{option}={value}")).unwrap_or_default().into_owned()
+        });
+        format!("{n} {}", quoted.join(" "))
+    };
+    let Tower { n, from, to, via } = tower;
+    // Two discs go from `from` to `to` inside every even tower, and the other way round in an odd one.
+    let (worked, faded) = if n % 2 == 1 {
+        (spell(2, from, to), spell(2, to, via))
+    } else {
+        (spell(2, to, from), spell(2, via, to))
+    };
+    let whole = spell(n, from, to);
+    let mut exercises = vec![
+        format!("type: blanks\nof: trace {faded}\nhide: last 3"),
+        format!("type: blanks\nof: tree {whole} --depth 3\nhide: any 5"),
+    ];
+    exercises.push(match n {
+        ..=5 => format!("type: draw\nof: {whole}\nafter: any"),
+        _ => format!("type: predict\nof: {whole}"),
+    });
+    (format!("trace {worked} --explain"), exercises)
+}
+
+fn about_example(
+    recording: &Recording,
+    worked: [&str; 2],
+    never_ends: bool,
+) -> (String, Vec<String>) {
+    let (tree, subject) = (&recording.tree, &recording.spelling);
+    let name = subject.split(' ').next().unwrap_or_default();
+    if never_ends {
+        let exercises =
+            ["depth", "next"].map(|what| format!("type: predict\nof: {subject}\nwhat: {what}"));
+        return (format!("trace {subject} --explain --limit 4"), exercises.into());
+    }
+    let mut calls = 0;
+    let depth = tree
+        .calls_by_depth()
+        .take_while(|count| {
+            calls += count;
+            calls <= TREE_CALLS
+        })
+        .count()
+        .clamp(2, 3);
+    let first_step = tree.size().steps.saturating_sub(TRACE_ROWS) + 1;
+    let exercises = match tree.size().prints {
+        0 => {
+            let faded =
+                format!("type: blanks\nof: trace {subject} --step {first_step}\nhide: last 3");
+            // A chain's tree would ask again for what the trace has just shown.
+            let alone = match tree.size().calls == tree.max_depth() as u128 {
+                true => format!("type: predict\nof: {subject}\nwhat: depth"),
+                false => format!("type: blanks\nof: tree {subject} --depth {depth}\nhide: all"),
+            };
+            vec![faded, alone]
+        }
+        prints => vec![
+            format!("type: blanks\nof: trace {subject} --limit {TRACE_ROWS}\nhide: any 3"),
+            format!(
+                "type: predict\nof: {subject}\nwhat: {}",
+                if prints <= 12 { "output" } else { "next" }
+            ),
+        ],
+    };
+    // It must not be the subject itself.
+    let mut smaller = worked.into_iter().map(|numbers| format!("{name} {numbers}"));
+    let worked = smaller.find(|other| other != subject).unwrap_or_default();
+    (format!("trace {worked} --explain"), exercises)
+}

@@ -1,0 +1,339 @@
+//! A Word document, for teachers who edit in Word or HWP.
+
+use std::io::Cursor;
+
+use docx_rs::{
+    AlignmentType, BreakType, Docx, Footer, Hyperlink, HyperlinkType, LineSpacing, PageMargin,
+    PageNum, Paragraph, Pic, Run, RunFonts, SpecialIndentType, Style, StyleType, Table,
+    TableBorder, TableBorderPosition, TableCell, TableCellMargins, TableLayoutType, TableRow,
+    VAlignType, WidthType,
+};
+
+use super::{Cell, Element, MARGIN, Paper, WRITING_LINE};
+use crate::render::picture::{Drawing, PRINTED_SCALE, Rasteriser};
+use crate::render::prose::{Image, Marker};
+use crate::render::{Column, Prose, Span, Tone};
+use crate::text::{Problem, printable, width, wrap};
+
+/// In twips, a twentieth of a point.
+const INDENT: i32 = 340;
+/// Font sizes are in half points.
+const HEADING_SIZES: [usize; 4] = [32, 24, 21, 20];
+const ANSWER_COLOUR: &str = "AA0000";
+const EMU_PER_PIXEL: f64 = 9525.0;
+
+/// Also returns a character of the pictures that no font has.
+pub fn write(elements: &[Element], paper: Paper) -> Result<(Vec<u8>, Option<char>), Problem> {
+    let mut writer = Writer {
+        docx: blank(paper),
+        paper,
+        rasteriser: Rasteriser::new(true),
+        keeps: false,
+        is_empty: true,
+    };
+    for element in elements {
+        writer = writer.element(element)?;
+        writer.is_empty = false;
+    }
+    let mut bytes = Cursor::new(Vec::new());
+    writer.docx.build().pack(&mut bytes).map_err(|error| Problem(error.to_string()))?;
+    Ok((bytes.into_inner(), writer.rasteriser.first_missing()))
+}
+
+fn blank(paper: Paper) -> Docx {
+    let ((width, height), margin) = (paper.size(), twips(MARGIN) as i32);
+    let page_number = Paragraph::new().align(AlignmentType::Right).add_page_num(PageNum::new());
+    let docx = Docx::new()
+        .page_size(twips(width) as u32, twips(height) as u32)
+        .page_margin(
+            PageMargin::new()
+                .top(margin)
+                .bottom(margin)
+                .left(margin)
+                .right(margin)
+                .footer(margin / 2),
+        )
+        .default_fonts(fonts("Arial"))
+        .default_size(20)
+        .footer(Footer::new().add_paragraph(page_number));
+    HEADING_SIZES.into_iter().zip(1..).fold(docx, |docx, (size, level)| {
+        let style = Style::new(format!("Heading{level}"), StyleType::Paragraph)
+            .name(format!("heading {level}"));
+        docx.add_style(style.size(size).bold().outline_lvl(level - 1))
+    })
+}
+
+struct Writer {
+    docx: Docx,
+    paper: Paper,
+    rasteriser: Rasteriser,
+    /// Word keeps a question on one page if each of its paragraphs keeps with the next.
+    keeps: bool,
+    is_empty: bool,
+}
+
+impl Writer {
+    fn element(self, element: &Element) -> Result<Self, Problem> {
+        Ok(match element {
+            Element::Head { title, details, fields } => {
+                let title =
+                    self.heading(1, &[Span::plain(title)]).page_break_before(!self.is_empty);
+                let fields = fields.iter().map(|field| format!("     {field} {}", "_".repeat(20)));
+                let line =
+                    self.paragraph(&[Span::plain(details.clone() + &String::from_iter(fields))]);
+                self.add(title).add(line.line_spacing(LineSpacing::new().before(160).after(160)))
+            }
+            Element::Prose(prose) => self.prose(prose)?,
+            Element::Table { columns, rows } => self.view_table(columns, rows),
+            Element::Listings(excerpts) => {
+                let numbered = |(number, line): &(usize, String)| format!("{number:2}  {line}\n");
+                self.code(
+                    excerpts
+                        .iter()
+                        .map(|excerpt| excerpt.lines.iter().map(numbered).collect())
+                        .collect(),
+                )
+            }
+            Element::Drawing(drawing) => self.drawing(drawing, PRINTED_SCALE)?,
+            Element::Space { lines, answer } => self.space(*lines, answer),
+            Element::Together => Self { keeps: true, ..self },
+            Element::Apart => Self { keeps: false, ..self }.gap(),
+        })
+    }
+
+    fn prose(self, prose: &Prose) -> Result<Self, Problem> {
+        let paragraph = match prose {
+            Prose::Heading { level, spans } => self.heading((*level).into(), spans),
+            Prose::Paragraph { spans, place } => {
+                let marker = place.marker.map(|marker| match marker {
+                    Marker::Bullet => "•".to_owned(),
+                    number => number.to_string(),
+                });
+                let mut paragraph = self.paragraph(&[]);
+                if let Some(marker) = &marker {
+                    paragraph = paragraph.add_run(Run::new().add_text(marker).add_tab());
+                }
+                let left = INDENT * (place.depth + usize::from(place.is_quoted)) as i32;
+                let hanging = marker.map(|_| SpecialIndentType::Hanging(INDENT));
+                with_spans(paragraph, spans).indent(Some(left), hanging, None, None)
+            }
+            Prose::Code { text, .. } => return Ok(self.code(vec![text.clone()])),
+            Prose::Table(rows) => return Ok(self.prose_table(rows)),
+            Prose::Image(image) => {
+                let drawing = as_drawing(image, self.paper);
+                return self.drawing(&drawing, 1.0);
+            }
+            Prose::Rule => self.paragraph(&[Span::plain("* * *")]).align(AlignmentType::Center),
+        };
+        Ok(self.add(paragraph))
+    }
+
+    fn heading(&self, level: usize, spans: &[Span]) -> Paragraph {
+        let style = format!("Heading{}", level.min(HEADING_SIZES.len()));
+        self.paragraph(spans)
+            .style(&style)
+            .keep_next(true)
+            .line_spacing(LineSpacing::new().before(180).after(60))
+    }
+
+    fn paragraph(&self, spans: &[Span]) -> Paragraph {
+        with_spans(self.in_cell().line_spacing(LineSpacing::new().after(80)), spans)
+    }
+
+    fn in_cell(&self) -> Paragraph {
+        Paragraph::new().keep_next(self.keeps).keep_lines(self.keeps)
+    }
+
+    fn view_table(self, columns: &[Column], rows: &[Vec<Cell>]) -> Self {
+        let content = |column: &Column, cell: &Cell| {
+            let mut run = text_run(&cell.text, column.is_code()).size(17);
+            if cell.changed || cell.tone == Tone::Answer {
+                run = if cell.changed { run.underline("single") } else { run.color(ANSWER_COLOUR) }
+                    .bold();
+            }
+            let alignment =
+                if column.is_number() { AlignmentType::Right } else { AlignmentType::Left };
+            self.in_cell().add_run(run).align(alignment).indent(
+                Some(cell.indent as i32 * 240),
+                None,
+                None,
+                None,
+            )
+        };
+        let title = |column: &Column| {
+            self.in_cell().add_run(text_run(&column.title, false).size(17).bold())
+        };
+        let mut table = vec![(columns.iter().map(title).collect(), false)];
+        table.extend(rows.iter().map(|cells| {
+            let paragraphs = columns.iter().zip(cells).map(|(column, cell)| content(column, cell));
+            (paragraphs.collect(), cells.iter().any(Cell::is_written_in))
+        }));
+        let is_to_fill = table.iter().any(|(_, is_written_in)| *is_written_in);
+        let wanted = |(index, column): (usize, &Column)| match (is_to_fill, column.is_number()) {
+            // Not by its content, so that the key has the same columns as the student's copy.
+            (true, true) => 7,
+            (true, false) => 100,
+            _ => {
+                rows.iter()
+                    .map(|row| width(&row[index].text) + 3 * row[index].indent)
+                    .fold(width(&column.title), usize::max)
+                    + 3
+            }
+        };
+        self.table(table, &Vec::from_iter(columns.iter().enumerate().map(wanted)))
+    }
+
+    fn prose_table(self, rows: &[Vec<Vec<Span>>]) -> Self {
+        let cell = |spans: &Vec<Span>, is_header: bool| {
+            let spans =
+                spans.iter().map(|span| Span { bold: span.bold || is_header, ..span.clone() });
+            with_spans(self.in_cell(), &Vec::from_iter(spans))
+        };
+        let row = |(index, cells): (usize, &Vec<Vec<Span>>)| {
+            (cells.iter().map(|spans| cell(spans, index == 0)).collect(), false)
+        };
+        let wanted = |column: usize| {
+            rows.iter()
+                .filter_map(|row| row.get(column))
+                .map(|spans| width(&Span::text_of(spans)) + 4)
+                .max()
+                .unwrap_or(4)
+        };
+        let table = rows.iter().enumerate().map(row).collect();
+        self.table(table, &Vec::from_iter((0..rows[0].len()).map(wanted)))
+    }
+
+    /// Boxes of code, side by side.
+    fn code(self, texts: Vec<String>) -> Self {
+        let boxed = |text: &String| {
+            let lines = text.trim_end().lines().enumerate();
+            lines.fold(self.in_cell(), |paragraph, (index, line)| {
+                let paragraph = if index > 0 { paragraph.add_run(line_break()) } else { paragraph };
+                paragraph.add_run(text_run(line, true).size(17))
+            })
+        };
+        let row = texts.iter().map(boxed).collect();
+        self.table(vec![(row, false)], &vec![200; texts.len()])
+    }
+
+    fn space(mut self, lines: usize, answer: &str) -> Self {
+        let words = wrap(answer, 105, "");
+        let row = |index: usize| {
+            let run = text_run(words.get(index).map_or("", |line| line), false)
+                .size(18)
+                .bold()
+                .color(ANSWER_COLOUR);
+            let cell = TableCell::new()
+                .add_paragraph(self.in_cell().add_run(run))
+                .vertical_align(VAlignType::Bottom);
+            TableRow::new(vec![cell]).row_height(twips(WRITING_LINE) as f32).cant_split()
+        };
+        let rule = |position| TableBorder::new(position).color("888888");
+        let table = Table::without_borders((0..lines.max(words.len())).map(row).collect())
+            .set_border(rule(TableBorderPosition::InsideH))
+            .set_border(rule(TableBorderPosition::Bottom));
+        let room = self.room();
+        self.docx = self.docx.add_table(table.set_grid(vec![room]).width(room, WidthType::Dxa));
+        self.gap()
+    }
+
+    /// `wanted` is each column's width in characters; wide columns give way if the page is narrower.
+    fn table(mut self, rows: Vec<(Vec<Paragraph>, bool)>, wanted: &[usize]) -> Self {
+        const CHARACTER: usize = 104;
+        let mut widths: Vec<usize> =
+            wanted.iter().map(|characters| characters.min(&200) * CHARACTER).collect();
+        while widths.iter().sum::<usize>() > self.room() {
+            widths
+                .iter_mut()
+                .max()
+                .into_iter()
+                .for_each(|widest| *widest = widest.saturating_sub(CHARACTER));
+        }
+        let row = |(paragraphs, is_written_in): (Vec<Paragraph>, bool)| {
+            let cell = |(paragraph, &width): (Paragraph, &usize)| {
+                TableCell::new()
+                    .add_paragraph(paragraph)
+                    .width(width, WidthType::Dxa)
+                    .vertical_align(VAlignType::Center)
+            };
+            let row =
+                TableRow::new(paragraphs.into_iter().zip(&widths).map(cell).collect()).cant_split();
+            if is_written_in { row.row_height(twips(WRITING_LINE) as f32) } else { row }
+        };
+        let table = Table::new(rows.into_iter().map(row).collect())
+            .layout(TableLayoutType::Fixed)
+            .margins(TableCellMargins::new().margin(15, 70, 15, 70))
+            .width(widths.iter().sum(), WidthType::Dxa);
+        self.docx = self.docx.add_table(table.set_grid(widths));
+        self.gap()
+    }
+
+    fn drawing(self, drawing: &Drawing, scale: f64) -> Result<Self, Problem> {
+        let (width, height) = self.paper.fit(drawing.size, scale);
+        let picture = Pic::new_with_dimensions(
+            self.rasteriser.png(&drawing.svg)?,
+            width as u32,
+            height as u32,
+        )
+        .size((width * EMU_PER_PIXEL) as u32, (height * EMU_PER_PIXEL) as u32);
+        let paragraph = self.paragraph(&[]).add_run(Run::new().add_image(picture));
+        Ok(self.add(paragraph))
+    }
+
+    /// Without a paragraph between them, Word joins two tables into one.
+    fn gap(self) -> Self {
+        let gap = self.in_cell().size(8);
+        self.add(gap)
+    }
+
+    fn add(self, paragraph: Paragraph) -> Self {
+        Self { docx: self.docx.add_paragraph(paragraph), ..self }
+    }
+
+    fn room(&self) -> usize {
+        twips(self.paper.size().0 - 2.0 * MARGIN)
+    }
+}
+
+fn with_spans(paragraph: Paragraph, spans: &[Span]) -> Paragraph {
+    spans.iter().fold(paragraph, |paragraph, span| {
+        let run = if span.text == "\n" { line_break() } else { text_run(&span.text, span.code) };
+        let run = if span.bold { run.bold() } else { run };
+        let run = if span.italic { run.italic() } else { run };
+        match &span.link {
+            Some(address) => paragraph.add_hyperlink(
+                Hyperlink::new(address, HyperlinkType::External).add_run(run.underline("single")),
+            ),
+            None => paragraph.add_run(run),
+        }
+    })
+}
+
+fn text_run(text: &str, is_code: bool) -> Run {
+    let run = Run::new().add_text(printable(text));
+    if is_code { run.fonts(fonts("Consolas")) } else { run }
+}
+
+fn line_break() -> Run {
+    Run::new().add_break(BreakType::TextWrapping)
+}
+
+fn fonts(latin: &str) -> RunFonts {
+    RunFonts::new().ascii(latin).hi_ansi(latin).east_asia("Malgun Gothic")
+}
+
+/// Any kind of picture becomes a PNG of its printed size, by way of an SVG that holds it.
+fn as_drawing(image: &Image, paper: Paper) -> Drawing {
+    let (width, height) = paper.fit(image.size, 1.0);
+    let (width, height) = (width.max(1.0), height.max(1.0));
+    let size = format!("width=\"{width}\" height=\"{height}\"");
+    let address = image.data_address();
+    let svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" {size}><image {size} href=\"{address}\"/></svg>"
+    );
+    Drawing { svg, size: (width, height) }
+}
+
+fn twips(millimetres: f64) -> usize {
+    (millimetres * 1440.0 / 25.4).round() as usize
+}

@@ -1,0 +1,197 @@
+//! Documents for paper: HTML, PDF and DOCX. Their tables are real tables and their pictures are
+//! drawings, because terminal art falls apart in Korean fonts.
+
+mod docx;
+mod html;
+
+use std::io;
+
+use super::document::ColumnKind;
+use super::picture::{Drawing, Picture, installed_fonts_have};
+use super::prose::{Marker, Place};
+use super::{Block, Column, Content, Excerpt, Format, Look, Page, Prose, Row, Span, Table, Tone};
+use crate::os;
+use crate::text::{Problem, tr};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+pub(super) const FORMATS: [Format; 3] = [Format::Html, Format::Pdf, Format::Docx];
+
+/// In millimetres.
+const MARGIN: f64 = 16.0;
+/// The height of a line of handwriting.
+const WRITING_LINE: f64 = 8.0;
+
+/// What both formats are made from.
+enum Element {
+    /// Starts a page.
+    Head {
+        title: String,
+        details: String,
+        fields: Vec<String>,
+    },
+    Prose(Prose),
+    Table {
+        columns: Vec<Column>,
+        rows: Vec<Vec<Cell>>,
+    },
+    Listings(Vec<Excerpt>),
+    Drawing(Drawing),
+    Space {
+        lines: usize,
+        answer: String,
+    },
+    /// What follows, up to `Apart`, stays on one page.
+    Together,
+    Apart,
+}
+
+struct Cell {
+    /// The levels of a trace's or a tree's guide, which become indentation.
+    indent: usize,
+    text: String,
+    tone: Tone,
+    changed: bool,
+}
+
+/// The file's bytes, and any warning about them.
+pub(super) fn encode(
+    content: &dyn Content,
+    paper: Paper,
+    format: Format,
+    look: Look,
+) -> Result<(Vec<u8>, Option<String>), Problem> {
+    let mut page = PaperPage { elements: Vec::new(), look };
+    content.write_document(&mut page).map_err(|error| Problem(error.to_string()))?;
+    let warning = |character| tr!("paper-no-font", character = character);
+    if format == Format::Docx {
+        let (bytes, missing) = docx::write(&page.elements, paper)?;
+        return Ok((bytes, missing.map(warning)));
+    }
+    let html = html::write(&page.elements, paper);
+    if format == Format::Html {
+        return Ok((html.into_bytes(), None));
+    }
+    let missing =
+        html.chars().find(|c| ('가'..='힣').contains(c)).filter(|&c| !installed_fonts_have(c));
+    Ok((os::print_to_pdf(&html)?, missing.map(warning)))
+}
+
+impl Paper {
+    /// In millimetres.
+    fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+        }
+    }
+
+    /// The size to print a picture at, in CSS pixels: at most `scale` of its own, and within a page.
+    fn fit(self, (width, height): (f64, f64), scale: f64) -> (f64, f64) {
+        let room = |millimetres: f64| (millimetres - 2.0 * MARGIN) * 96.0 / 25.4;
+        let scale = scale.min(room(self.size().0) / width).min(0.8 * room(self.size().1) / height);
+        (width * scale, height * scale)
+    }
+}
+
+struct PaperPage {
+    elements: Vec<Element>,
+    look: Look,
+}
+
+impl PaperPage {
+    fn words(&self, text: &str) -> Vec<Span> {
+        vec![Span::plain(self.look.spell(&text.replace('\n', " ")))]
+    }
+
+    fn table(&self, Table { columns, next_row }: Table) -> Element {
+        let (mut rows, mut row) = (Vec::new(), Row::default());
+        while next_row(&mut row) {
+            let cell = |cell: super::row::Cell| {
+                let text = cell.text.trim_start_matches(['│', '├', '└', ' ']);
+                let indent = cell.text[..cell.text.len() - text.len()].chars().count() / 2;
+                Cell {
+                    indent,
+                    text: self.look.spell(text).into(),
+                    tone: cell.tone,
+                    changed: cell.changed,
+                }
+            };
+            rows.push(row.cells().map(cell).collect());
+            row.clear();
+        }
+        Element::Table { columns, rows }
+    }
+}
+
+impl Page for PaperPage {
+    fn add(&mut self, block: Block<'_>) -> io::Result<()> {
+        let code =
+            |text: &str| Element::Prose(Prose::Code { language: String::new(), text: text.into() });
+        let element = match block {
+            Block::Head { title, details, fields } => Element::Head {
+                title: title.into(),
+                details: details.into(),
+                fields: fields.into(),
+            },
+            Block::Heading(text) => {
+                Element::Prose(Prose::Heading { level: 4, spans: self.words(text) })
+            }
+            Block::Paragraph(text) => Element::Prose(Prose::paragraph(self.words(text))),
+            Block::Prose(prose) => Element::Prose(prose.clone()),
+            Block::List { lead, points } => {
+                self.add(Block::Paragraph(lead))?;
+                for point in points {
+                    let marker =
+                        point.number.map_or(Marker::Bullet, |number| Marker::Number(number.into()));
+                    let place = Place { depth: 1, marker: Some(marker), is_quoted: false };
+                    self.elements.push(Element::Prose(Prose::Paragraph {
+                        spans: self.words(&point.text),
+                        place,
+                    }));
+                }
+                return Ok(());
+            }
+            Block::Table(table) => self.table(table),
+            Block::Lines(text) | Block::Code { text, .. } => code(text),
+            Block::Verbatim(write) => {
+                let mut bytes = Vec::new();
+                write(&mut bytes)?;
+                code(&String::from_utf8_lossy(&bytes))
+            }
+            Block::Listings(excerpts) => Element::Listings(excerpts.into()),
+            Block::Pegs(moments) => Element::Drawing(Picture::Pegs(moments.into()).draw(self.look)),
+            Block::Picture(picture) => Element::Drawing(picture.draw(self.look)),
+            Block::Space { lines, answer } => Element::Space { lines, answer: answer.into() },
+            Block::Together => Element::Together,
+            Block::Apart => Element::Apart,
+        };
+        self.elements.push(element);
+        Ok(())
+    }
+
+    fn draws_pictures(&self) -> bool {
+        true
+    }
+}
+
+impl Cell {
+    fn is_written_in(&self) -> bool {
+        matches!(self.tone, Tone::Blank | Tone::Answer)
+    }
+}
+
+impl Column {
+    fn is_code(&self) -> bool {
+        self.kind == ColumnKind::Text
+    }
+
+    fn is_number(&self) -> bool {
+        self.kind == ColumnKind::Number
+    }
+}

@@ -1,0 +1,162 @@
+//! Choosing blanks, and blanks in a trace.
+
+use std::rc::Rc;
+
+use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Question, letter, verdict};
+use crate::render::Column;
+use crate::subject::Recording;
+use crate::text::{Problem, problem, tr};
+use crate::tree::{Cursor, Event, Folded, FoldedRow};
+use crate::view::{Verdict, Window, judge_prediction, parts, prediction, records};
+
+/// More rows than this do not fit on a page with room to write.
+pub(super) const MOST_ROWS: u128 = 36;
+
+/// Which of the places that could be blank are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hide {
+    /// The last so many: a worked example with its end faded.
+    Last(usize),
+    Any(usize),
+    All,
+}
+
+/// What is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hidden {
+    Steps,
+    Calls,
+    Moves,
+    Results,
+    Prints,
+    Repeats,
+    Arrays,
+}
+
+impl Hide {
+    /// Chooses among the candidates, avoiding those that a worked example shows. Also says whether
+    /// it had to take one of those.
+    pub(super) fn pick(
+        self,
+        candidates: Vec<(usize, bool)>,
+        dice: &mut Dice,
+    ) -> Result<(Vec<usize>, bool), Problem> {
+        let is_given_away = candidates.iter().all(|&(_, is_shown)| is_shown);
+        let mut open: Vec<usize> =
+            candidates.iter().filter(|c| is_given_away || !c.1).map(|c| c.0).collect();
+        match self {
+            _ if open.is_empty() => return Err(problem!("exercise-nothing-to-hide")),
+            Self::Last(count) => open = open.split_off(open.len().saturating_sub(count)),
+            Self::Any(count) => {
+                dice.shuffle(&mut open);
+                open.truncate(count);
+                open.sort_unstable();
+            }
+            Self::All => {}
+        }
+        Ok((open, is_given_away))
+    }
+}
+
+/// The steps of a window, each with its cursor.
+pub(super) fn rows_of<'r>(
+    recording: &'r Recording,
+    window: Window,
+    depth: Option<usize>,
+) -> Result<Vec<(FoldedRow<'r>, Cursor<'r>)>, Problem> {
+    let rows = Folded::new(window.first_step(recording)?, depth);
+    let count = Window { limit: window.limit.or(Some("all")), ..window }.rows(
+        rows.rows_left(),
+        "trace",
+        recording,
+    )?;
+    if count > MOST_ROWS {
+        return Err(problem!("exercise-too-long", rows = count, most = MOST_ROWS));
+    }
+    let with_cursor =
+        |row: FoldedRow<'r>| Some((row, Cursor::at_step(&recording.tree, row.so_far.steps)?));
+    Ok(rows.take(count as usize).filter_map(with_cursor).collect())
+}
+
+/// A trace's rows, all given.
+pub(super) fn trace_grid(recording: &Recording, rows: &[(FoldedRow, Cursor)]) -> Grid {
+    let cells = |(row, _): &(FoldedRow, Cursor)| {
+        let text = indentation(row, rows) + &recording.show_event(row.step.event());
+        vec![Cell::Given(row.so_far.steps.to_string()), Cell::Given(text)]
+    };
+    let columns = vec![Column::number(tr!("column-step")), Column::text(tr!("column-call"))];
+    Grid { columns, rows: rows.iter().map(cells).collect() }
+}
+
+fn indentation(row: &FoldedRow, among: &[(FoldedRow, Cursor)]) -> String {
+    let margin = among.iter().map(|(row, _)| row.level()).min().unwrap_or(0).saturating_sub(1);
+    parts::guide(row.level() - margin, row.step.closing)
+}
+
+/// A blank whose answer is the event at this step.
+pub(super) fn event_blank(
+    recording: &Rc<Recording>,
+    cursor: &Cursor,
+    label: String,
+    is_kind_known: bool,
+) -> Blank {
+    let (answer, why) =
+        (recording.show_event(cursor.event()), recording.narrator.why(cursor.step()).text);
+    let (recording, step) = (Rc::clone(recording), cursor.number());
+    let form = prediction::form(&recording, is_kind_known.then(|| cursor.event()));
+    let check = move |text: &str| {
+        let Some(cursor) = Cursor::at_step(&recording.tree, step) else { return verdict(false) };
+        match judge_prediction(&recording, cursor.event(), text) {
+            Verdict::Right => Verdict::Right,
+            _ if is_kind_known => verdict(false),
+            other => other,
+        }
+    };
+    Blank::new(label, answer, why, check).typed_as(form)
+}
+
+pub fn trace_blanks(
+    recording: &Rc<Recording>,
+    (window, depth): (Window, Option<usize>),
+    (hide, hidden): (Hide, Hidden),
+    exposure: &Exposure,
+    dice: &mut Dice,
+) -> Result<Question, Problem> {
+    let rows = rows_of(recording, window, depth)?;
+    let is_candidate = |row: &FoldedRow| match (row.step.event(), hidden) {
+        (Event::Call(call), Hidden::Steps | Hidden::Calls) => {
+            row.depth > 1 && !call.frame().args.is_empty()
+        }
+        (Event::End(call), Hidden::Steps | Hidden::Results) => call.ending().value().is_some(),
+        (Event::Move(_), Hidden::Steps | Hidden::Moves)
+        | (Event::Print(_), Hidden::Steps | Hidden::Prints) => true,
+        _ => false,
+    };
+    let candidates = rows.iter().enumerate().filter(|(_, (row, _))| is_candidate(row));
+    let (picked, is_given_away) =
+        hide.pick(candidates.map(|(index, row)| (index, exposure.shows(&row.1))).collect(), dice)?;
+    let mut grid = trace_grid(recording, &rows);
+    let mut question = Question { is_given_away, ..Question::default() };
+    for (nth, &index) in picked.iter().enumerate() {
+        let ((row, cursor), label) = (&rows[index], format!("({})", letter(nth)));
+        let kind = records::event_name(cursor.event());
+        let (start, blank) =
+            (indentation(row, &rows) + &label, event_blank(recording, cursor, label, true));
+        let prompt = format!("{start} {}:", tr!(&format!("blank-{kind}")));
+        grid.rows[index][1] = Cell::Blank { prompt, answer: format!("{start} {}", blank.answer) };
+        question.blanks.push(blank);
+        let subject = if recording.puzzle.is_some() { "hanoi-" } else { "" };
+        question.reveals.push(tr!(&format!("reveals-{subject}{kind}")));
+    }
+    question.reveals.sort();
+    question.reveals.dedup();
+    question.instruction = tr!("ask-trace", call = first_call(recording));
+    question.figures.push(Figure::Table(grid));
+    Ok(question)
+}
+
+pub(super) fn first_call(recording: &Recording) -> String {
+    String::from_iter(
+        recording.tree.root().callees().take(1).map(|call| recording.show_frame(call.frame())),
+    )
+}

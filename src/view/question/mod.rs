@@ -1,0 +1,170 @@
+//! Exercises made from a recording. One question serves the handout, its key and the quiz.
+
+mod blanks;
+mod dice;
+mod exposure;
+mod pegs;
+mod predict;
+mod tables;
+mod tree;
+mod written;
+
+use std::io;
+
+pub use blanks::{Hidden, Hide, trace_blanks};
+pub use dice::Dice;
+pub use exposure::Exposure;
+pub use pegs::{Solving, draw_pegs, solve_pegs, spot_illegal_move};
+pub use predict::{Forecast, predict};
+pub use tables::{count_blanks, stack_blanks};
+pub use tree::tree_blanks;
+pub use written::{Choice, choose, open, order};
+
+use super::Verdict;
+use crate::hanoi::Puzzle;
+use crate::render::picture::{Graph, Pegs, Picture};
+use crate::render::{Block, Column, Excerpt, Page, Prose, Tone};
+
+#[derive(Default)]
+pub struct Question {
+    /// What to do, with this version's own numbers and pegs.
+    pub instruction: String,
+    figures: Vec<Figure>,
+    pub blanks: Vec<Blank>,
+    /// For the key: what the likely wrong answers reveal.
+    pub reveals: Vec<String>,
+    /// Whether a worked example shows what it asks for.
+    pub is_given_away: bool,
+}
+
+/// One thing to answer.
+pub struct Blank {
+    /// How the quiz and a compact key name it; empty where there is only one.
+    pub label: String,
+    /// How to type it in the quiz.
+    pub form: String,
+    pub answer: String,
+    pub why: String,
+    pub check: Check,
+}
+
+pub enum Check {
+    Line(Box<dyn Fn(&str) -> Verdict>),
+    /// Moves, one after another, until the puzzle is solved.
+    Moves(Puzzle),
+    /// Only a person can judge it.
+    Open,
+}
+
+enum Figure {
+    Table(Grid),
+    /// Each as the student's copy has it, then as the key does.
+    Tree {
+        graphs: [Graph; 2],
+        as_text: Grid,
+    },
+    Pegs([Vec<Pegs>; 2]),
+    Listing(Excerpt),
+    Prose(Prose),
+    /// Lines to write on; the key writes the answers there.
+    Space(usize),
+}
+
+struct Grid {
+    columns: Vec<Column>,
+    rows: Vec<Vec<Cell>>,
+}
+
+enum Cell {
+    Given(String),
+    /// Both start with the same indentation and label.
+    Blank {
+        prompt: String,
+        answer: String,
+    },
+}
+
+impl Question {
+    /// The student's copy is made without the answers, so it cannot hold one.
+    pub fn write_figures(&self, page: &mut dyn Page, is_key: bool) -> io::Result<()> {
+        let version = usize::from(is_key);
+        self.figures.iter().try_for_each(|figure| match figure {
+            Figure::Tree { graphs, .. } if page.draws_pictures() => {
+                page.add(Block::Picture(&Picture::Graph(graphs[version].clone())))
+            }
+            Figure::Table(grid) | Figure::Tree { as_text: grid, .. } => grid.write(page, is_key),
+            Figure::Pegs(moments) => page.add(Block::Pegs(&moments[version])),
+            Figure::Listing(excerpt) => page.add(Block::Listings(std::slice::from_ref(excerpt))),
+            Figure::Prose(prose) => page.add(Block::Prose(prose)),
+            Figure::Space(lines) => page.add(Block::Space {
+                lines: *lines,
+                answer: &if is_key { self.answers() } else { String::new() },
+            }),
+        })
+    }
+
+    /// Every answer, on one line.
+    pub fn answers(&self) -> String {
+        let labelled =
+            |blank: &Blank| format!("{} {}", blank.label, blank.answer).trim_start().to_owned();
+        Vec::from_iter(self.blanks.iter().map(labelled)).join("; ")
+    }
+
+    /// For the quiz, where answers are typed.
+    pub fn without_room_to_write(mut self) -> Self {
+        self.figures.retain(|figure| match figure {
+            Figure::Space(_) => false,
+            Figure::Pegs([students, _]) => {
+                students.iter().any(|pegs| pegs.pegs.iter().any(|peg| !peg.discs.is_empty()))
+            }
+            _ => true,
+        });
+        self
+    }
+}
+
+impl Blank {
+    fn new(
+        label: String,
+        answer: String,
+        why: String,
+        check: impl Fn(&str) -> Verdict + 'static,
+    ) -> Self {
+        Self { label, form: String::new(), answer, why, check: Check::Line(Box::new(check)) }
+    }
+
+    /// Right if it has the same words and numbers as the answer.
+    fn literal(label: String, answer: String, why: String) -> Self {
+        let expected = answer.clone();
+        Self::new(label, answer, why, move |text| verdict(super::answer::says(text, &expected)))
+    }
+
+    fn typed_as(self, form: String) -> Self {
+        Self { form, ..self }
+    }
+}
+
+impl Grid {
+    fn write(&self, page: &mut dyn Page, is_key: bool) -> io::Result<()> {
+        page.table(self.columns.clone(), &self.rows, |row, cells| {
+            for cell in cells {
+                match cell {
+                    Cell::Given(text) => row.cell().text(text),
+                    Cell::Blank { answer, .. } if is_key => {
+                        row.cell().text(answer).tone(Tone::Answer)
+                    }
+                    Cell::Blank { prompt, .. } => row.cell().text(prompt).tone(Tone::Blank),
+                };
+            }
+        })
+    }
+}
+
+fn verdict(is_right: bool) -> Verdict {
+    if is_right { Verdict::Right } else { Verdict::Wrong(String::new()) }
+}
+
+/// `a` to `z`, then `aa`.
+fn letter(index: usize) -> String {
+    char::from(b'a' + (index % 26) as u8).to_string().repeat(index / 26 + 1)
+}

@@ -1,0 +1,266 @@
+//! Exercises on the puzzle itself: draw the pegs, solve them, find the illegal move.
+
+use super::{Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, verdict};
+use crate::hanoi::{Board, IllegalMove, Peg, Puzzle, Tower};
+use crate::render::Column;
+use crate::render::picture::Pegs;
+use crate::subject::Recording;
+use crate::text::{Problem, problem, tr};
+use crate::tree::{Cursor, Event, Move, Symbols};
+use crate::view::answer::Answer;
+use crate::view::{Verdict, parts};
+
+/// More discs than these are too many to draw or solve by hand.
+const MOST_DRAWN_DISCS: u8 = 6;
+const MOST_SOLVED_DISCS: u8 = 4;
+const LISTED_MOVES: usize = 7;
+
+/// A moment to draw is a number of moves, `largest` (just before the largest disc moves), `steps`
+/// (after each of the three) or `any`.
+pub fn draw_pegs(
+    recording: &Recording,
+    moments: &str,
+    exposure: &Exposure,
+    dice: &mut Dice,
+) -> Result<Question, Problem> {
+    let (tower, names) = (puzzle(recording, 2, MOST_DRAWN_DISCS)?.tower, &recording.symbols);
+    let half = tower.moves() / 2;
+    let after_move = |moves| (moves, tr!("draw-after-move", number = moves));
+    let mut wanted: Vec<(u128, String)> = Vec::new();
+    for word in moments.split([' ', ',']).filter(|word| !word.is_empty()) {
+        match word {
+            "largest" => wanted.push((half, tr!("draw-before-largest", disc = tower.n))),
+            "steps" => wanted.extend(
+                [half, half + 1, tower.moves()]
+                    .into_iter()
+                    .zip(1..)
+                    .map(|(moves, number)| (moves, tr!("draw-after-step", number = number))),
+            ),
+            "any" => wanted.push(after_move(2 + dice.below(tower.moves() as usize - 2) as u128)),
+            _ => match word.parse().ok().filter(|moves| (1..=tower.moves()).contains(moves)) {
+                Some(moves) => wanted.push(after_move(moves)),
+                None => {
+                    return Err(problem!("exercise-bad-moment", text = word, last = tower.moves()));
+                }
+            },
+        }
+    }
+    if !(1..=6).contains(&wanted.len()) {
+        return Err(problem!("exercise-bad-moment", text = moments, last = tower.moves()));
+    }
+    let mut question = Question {
+        instruction: about("ask-draw", tower, names),
+        reveals: vec![tr!("reveals-draw")],
+        ..Question::default()
+    };
+    let (mut empty, mut drawn) = (Vec::new(), Vec::new());
+    for (moves, caption) in wanted {
+        let board = Board::after(tower, moves);
+        let key = Pegs { caption: caption.clone(), ..parts::pegs(&board, names, None) };
+        let mut blank = key.clone();
+        blank.pegs.iter_mut().for_each(|peg| peg.discs.clear());
+        empty.push(blank);
+        drawn.push(key);
+        let last_move = Cursor::at_move(&recording.tree, moves);
+        let why = last_move
+            .iter()
+            .map(|cursor| tr!("draw-why", event = recording.show_event(cursor.event())))
+            .collect();
+        let (answer, own_names) = (in_words(&board, names), names.clone());
+        let check = move |text: &str| match Answer::as_pegs(text, &own_names) {
+            Some(given) => {
+                verdict(Peg::ALL.iter().all(|&peg| given[peg as usize] == board.discs(peg)))
+            }
+            None => Verdict::Unclear(tr!("form-pegs")),
+        };
+        question
+            .blanks
+            .push(Blank::new(caption + ":", answer, why, check).typed_as(tr!("form-pegs")));
+    }
+    question.is_given_away = is_solved_above(recording, exposure);
+    question.figures.push(Figure::Pegs([empty, drawn]));
+    Ok(question)
+}
+
+pub fn solve_pegs(recording: &Recording, exposure: &Exposure) -> Result<Question, Problem> {
+    let (puzzle, names) = (puzzle(recording, 1, MOST_SOLVED_DISCS)?, &recording.symbols);
+    let tower = puzzle.tower;
+    let moves = (1..=tower.moves()).filter_map(|number| {
+        match Cursor::at_move(&recording.tree, number)?.event() {
+            Event::Move(made) => {
+                Some(format!("{} → {}", names.name(made.from), names.name(made.to)))
+            }
+            _ => None,
+        }
+    });
+    let start = vec![parts::pegs(&Board::after(tower, 0), names, Some(tower))];
+    Ok(Question {
+        instruction: about("ask-solve", tower, names),
+        figures: vec![
+            Figure::Pegs([start.clone(), start]),
+            Figure::Space((tower.n as usize).saturating_sub(1).max(1)),
+        ],
+        blanks: vec![Blank {
+            label: String::new(),
+            form: tr!("form-moves"),
+            answer: Vec::from_iter(moves).join(", "),
+            why: about("solve-why", tower, names),
+            check: Check::Moves(puzzle.clone()),
+        }],
+        reveals: vec![tr!("reveals-solve")],
+        is_given_away: is_solved_above(recording, exposure),
+    })
+}
+
+/// The list wanders, so that it gives no solution away.
+pub fn spot_illegal_move(recording: &Recording, dice: &mut Dice) -> Result<Question, Problem> {
+    let (tower, names) = (puzzle(recording, 3, MOST_DRAWN_DISCS)?.tower, &recording.symbols);
+    let (mut board, mut last_goal) = (Board::after(tower, 0), None);
+    let culprit = 4 + dice.below(3);
+    let mut grid = Grid {
+        columns: vec![Column::text(tr!("column-move"))],
+        rows: vec![vec![Cell::Given(tr!("column-pegs"))]],
+    };
+    let mut why = String::new();
+    for number in 1..=LISTED_MOVES {
+        let mut pairs: Vec<_> = Peg::ALL
+            .into_iter()
+            .flat_map(|from| Peg::ALL.map(|to| (from, to)))
+            .filter(|(from, to)| from != to)
+            .collect();
+        dice.shuffle(&mut pairs);
+        // The same disc twice running would look silly, and an empty peg is too easy to see.
+        pairs.sort_by_key(|&(from, to)| match board.clone().take_turn(from, to) {
+            outcome if outcome.is_ok() == (number == culprit) => 2,
+            Err(IllegalMove::EmptyPeg) => 1,
+            _ => u8::from(Some(from) == last_goal),
+        });
+        let (from, to) = pairs[0];
+        if let Err(illegal) = board.take_turn(from, to) {
+            why = describe(illegal, &board, (from, to), names);
+        }
+        last_goal = Some(to);
+        grid.columns.push(Column::text(number.to_string()));
+        grid.rows[0].push(Cell::Given(format!(
+            "{}→{}",
+            names.name(from.into()),
+            names.name(to.into())
+        )));
+    }
+    let check = move |text: &str| {
+        verdict(
+            Answer::new(text, &Symbols::default()).numbers().first() == Some(&(culprit as u128)),
+        )
+    };
+    let answer = tr!("spot-answer", number = culprit, why = why);
+    Ok(Question {
+        instruction: about("ask-spot", tower, names),
+        figures: vec![Figure::Table(grid), Figure::Space(2)],
+        blanks: vec![
+            Blank::new(String::new(), answer, String::new(), check)
+                .typed_as(tr!("form-move-number")),
+        ],
+        reveals: vec![tr!("reveals-spot")],
+        is_given_away: false,
+    })
+}
+
+/// A learner solving the puzzle move by move, before a referee.
+pub struct Solving {
+    tower: Tower,
+    names: Symbols,
+    board: Board,
+    moves: u128,
+}
+
+impl Solving {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            tower: puzzle.tower,
+            names: puzzle.names(),
+            board: Board::after(puzzle.tower, 0),
+            moves: 0,
+        }
+    }
+
+    /// Plays the moves on one line, up to the first that is refused. `None` while it is unsolved.
+    pub fn play(&mut self, line: &str) -> Option<Verdict> {
+        let Some(moves) = Answer::new(line, &self.names).as_moves() else {
+            return Some(Verdict::Unclear(tr!("form-moves")));
+        };
+        for (disc, from, to) in moves {
+            let turn = match disc {
+                Some(piece) => self.board.play(Move { piece, from: from.into(), to: to.into() }),
+                None => self.board.take_turn(from, to),
+            };
+            if let Err(illegal) = turn {
+                let why = describe(illegal, &self.board, (from, to), &self.names);
+                return Some(Verdict::Wrong(tr!(
+                    "solve-illegal",
+                    number = self.moves + 1,
+                    why = why
+                )));
+            }
+            self.moves += 1;
+        }
+        self.is_solved().then(|| match self.moves == self.tower.moves() {
+            true => Verdict::Right,
+            false => {
+                Verdict::Wrong(tr!("solve-longer", moves = self.moves, fewest = self.tower.moves()))
+            }
+        })
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.board.discs(self.tower.to).len() == usize::from(self.tower.n)
+    }
+
+    pub fn pegs(&self) -> Pegs {
+        parts::pegs(&self.board, &self.names, Some(self.tower))
+    }
+}
+
+fn puzzle(recording: &Recording, least: u8, most: u8) -> Result<&Puzzle, Problem> {
+    let puzzle = recording.puzzle.as_ref().ok_or_else(|| problem!("exercise-needs-hanoi"))?;
+    match (least..=most).contains(&puzzle.tower.n) {
+        true => Ok(puzzle),
+        false => Err(problem!("exercise-discs", least = least, most = most)),
+    }
+}
+
+/// Whether a worked example moves this very tower.
+fn is_solved_above(recording: &Recording, exposure: &Exposure) -> bool {
+    let largest_move = recording.tree.size().moves.div_ceil(2);
+    Cursor::at_move(&recording.tree, largest_move).is_some_and(|cursor| exposure.shows(&cursor))
+}
+
+fn about(id: &str, Tower { n, from, to, via }: Tower, names: &Symbols) -> String {
+    let [from, to, via] = [from, to, via].map(|peg| names.name(peg.into()));
+    tr!(id, n = n, smaller = n - 1, from = from, to = to, via = via)
+}
+
+fn describe(
+    illegal: IllegalMove,
+    board: &Board,
+    (from, to): (Peg, Peg),
+    names: &Symbols,
+) -> String {
+    let top = |peg| board.discs(peg).last().copied().unwrap_or(0);
+    let (disc, below, from, to) =
+        (top(from), top(to), names.name(from.into()), names.name(to.into()));
+    match illegal {
+        IllegalMove::EmptyPeg => tr!("illegal-empty", from = from),
+        IllegalMove::NotOnTop => tr!("illegal-not-on-top", from = from, disc = disc),
+        IllegalMove::SamePeg => tr!("illegal-same-peg"),
+        IllegalMove::LargerOnSmaller => tr!("illegal-larger", disc = disc, below = below, to = to),
+    }
+}
+
+/// `A: 3 / B: 2 1 / C: -`
+fn in_words(board: &Board, names: &Symbols) -> String {
+    let peg = |peg: Peg| {
+        let discs = Vec::from_iter(board.discs(peg).iter().map(u8::to_string)).join(" ");
+        format!("{}: {}", names.name(peg.into()), if discs.is_empty() { "-" } else { &discs })
+    };
+    Peg::ALL.map(peg).join(" / ")
+}

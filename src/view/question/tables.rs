@@ -1,0 +1,95 @@
+//! Blanks in the stack table and in the table of counts.
+
+use super::blanks::rows_of;
+use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question};
+use crate::hanoi::{Machine, Op, machine_at};
+use crate::render::Column;
+use crate::subject::Recording;
+use crate::text::{Problem, problem, tr};
+use crate::tree::Cursor;
+use crate::view::{Window, machine, parts};
+
+/// The table of counts lies on its side, and no more columns fit across a page.
+const MOST_COUNTS: u8 = 10;
+
+pub fn stack_blanks(
+    recording: &Recording,
+    window: Window,
+    (hide, hidden): (Hide, Hidden),
+    exposure: &Exposure,
+    dice: &mut Dice,
+) -> Result<Question, Problem> {
+    recording.puzzle.as_ref().ok_or_else(|| problem!("exercise-needs-hanoi"))?;
+    let rows = rows_of(recording, window, None)?;
+    let machines: Vec<Machine> = rows.iter().map(|(_, cursor)| machine_at(cursor)).collect();
+    let changes = |index: &usize| *index > 0 && !matches!(machines[*index].op, Op::Move | Op::Halt);
+    let candidates =
+        (0..rows.len()).filter(changes).map(|index| (index, exposure.shows(&rows[index].1)));
+    let (picked, is_given_away) = hide.pick(candidates.collect(), dice)?;
+    let (asked, names) =
+        if hidden == Hidden::Arrays { (7..10, "xstk ystk sstk") } else { (2..6, "no x y sw") };
+    let mut question = Question { is_given_away, ..Question::default() };
+    let mut grid = Grid { columns: machine::columns(0), rows: Vec::new() };
+    for (index, ((row, _), state)) in rows.iter().zip(&machines).enumerate() {
+        let mut texts = vec![row.so_far.steps.to_string(), state.op.name().to_owned()];
+        texts.extend(machine::variables(state).map(|value| value.to_string()));
+        texts.extend([&state.xstk, &state.ystk, &state.sstk].map(|array| parts::array_text(array)));
+        if picked.contains(&index) {
+            let label = tr!("blank-step", step = row.so_far.steps);
+            let blank =
+                Blank::literal(label, texts[asked.clone()].join(" "), machine::why(state).text);
+            question.blanks.push(blank.typed_as(names.into()));
+        }
+        // A move changes nothing, so its row would repeat the blank one above it.
+        let repeats_a_blank = !changes(&index)
+            && (0..index).rfind(changes).is_some_and(|above| picked.contains(&above));
+        let cell = |(column, text): (usize, String)| match asked.contains(&column) {
+            true if picked.contains(&index) => Cell::Blank { prompt: String::new(), answer: text },
+            true if repeats_a_blank => Cell::Given("\"".into()),
+            _ => Cell::Given(text),
+        };
+        grid.rows.push(texts.into_iter().enumerate().map(cell).collect());
+    }
+    let Machine { no, x, y, .. } =
+        Cursor::at_step(&recording.tree, 1).map_or(machines[0].clone(), |c| machine_at(&c));
+    question.instruction =
+        tr!("ask-stack", no = no, x = x, y = y, names = names.replace(' ', ", "));
+    question.reveals.push(tr!(if hidden == Hidden::Arrays {
+        "reveals-arrays"
+    } else {
+        "reveals-variables"
+    }));
+    question.figures.push(Figure::Table(grid));
+    Ok(question)
+}
+
+pub fn count_blanks(discs: u8, hide: Hide, dice: &mut Dice) -> Result<Question, Problem> {
+    if discs > MOST_COUNTS {
+        return Err(problem!("exercise-too-long", rows = discs, most = MOST_COUNTS));
+    }
+    let (picked, _) = hide.pick((2..=discs.into()).map(|n| (n, false)).collect(), dice)?;
+    let moves = |n: usize| (1u128 << n) - 1;
+    let mut question = Question {
+        instruction: tr!("ask-count"),
+        reveals: vec![tr!("reveals-count")],
+        ..Question::default()
+    };
+    let mut grid = Grid {
+        columns: vec![Column::text(tr!("growth-column-discs"))],
+        rows: vec![vec![Cell::Given(tr!("compare-moves"))]],
+    };
+    for n in 1..=discs.into() {
+        let answer = moves(n).to_string();
+        grid.columns.push(Column::number(n.to_string()));
+        grid.rows[0].push(match picked.contains(&n) {
+            true => Cell::Blank { prompt: String::new(), answer: answer.clone() },
+            false => Cell::Given(answer.clone()),
+        });
+        let why = format!("2 × {} + 1 = {answer}", moves(n - 1));
+        question
+            .blanks
+            .extend(picked.contains(&n).then(|| Blank::literal(format!("n={n}:"), answer, why)));
+    }
+    question.figures.push(Figure::Table(grid));
+    Ok(question)
+}
