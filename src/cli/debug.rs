@@ -51,6 +51,13 @@ pub fn run(args: &DebugArgs, screen: Screen) -> Result<u8, Problem> {
         _ if args.depth.is_some() || window.limit.is_some() => {
             return Err(problem!("debug-only-for-pages"));
         }
+        Format::Text
+            if args.execute.is_empty()
+                && !args.plain
+                && matches!(destination, Destination::File(_)) =>
+        {
+            return Err(problem!("debug-file-needs-commands"));
+        }
         _ => {}
     }
     let Some(cursor) = window.first_step(recording)? else {

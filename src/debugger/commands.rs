@@ -33,9 +33,9 @@ pub(super) const COMMANDS: [Command; 21] = [
     command("previous", &["rn", "reverse-next"], "", &["z"], |s, _| Ok(next(s, Back))),
     command("finish", &["fin"], "", &["f"], |s, _| Ok(finish(s))),
     command("goto", &["g"], "K | move K", &["g"], goto),
-    command("break", &["b"], "CONDITION", &["b"], set_breakpoint),
+    command("break", &["b", "br"], "CONDITION", &["b"], set_breakpoint),
     command("delete", &["d"], "[N]", &[], delete),
-    command("breakpoints", &["info"], "[break]", &[], |_, _| Ok(Reply::Report(reports::breakpoints))),
+    command("breakpoints", &[], "", &[], |_, _| Ok(Reply::Report(reports::breakpoints))),
     command("continue", &["c"], "", &["c"], |s, _| Ok(run(s, Forward))),
     command("reverse-continue", &["rc"], "", &["r"], |s, _| Ok(run(s, Back))),
     command("backtrace", &["bt", "where"], "", &[], |_, _| Ok(Reply::Report(reports::backtrace))),
@@ -74,7 +74,8 @@ pub enum Reply {
 impl Session<'_> {
     /// Runs one line. After a problem, the session is as it was.
     pub fn execute(&mut self, line: &str) -> Result<Reply, Problem> {
-        let line = line.trim();
+        // gdb's `info break`.
+        let line = if line.trim().starts_with("info b") { "breakpoints" } else { line.trim() };
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim_start();
         let pointing = |slip: Slip, from: usize| {
@@ -188,7 +189,8 @@ fn run(session: &mut Session, direction: Direction) -> Reply {
     session.run(direction);
     match session.hit().filter(|_| session.cursor().number() != from) {
         Some(hit) => Reply::Moved(Some(hit)),
-        None => stopped(session, direction),
+        None if session.breakpoints.is_empty() => stopped(session, direction),
+        None => Reply::Moved(Some(tr!("debug-no-hit"))),
     }
 }
 
@@ -199,6 +201,12 @@ fn set_breakpoint(session: &mut Session, text: &str) -> Result<Reply, Slip> {
     let holds = |step, depth| condition.holds(step, depth);
     let ever_holds = holds(from_start.step(), from_start.depth())
         || from_start.search(Forward, condition.uses_depth(), holds);
+    // A line's number means nothing without its language.
+    let text = &match (condition.sites().next(), parse_number(text)) {
+        (None, _) => text.to_owned(),
+        (_, Ok(line)) => format!("line {line} ({})", session.code.title()),
+        (_, Err(_)) => format!("{text} ({})", session.code.title()),
+    };
     let number = session.add_breakpoint(text, condition);
     let id = if ever_holds { "debug-breakpoint-set" } else { "debug-breakpoint-never" };
     Ok(Reply::Said(tr!(id, number = number, condition = text)))

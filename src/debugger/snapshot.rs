@@ -4,7 +4,7 @@ use crate::hanoi::{Board, Machine, Tower, machine_at};
 use crate::render::Tone;
 use crate::render::picture::{Pegs, State};
 use crate::subject::{Listing, Part, Reason, Recording, site_at};
-use crate::text::{grouped, printable, shortened, tr};
+use crate::text::{printable, tr};
 use crate::tree::{Action, Call, Cursor, Event, FoldedRow, Size, Slot};
 use crate::view::parts;
 
@@ -83,14 +83,24 @@ impl<'r> Snapshot<'_, 'r> {
         let line = |depth: usize| {
             let (call, waiting_at) = self.frame(depth)?;
             let remark = match (waiting_at, self.cursor.event()) {
-                (Some(slot), _) => self.recording.narrator.waiting(slot),
+                (Some(slot), _) if self.recording.puzzle.is_some() => {
+                    self.recording.narrator.waiting(slot)
+                }
+                (Some(slot), _) => {
+                    tr!("frames-waiting", waiting = self.recording.narrator.waiting(slot))
+                }
                 (None, Event::End(_)) => self.event(),
                 (None, _) => tr!("debug-running"),
             };
             let line = Line::new(&format!("{depth:digits$} {}", show(call)), Tone::Plain);
             Some(Line { remark, ..line.current(depth == self.selected) })
         };
-        (first..=last).filter_map(line).collect()
+        // The outermost frame stays in view; the depths show the gap below it.
+        let keeps_outermost = rows > 2 && first < self.selected;
+        (first..=last)
+            .map(|depth| if depth == first && keeps_outermost { 1 } else { depth })
+            .filter_map(line)
+            .collect()
     }
 
     /// The pegs, with their roles in the selected frame.
@@ -237,7 +247,8 @@ impl<'r> Branch<'r> {
     }
 
     pub fn text(&self, recording: &Recording, margin: usize) -> String {
-        self.guide[margin..].concat() + &recording.show_frame_briefly(self.call.frame())
+        clipped(&self.guide[margin.min(self.guide.len())..].concat())
+            + &recording.show_frame_briefly(self.call.frame())
     }
 
     /// What stands beside it once it has finished.
@@ -278,23 +289,30 @@ pub fn output_line(recording: &Recording, number: u128) -> Option<Line> {
 /// A row of the trace, `margin` levels less indented. A long step number shows its last digits.
 pub fn trace_line(recording: &Recording, row: &FoldedRow, margin: usize, digits: usize) -> Line {
     const MOST_DIGITS: usize = 5;
-    let mut number = format!("{:digits$}", row.so_far.steps);
-    if digits > MOST_DIGITS {
-        number = format!("…{}", &number[digits + 1 - MOST_DIGITS..]);
-    }
+    let whole = row.so_far.steps.to_string();
+    let number = match whole.len() {
+        length if length > MOST_DIGITS => format!("…{}", &whole[length + 1 - MOST_DIGITS..]),
+        _ => format!("{whole:>0$}", digits.min(MOST_DIGITS)),
+    };
     let (text, tone) = match row.step.event() {
         Event::Call(call) => (recording.show_frame_briefly(call.frame()), Tone::Plain),
         event @ Event::End(_) => (recording.show_event(event), Tone::Plain),
         event => (recording.show_event(event), Tone::Strong),
     };
-    let guide = parts::guide(row.level().saturating_sub(margin), row.step.closing);
-    let remark = row
-        .folded
-        .filter(|call| call.height() > 1)
-        .map(|call| tr!("tree-folded", calls = shortened(&grouped(call.size().calls - 1), 15)));
+    let guide = clipped(&parts::guide(row.level().saturating_sub(margin), row.step.closing));
+    let remark = row.folded.filter(|call| call.height() > 1).map(|_| tr!("debug-folded"));
     Line {
         remark: remark.unwrap_or_default(),
         ..Line::new(&format!("{number} {guide}{text}"), tone)
+    }
+}
+
+/// Keeps a row that is far deeper than its neighbours from being all lines and no words.
+fn clipped(guide: &str) -> String {
+    const MOST_LEVELS: usize = 6;
+    match guide.chars().count().checked_sub(2 * MOST_LEVELS) {
+        Some(excess @ 1..) => "… ".chars().chain(guide.chars().skip(excess + 2)).collect(),
+        _ => guide.into(),
     }
 }
 

@@ -169,6 +169,8 @@ impl Reader {
                 self.end_paragraph();
                 match tag {
                     TagEnd::BlockQuote(_) => self.quotes -= 1,
+                    // An item with no words of its own must not pass its marker on.
+                    TagEnd::Item => self.marker = None,
                     TagEnd::List(_) => _ = self.lists.pop(),
                     _ => {}
                 }

@@ -4,14 +4,14 @@ use super::{Lesson, Source};
 use crate::hanoi::{Peg, Tower};
 use crate::subject::{Example, Recording};
 use crate::text::{Problem, grouped, problem, tr};
-use crate::tree::Ending;
+use crate::tree::{Census, Cursor, Ending, Folded};
 
 /// Beyond these, a run is not one to trace by hand.
 const MAX_STEPS: u128 = 400;
 const LONGEST_VALUE: usize = 40;
 
 const TRACE_ROWS: u128 = 10;
-const TREE_CALLS: u128 = 9;
+const TREE_CALLS: u128 = 15;
 
 impl Lesson {
     pub fn about(recording: &Recording) -> Result<Self, Problem> {
@@ -47,7 +47,10 @@ impl Lesson {
                 never_ends,
             ),
         };
-        text += &format!("```recursee\n{worked}\n```\n\n## {}\n", tr!("worksheet-exercises"));
+        for command in worked {
+            text += &format!("```recursee\n{command}\n```\n\n");
+        }
+        text += &format!("## {}\n", tr!("worksheet-exercises"));
         let open = |topic: &str, answer: &str| {
             format!("type: open\nlines: 2\nask: {}\nanswer: {}", tr!(topic), tr!(answer))
         };
@@ -67,7 +70,7 @@ impl Lesson {
 }
 
 /// The worked example and the first exercise take two discs each, with other pegs.
-fn about_hanoi(recording: &Recording, tower: Tower) -> (String, Vec<String>) {
+fn about_hanoi(recording: &Recording, tower: Tower) -> (Vec<String>, Vec<String>) {
     let names = recording.symbols.0.join(",");
     let spell = |n: u8, from: Peg, to: Peg| {
         let options = [
@@ -96,39 +99,37 @@ fn about_hanoi(recording: &Recording, tower: Tower) -> (String, Vec<String>) {
         ..=5 => format!("type: draw\nof: {whole}\nafter: any"),
         _ => format!("type: predict\nof: {whole}"),
     });
-    (format!("trace {worked} --explain"), exercises)
+    (vec![format!("trace {worked} --explain")], exercises)
 }
 
 fn about_example(
     recording: &Recording,
     worked: [&str; 2],
     never_ends: bool,
-) -> (String, Vec<String>) {
+) -> (Vec<String>, Vec<String>) {
     let (tree, subject) = (&recording.tree, &recording.spelling);
     let name = subject.split(' ').next().unwrap_or_default();
     if never_ends {
         let exercises =
             ["depth", "next"].map(|what| format!("type: predict\nof: {subject}\nwhat: {what}"));
-        return (format!("trace {subject} --explain --limit 4"), exercises.into());
+        // Its own trace would end with the diagnosis, so the worked example is a recursion that stops.
+        let stops = ["examples countdown --function", "trace countdown 1 --explain"];
+        return (stops.map(String::from).into(), exercises.into());
     }
-    let mut calls = 0;
-    let depth = tree
-        .calls_by_depth()
-        .take_while(|count| {
-            calls += count;
-            calls <= TREE_CALLS
-        })
-        .count()
-        .clamp(2, 3);
-    let first_step = tree.size().steps.saturating_sub(TRACE_ROWS) + 1;
+    let rows_at = |depth| Folded::new(Cursor::at_step(tree, 1), Some(depth)).rows_left();
+    let depth = (3..=tree.max_depth())
+        .take_while(|&depth| rows_at(depth) <= TRACE_ROWS)
+        .last()
+        .unwrap_or(2);
     let exercises = match tree.size().prints {
         0 => {
-            let faded =
-                format!("type: blanks\nof: trace {subject} --step {first_step}\nhide: last 3");
-            // A chain's tree would ask again for what the trace has just shown.
-            let alone = match tree.size().calls == tree.max_depth() as u128 {
-                true => format!("type: predict\nof: {subject}\nwhat: depth"),
-                false => format!("type: blanks\nof: tree {subject} --depth {depth}\nhide: all"),
+            let faded = format!(
+                "type: blanks\nof: trace {subject} --depth {depth}\npart: results\nhide: last 3"
+            );
+            let has_repeats = Census::of(tree).distinct_calls() < tree.size().calls;
+            let alone = match has_repeats && tree.size().calls <= TREE_CALLS {
+                true => format!("type: blanks\nof: tree {subject}\npart: repeats"),
+                false => format!("type: predict\nof: {subject}\nwhat: depth"),
             };
             vec![faded, alone]
         }
@@ -143,5 +144,5 @@ fn about_example(
     // It must not be the subject itself.
     let mut smaller = worked.into_iter().map(|numbers| format!("{name} {numbers}"));
     let worked = smaller.find(|other| other != subject).unwrap_or_default();
-    (format!("trace {worked} --explain"), exercises)
+    (vec![format!("trace {worked} --explain")], exercises)
 }

@@ -1,7 +1,7 @@
 //! Reading a learner's answer in any reasonable spelling: `a c`, `A->C`, `1 3`, `A에서 C로`.
 
 use crate::hanoi::{Peg, find_peg};
-use crate::text::{normalise_digits, parse_number};
+use crate::text::{as_latin_keys, normalise_digits, parse_number};
 use crate::tree::{Frame, Move, Symbol, Symbols, Value};
 
 /// Words that say nothing about the value.
@@ -13,6 +13,16 @@ const FILLER: [&str; 12] =
 pub struct Answer<'s> {
     words: Vec<String>,
     names: &'s Symbols,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Match<'n> {
+    Same,
+    /// Right so far, but it stops early.
+    Incomplete,
+    /// With the name of the first value that is wrong.
+    DiffersAt(&'n str),
+    Differs,
 }
 
 impl<'s> Answer<'s> {
@@ -32,6 +42,20 @@ impl<'s> Answer<'s> {
             rest = &rest[at + name.len()..];
         }
         words.extend(split_words(rest));
+        // With the Korean input method on, A, B and C come out as ㅁ, ㅠ and ㅊ.
+        let is_peg = |letter: &String| names.0.iter().any(|name| name.eq_ignore_ascii_case(letter));
+        let retyped =
+            |word: String| match Vec::from_iter(as_latin_keys(&word).chars().map(String::from)) {
+                letters
+                    if !word.is_ascii()
+                        && !names.0.contains(&word)
+                        && letters.iter().all(is_peg) =>
+                {
+                    letters
+                }
+                _ => vec![word],
+            };
+        let words = words.into_iter().flat_map(retyped).collect();
         Self { words, names }
     }
 
@@ -39,15 +63,20 @@ impl<'s> Answer<'s> {
         self.words.is_empty()
     }
 
-    /// Takes the first word away if it is one of these, and not a peg's name.
+    /// Takes the verb away if it is one of these, and not a peg's name.
     pub fn strip(&mut self, known: &[&str]) -> bool {
         let is_peg = |word: &str| self.names.0.iter().any(|name| name.eq_ignore_ascii_case(word));
-        let found =
-            self.words.first().is_some_and(|word| known.contains(&&**word) && !is_peg(word));
-        if found {
+        // A Korean verb may have any ending.
+        let is_known = |word: &str| {
+            known.iter().any(|own| word == *own || !own.is_ascii() && word.starts_with(own))
+        };
+        let is_it = |word: &String| is_known(word) && !is_peg(word);
+        if self.words.first().is_some_and(is_it) {
             self.words.remove(0);
+            return true;
         }
-        found
+        // And it comes last.
+        self.words.pop_if(|word| !word.is_ascii() && is_it(word)).is_some()
     }
 
     /// Whether it says the same as this text, whatever the case, spacing and punctuation.
@@ -126,15 +155,19 @@ impl<'s> Answer<'s> {
         self.words.iter().filter_map(|word| word.parse().ok()).collect()
     }
 
-    pub fn is_move(&self, made: Move) -> bool {
-        self.as_move().is_some_and(|(disc, from, to)| {
-            disc.is_none_or(|disc| disc == made.piece)
-                && (made.from, made.to) == (from.into(), to.into())
-        })
+    pub fn against_move(&self, made: Move) -> Match<'static> {
+        match self.as_move() {
+            None if self.values(&["from", "to"]).len() < 2 => Match::Incomplete,
+            None => Match::Differs,
+            Some((_, from, _)) if Symbol::from(from) != made.from => Match::DiffersAt("from"),
+            Some((_, _, to)) if Symbol::from(to) != made.to => Match::DiffersAt("to"),
+            Some((Some(disc), ..)) if disc != made.piece => Match::DiffersAt("disc"),
+            Some(_) => Match::Same,
+        }
     }
 
-    /// Whether it gives this frame's arguments, in order or by name.
-    pub fn is_frame(&self, frame: &Frame) -> bool {
+    /// Compares it with a frame's arguments, which it may give in order or by name.
+    pub fn against_frame<'f>(&self, frame: &'f Frame) -> Match<'f> {
         let parameters: Vec<&str> = frame.args.iter().map(|(name, _)| &**name).collect();
         let mut answer = self.clone();
         let function = split_words(&frame.function);
@@ -143,15 +176,22 @@ impl<'s> Answer<'s> {
             function.iter().for_each(|word| _ = answer.strip(&[word]));
         }
         let mut given = answer.values(&parameters).into_iter();
-        let all_match = frame.args.iter().all(|(_, value)| match value {
-            Value::Symbol(peg) => {
-                given.next().and_then(|word| self.peg(&word)).map(Symbol::from) == Some(*peg)
+        for (name, value) in &frame.args {
+            let expected = match value {
+                Value::Symbol(peg) => vec![self.names.name(*peg).to_owned()],
+                other => split_words(&self.names.show(other)),
+            };
+            for word in expected {
+                match (given.next(), value) {
+                    (None, _) => return Match::Incomplete,
+                    (Some(own), Value::Symbol(peg))
+                        if self.peg(&own).map(Symbol::from) == Some(*peg) => {}
+                    (Some(own), _) if own == word => {}
+                    _ => return Match::DiffersAt(name),
+                }
             }
-            other => split_words(&self.names.show(other))
-                .into_iter()
-                .all(|word| given.next() == Some(word)),
-        });
-        all_match && given.next().is_none()
+        }
+        if given.next().is_some() { Match::Differs } else { Match::Same }
     }
 
     fn peg(&self, word: &str) -> Option<Peg> {
@@ -168,9 +208,22 @@ impl<'s> Answer<'s> {
             match labels.iter().position(|label| label == word) {
                 _ if self.peg(word).is_some() => values.push((label, word.clone())),
                 Some(position) => label = Some(position),
-                None if is_filler => {}
+                // In Korean the label follows its value.
+                None if is_filler => {
+                    let particles = [("에서", "from"), ("로", "to")];
+                    let role = particles.iter().find(|(particle, _)| word.ends_with(particle));
+                    let position =
+                        role.and_then(|(_, role)| labels.iter().position(|label| label == role));
+                    values.last_mut().into_iter().for_each(
+                        |value: &mut (Option<usize>, String)| value.0 = position.or(value.0),
+                    );
+                }
                 None => values.push((label, word.clone())),
             }
+        }
+        // "C from A"
+        if let [(unlabelled @ None, _), (Some(0), _)] = &mut values[..] {
+            *unlabelled = Some(1);
         }
         values.sort_by_key(|(label, _)| *label);
         values.into_iter().map(|(_, word)| word).collect()

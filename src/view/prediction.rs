@@ -1,6 +1,6 @@
 //! "What happens next?": judging a learner's guess at a step.
 
-use super::answer::Answer;
+use super::answer::{Answer, Match};
 use super::records::event_name;
 use crate::subject::Recording;
 use crate::text::tr;
@@ -11,7 +11,7 @@ const KINDS: [(&str, &[&str]); 5] = [
     ("call", &["call", "calls", "c", "호출"]),
     ("move", &["move", "moves", "m", "이동"]),
     ("print", &["print", "prints", "p", "출력"]),
-    ("return", &["return", "returns", "ret", "r", "복귀", "반환", "리턴"]),
+    ("return", &["return", "returns", "ret", "r", "복귀", "반환", "리턴", "돌아"]),
     ("raise", &["raise", "raises", "error", "overflow", "예외", "오류"]),
 ];
 
@@ -27,20 +27,24 @@ pub enum Verdict {
 pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Verdict {
     let mut answer = Answer::new(text, &recording.symbols);
     let named = KINDS.into_iter().find(|(_, words)| answer.strip(words)).map(|(kind, _)| kind);
+    // Hanoi's listings make a move by printing it.
+    let named =
+        if recording.puzzle.is_some() && named == Some("print") { Some("move") } else { named };
     let kind = event_name(event);
-    let has_values = match event {
-        Event::Call(call) => !call.frame().args.is_empty(),
-        Event::End(call) => call.ending().value().is_some(),
-        Event::Move(_) | Event::Print(_) => true,
+    let by_text = |expected: &str| match answer.says(expected) {
+        true => Match::Same,
+        false if answer.is_empty() => Match::Incomplete,
+        false => Match::Differs,
     };
-    let values_match = match event {
-        Event::Call(call) => answer.is_frame(call.frame()),
-        Event::Move(made) => answer.is_move(made),
-        Event::Print(print) => answer.says(&print.text),
+    let values = match event {
+        Event::Call(call) => answer.against_frame(call.frame()),
+        Event::Move(made) => answer.against_move(made),
+        Event::Print(print) => by_text(&print.text),
         Event::End(call) => match (call.ending(), call.ending().value()) {
-            (Ending::Raised(_), _) => named.is_some(),
-            (_, Some(value)) => answer.says(&recording.symbols.show(value)),
-            (_, None) => named.is_some() && (answer.is_empty() || answer.says("none")),
+            (_, Some(value)) => by_text(&recording.symbols.show(value)),
+            _ if named.is_none() => Match::Differs,
+            (Ending::Raised(_), _) => Match::Same,
+            _ => by_text(if answer.is_empty() { "" } else { "none" }),
         },
     };
     let has_parentheses = text.contains('(') || text.trim_start().starts_with("hanoi");
@@ -48,16 +52,17 @@ pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Verd
         .or(answer.as_move().filter(|_| !has_parentheses).map(|_| "move"))
         .or(has_parentheses.then_some("call"));
     let word = |kind: &str| tr!(&format!("kind-{kind}"));
-    match guessed {
-        Some(guessed) if guessed != kind => {
+    match (guessed, values) {
+        (Some(guessed), _) if guessed != kind => {
             Verdict::Wrong(tr!("predict-other-kind", kind = word(kind), guessed = word(guessed)))
         }
-        _ if values_match => Verdict::Right,
-        None => Verdict::Unclear(tr!("predict-name-the-kind")),
-        Some(_) if answer.is_empty() && has_values => {
-            Verdict::Unclear(tr!(&format!("predict-add-{kind}")))
+        (_, Match::Same) => Verdict::Right,
+        (_, Match::DiffersAt(name)) if guessed.is_some() || !answer.numbers().is_empty() => {
+            Verdict::Wrong(tr!("predict-other-value", name = name))
         }
-        Some(_) => Verdict::Wrong(tr!("predict-other-values", kind = word(kind))),
+        (None, _) => Verdict::Unclear(tr!("predict-name-the-kind")),
+        (_, Match::Incomplete) => Verdict::Unclear(tr!(&format!("predict-add-{kind}"))),
+        _ => Verdict::Wrong(tr!("predict-other-values", kind = word(kind))),
     }
 }
 
@@ -128,6 +133,10 @@ mod tests {
             "A에서 C로",
             "1번 원판을 A 기둥에서 C 기둥으로",
             "１　３",
+            "print(A, C)",
+            "C from A",
+            "C로 A에서",
+            "ㅁ ㅊ",
         ];
         assert_eq!(verdicts(&hanoi(None), 4, &right), "y".repeat(right.len()));
         let others = ["c a", "disc 2 A C", "return", "call 1 A C B", "move", "banana"];
@@ -148,8 +157,11 @@ mod tests {
             "call 2 A B",
             "call",
         ];
-        assert_eq!(verdicts(&hanoi(None), 2, &guesses), "yyyyynn?");
-        assert_eq!(verdicts(&hanoi(None), 5, &["return", "r", "복귀", "return 1", "A B"]), "yyynn");
+        assert_eq!(verdicts(&hanoi(None), 2, &guesses), "yyyyyn??");
+        assert_eq!(
+            verdicts(&hanoi(None), 5, &["return", "r", "복귀한다", "return 1", "A B"]),
+            "yyynn"
+        );
     }
 
     #[test]

@@ -40,6 +40,7 @@ fn run_commands_in(text: &str) -> usize {
             line.strip_prefix("recursee ").or(line.strip_prefix("cargo run --release -- "));
         arguments?.split("  ").next()
     });
+    let commands = commands.filter(|line| !line.contains(".pdf") || has_program("chromium"));
     commands.inspect(|line| _ = recursee(line).in_folder(&folder).succeeds()).count()
 }
 

@@ -120,3 +120,12 @@ pub fn has_program(name: &str) -> bool {
 pub fn is_root() -> bool {
     Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
 }
+
+/// The output of an outside program, which must succeed.
+pub fn tool(line: &str, folder: &Path) -> String {
+    let words = shlex::split(line).unwrap();
+    let outcome =
+        run_with_input(Command::new(&words[0]).args(&words[1..]).current_dir(folder), b"");
+    assert_eq!(outcome.code, Some(0), "{line}\n{}", outcome.stderr);
+    outcome.stdout
+}

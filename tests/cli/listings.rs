@@ -27,13 +27,6 @@ fn save(listing: &str, file: &str, folder: &Path) {
     recursee(&format!("examples {listing} -o {file}")).in_folder(folder).succeeds();
 }
 
-fn compile(line: &str, folder: &Path) {
-    let words = shlex::split(line).unwrap();
-    let outcome =
-        run_with_input(Command::new(&words[0]).args(&words[1..]).current_dir(folder), b"");
-    assert_eq!(outcome.code, Some(0), "{}", outcome.stderr);
-}
-
 fn python(listing: &str, folder: &Path) -> Vec<String> {
     save(listing, "main.py", folder);
     vec!["python3".into(), "main.py".into()]
@@ -42,13 +35,13 @@ fn python(listing: &str, folder: &Path) -> Vec<String> {
 fn c(listing: &str, folder: &Path) -> Vec<String> {
     save(listing, "main.c", folder);
     let warnings = if listing == "hello" { "" } else { "-Wall -Wextra -pedantic -Werror" };
-    compile(&format!("cc -std=c99 -O0 {warnings} main.c -o main"), folder);
+    tool(&format!("cc -std=c99 -O0 {warnings} main.c -o main"), folder);
     vec![folder.join("main").display().to_string()]
 }
 
 fn java(listing: &str, folder: &Path) -> Vec<String> {
     save(listing, "Main.java", folder);
-    compile("javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror Main.java", folder);
+    tool("javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror Main.java", folder);
     ["java", "-cp", ".", "Main"].map(String::from).into()
 }
 

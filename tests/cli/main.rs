@@ -11,11 +11,14 @@ mod driver;
 mod explain;
 mod files;
 mod formats;
+mod handouts;
 mod language;
+mod lesson_files;
 mod listings;
 mod moves;
 mod page;
 mod pictures;
+mod quiz;
 mod stack;
 mod subjects;
 #[cfg(unix)]

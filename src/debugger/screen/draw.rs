@@ -43,7 +43,7 @@ fn title_bar(app: &App, columns: usize) -> text::Line<'static> {
     let percent = (100.0 * share).floor().min(if step < steps { 99.0 } else { 100.0 });
     let longest_first = [
         now.progress(),
-        tr!("debug-progress", step = step, steps = steps),
+        tr!("debug-progress-percent", step = format!("{step}/{steps}"), percent = percent),
         tr!("debug-progress-percent", step = step, percent = percent),
     ];
     let fits = |progress: &&String| width(progress) + 2 <= columns;
@@ -115,8 +115,8 @@ fn footer(app: &App, columns: usize) -> Vec<text::Line<'static>> {
         wrapped.map(|line| span(&line, tone, look).into()).collect()
     };
     let (event, why) = (now.event(), now.why());
-    let mut footer = if width(&look.spell(&format!("{event}  {}", why.text))) <= columns {
-        let event = span(&format!("{event}  "), Tone::Strong, look);
+    let mut footer = if width(&look.spell(&format!("{event} · {}", why.text))) <= columns {
+        let event = span(&format!("{event} · "), Tone::Strong, look);
         vec![text::Line::from(vec![event, span(&why.text, parts::tone(why.part), look)])]
     } else {
         [lines(&event, Tone::Strong), lines(&why.text, parts::tone(why.part))].concat()

@@ -33,6 +33,9 @@ struct Band {
 
 pub fn arrange(app: &App, area: Rect) -> Vec<(Pane, Rect)> {
     let mut bands = bands(app, area.width);
+    // The code can scroll, so it gives up a few rows before any pane is dropped.
+    let lacking = bands.iter().map(|band| band.least).sum::<u16>().saturating_sub(area.height);
+    bands[0].least -= lacking.min(bands[0].least.saturating_sub(7));
     while bands.len() > 1 && bands.iter().map(|band| band.least).sum::<u16>() > area.height {
         bands.pop();
     }

@@ -41,7 +41,12 @@ pub fn content(pane: Pane, app: &App, columns: usize, rows: usize) -> (String, V
             frames.iter_mut().filter(|_| !shows_future).for_each(|frame| frame.remark.clear());
             (tr!("pane-call-stack", depth = now.cursor.depth()), frames)
         }
-        Pane::Pegs => (tr!("pane-pegs"), pegs(app, columns, rows)),
+        Pane::Pegs => {
+            let call = now
+                .frame(now.selected)
+                .map(|(call, _)| session.recording.show_frame_briefly(call.frame()));
+            (tr!("pane-pegs", call = call.unwrap_or_default()), pegs(app, columns, rows))
+        }
         Pane::ThreeSteps if shows_future => now.three_steps().unwrap_or_default(),
         Pane::ThreeSteps => {
             (tr!("pane-three-steps-general"), around_current(wrapped(now.idea(), columns), rows))
@@ -75,8 +80,7 @@ fn pegs(app: &App, columns: usize, rows: usize) -> Vec<Line> {
             .for_each(|(peg, number)| peg.name = format!("{number}={}", peg.name));
     }
     let look = Look { color: false, ..app.look };
-    let drawing =
-        pegs_text::draw(&pegs, columns + 3, rows.saturating_sub(ROWS_BELOW_THE_DISCS), look);
+    let drawing = pegs_text::draw(&pegs, columns, rows.saturating_sub(ROWS_BELOW_THE_DISCS), look);
     let margin = " ".repeat(columns.saturating_sub(drawing.width) / 2);
     let sky = vec![Line::default(); rows.saturating_sub(drawing.lines.len()) / 2];
     sky.into_iter()

@@ -36,7 +36,10 @@ impl Prediction {
         next.forward();
         let (text, tone) = match judge_prediction(session.recording, next.event(), &self.guess) {
             _ if self.guess.trim().is_empty() => (tr!("predict-revealed"), Tone::Second),
-            Verdict::Unclear(advice) => return (true, Some((advice, Tone::Second))),
+            Verdict::Unclear(advice) => {
+                self.guess.clear();
+                return (true, Some((advice, Tone::Second)));
+            }
             Verdict::Right => {
                 self.right += 1;
                 (tr!("predict-right"), Tone::Base)
@@ -45,7 +48,7 @@ impl Prediction {
                 (tr!("predict-wrong", guess = self.guess.trim(), how = how), Tone::Trouble)
             }
         };
-        self.asked += 1;
+        self.asked += usize::from(!self.guess.trim().is_empty());
         self.guess.clear();
         session.go_to(next.number());
         match next.forward() {

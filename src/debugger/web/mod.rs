@@ -15,8 +15,6 @@ const MAX_STEPS: u128 = 5000;
 
 /// A deeper stack shows its innermost frames.
 const MOST_FRAMES: usize = 12;
-/// A deeper row gives its depth instead of more indentation.
-const MOST_LEVELS: usize = 14;
 
 /// The page's own words, each the message `page-NAME`.
 const WORDS: [&str; 18] = [
@@ -95,20 +93,34 @@ impl<'r> Builder<'r> {
         for (index, row) in rows.iter().enumerate() {
             let at = |step| Cursor::at_step(tree, step).expect("a row is a step of the run");
             let (opening, ending) = (at(row.so_far.steps), at(row.last_step()));
-            let excess = row.level().saturating_sub(margin + MOST_LEVELS);
-            let with_depth = |line: Line| match excess {
-                0 => line,
-                _ => Line { remark: format!("[{}] {}", row.depth, line.remark), ..line },
-            };
-            trace.push(self.line(with_depth(trace_line(recording, row, margin + excess, digits))));
-            if let Some(branch) = Branch::opened_at(&opening) {
-                let line = Line::new(&branch.text(recording, margin + excess), Tone::Plain);
-                let line = self.line(with_depth(Line { remark: branch.result(recording), ..line }));
-                let last = rows.partition_point(|row| row.last_step() < branch.last_step());
-                calls.push(json!([line, index, last]));
+            trace.push(self.line(trace_line(recording, row, margin, digits)));
+            // In a part of a run, the calls that began earlier are in the tree too.
+            let begun = opening
+                .stack()
+                .into_iter()
+                .filter(|live| index == 0 || live.first_step() == opening.number());
+            for branch in begun.filter_map(|live| Branch::opened_at(&at(live.first_step()))) {
+                if branch.guide.len() >= margin {
+                    let line = Line::new(&branch.text(recording, margin), Tone::Plain);
+                    let line = self.line(Line { remark: branch.result(recording), ..line });
+                    calls.push(json!([
+                        line,
+                        index,
+                        rows.partition_point(|row| row.last_step() < branch.last_step())
+                    ]));
+                }
+            }
+            if index == 0 {
+                let earlier = lines_of_output(row.so_far - row.step.size());
+                output.extend(self.all((earlier > 0).then(|| more_output(earlier))));
             }
             output.extend(self.output_of(row, &ending));
-            steps.push(self.step(row, &opening, &ending, output.len()));
+            let mut step = self.step(row, &opening, &ending, output.len());
+            let mut beyond = opening.clone();
+            beyond.step_over();
+            step["over"] =
+                json!(rows.partition_point(|row| row.last_step() < beyond.number()).max(index + 1));
+            steps.push(step);
         }
         let line = |line: &Line| {
             json!([
@@ -118,9 +130,16 @@ impl<'r> Builder<'r> {
                 line.is_current
             ])
         };
+        let (first, last) = (rows[0].so_far.steps, rows[rows.len() - 1].last_step());
+        let title = match (first, last) == (1, tree.size().steps) {
+            true => tr!("page-title", subject = recording.title()),
+            false => {
+                tr!("page-title-part", subject = recording.title(), first = first, last = last)
+            }
+        };
         let listing = |listing: &Listing| json!(listing.lines);
         json!({
-            "title": tr!("page-title", subject = recording.title()),
+            "title": title,
             "words": Value::Object(WORDS.iter().map(|&name| (name.into(), tr!(&format!("page-{name}")).into())).collect()),
             "languages": Code::ALL.map(Code::title),
             "listings": Vec::from_iter(self.listings.iter().map(|versions| Vec::from_iter(versions.iter().map(listing)))),
@@ -173,10 +192,16 @@ impl<'r> Builder<'r> {
             let roles = pegs.pegs.iter().map(|peg| Line::new(&peg.role, Tone::Plain));
             json!({"places": String::from_iter(places.iter().map(u8::to_string)), "roles": self.all(roles), "moved": pegs.moved})
         });
-        let frames = now.frames(MOST_FRAMES, |call| recording.show_frame(call.frame()));
+        let progress = match row.folded {
+            Some(_) => {
+                tr!("page-folded-progress", first = opening.number(), rest = then.progress())
+            }
+            None => now.progress(),
+        };
+        let frames = then.frames(MOST_FRAMES, |call| recording.show_frame(call.frame()));
         json!({
             "number": row.so_far.steps.to_string(),
-            "progress": now.progress(),
+            "progress": progress,
             "says": self.all([Line::new(&now.event(), Tone::Strong), reason, Line::new(&idea_title, Tone::Plain)]),
             "code": code_lines,
             "stack": self.all(frames),
@@ -200,9 +225,7 @@ impl<'r> Builder<'r> {
                     (last + 1 - count..=last).filter_map(|number| output_line(recording, number)),
                 )
             }
-            count => {
-                self.all([Line::new(&tr!("page-more-output", lines = grouped(count)), Tone::Faint)])
-            }
+            count => self.all([more_output(count)]),
         }
     }
 
@@ -213,4 +236,8 @@ impl<'r> Builder<'r> {
     fn all(&mut self, lines: impl IntoIterator<Item = Line>) -> Vec<usize> {
         lines.into_iter().map(|line| self.line(line)).collect()
     }
+}
+
+fn more_output(lines: u128) -> Line {
+    Line::new(&tr!("page-more-output", lines = grouped(lines)), Tone::Faint)
 }

@@ -15,6 +15,7 @@
  * @property {number[] | null} machine
  * @property {Pegs | null} pegs
  * @property {number} printed
+ * @property {number} over Where stepping over leads.
  */
 /**
  * @typedef {object} Run
@@ -202,7 +203,7 @@ const actions = {
   first: pauseAt(() => 0),
   back: pauseAt(() => index - 1),
   step: pauseAt(() => index + 1),
-  next: pauseAt(() => Math.max(index + 1, run.calls.find(([, first]) => first === index)?.[2] ?? 0)),
+  next: pauseAt(() => run.steps[index].over),
   last: pauseAt(() => lastIndex),
   play: () => (timer ? pause() : playFrom(index === lastIndex ? 0 : index + 1)),
 };

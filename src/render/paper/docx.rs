@@ -10,7 +10,7 @@ use docx_rs::{
 };
 
 use super::{Cell, Element, MARGIN, Paper, WRITING_LINE};
-use crate::render::picture::{Drawing, PRINTED_SCALE, Rasteriser};
+use crate::render::picture::{Drawing, Rasteriser};
 use crate::render::prose::{Image, Marker};
 use crate::render::{Column, Prose, Span, Tone};
 use crate::text::{Problem, printable, width, wrap};
@@ -94,7 +94,7 @@ impl Writer {
                         .collect(),
                 )
             }
-            Element::Drawing(drawing) => self.drawing(drawing, PRINTED_SCALE)?,
+            Element::Drawing(drawing, scale) => self.drawing(drawing, *scale)?,
             Element::Space { lines, answer } => self.space(*lines, answer),
             Element::Together => Self { keeps: true, ..self },
             Element::Apart => Self { keeps: false, ..self }.gap(),
@@ -254,7 +254,11 @@ impl Writer {
                 TableCell::new()
                     .add_paragraph(paragraph)
                     .width(width, WidthType::Dxa)
-                    .vertical_align(VAlignType::Center)
+                    .vertical_align(if is_written_in {
+                        VAlignType::Center
+                    } else {
+                        VAlignType::Top
+                    })
             };
             let row =
                 TableRow::new(paragraphs.into_iter().zip(&widths).map(cell).collect()).cant_split();

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Cell, Element, MARGIN, Paper, WRITING_LINE};
-use crate::render::picture::{PRINTED_SCALE, escape};
+use crate::render::picture::escape;
 use crate::render::prose::{Marker, Place};
 use crate::render::{Column, Excerpt, Prose, Span, Tone};
 use crate::text::Language;
@@ -61,8 +61,8 @@ fn element(element: &Element, paper: Paper) -> String {
                 String::from_iter(excerpts.iter().map(listing))
             )
         }
-        Element::Drawing(drawing) => {
-            let (width, _) = paper.fit(drawing.size, PRINTED_SCALE);
+        Element::Drawing(drawing, scale) => {
+            let (width, _) = paper.fit(drawing.size, *scale);
             format!("<figure style=\"width: {width:.0}px\">{}</figure>", drawing.svg)
         }
         Element::Space { lines, answer } => {

@@ -41,7 +41,8 @@ enum Element {
         rows: Vec<Vec<Cell>>,
     },
     Listings(Vec<Excerpt>),
-    Drawing(Drawing),
+    /// With the scale to print it at, if it fits.
+    Drawing(Drawing, f64),
     Space {
         lines: usize,
         answer: String,
@@ -109,6 +110,12 @@ impl PaperPage {
         vec![Span::plain(self.look.spell(&text.replace('\n', " ")))]
     }
 
+    /// Pictures are drawn for screens. On paper they are a little smaller, or larger to write in.
+    fn drawing(&self, picture: &Picture) -> Element {
+        let is_to_fill = matches!(picture, Picture::Graph(graph) if graph.is_to_fill);
+        Element::Drawing(picture.draw(self.look), if is_to_fill { 1.2 } else { 0.88 })
+    }
+
     fn table(&self, Table { columns, next_row }: Table) -> Element {
         let (mut rows, mut row) = (Vec::new(), Row::default());
         while next_row(&mut row) {
@@ -165,8 +172,8 @@ impl Page for PaperPage {
                 code(&String::from_utf8_lossy(&bytes))
             }
             Block::Listings(excerpts) => Element::Listings(excerpts.into()),
-            Block::Pegs(moments) => Element::Drawing(Picture::Pegs(moments.into()).draw(self.look)),
-            Block::Picture(picture) => Element::Drawing(picture.draw(self.look)),
+            Block::Pegs(moments) => self.drawing(&Picture::Pegs(moments.into())),
+            Block::Picture(picture) => self.drawing(picture),
             Block::Space { lines, answer } => Element::Space { lines, answer: answer.into() },
             Block::Together => Element::Together,
             Block::Apart => Element::Apart,

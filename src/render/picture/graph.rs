@@ -9,6 +9,8 @@ pub struct Graph {
     pub edges: Vec<Edge>,
     /// Sentences that say how to read it.
     pub legend: Vec<String>,
+    /// Whether a student writes in its boxes.
+    pub is_to_fill: bool,
 }
 
 /// Its texts go from top to bottom; any but the title may be empty.

@@ -19,9 +19,6 @@ pub(super) use png::{Rasteriser, installed_fonts_have, svg_size};
 use super::{Format, Look};
 use crate::text::Problem;
 
-/// Pictures are drawn for screens; on paper they are a little smaller.
-pub(super) const PRINTED_SCALE: f64 = 0.88;
-
 pub enum Picture {
     Graph(Graph),
     /// Moments that follow one another.

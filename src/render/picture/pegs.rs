@@ -70,11 +70,14 @@ impl Layer {
         (most * rank).div_ceil(layers().count())
     }
 
-    /// `3`, or `5…99` for several discs.
+    /// `3` for one disc, `5…9` for all of those, and `+23` for so many that are not in a row.
     pub fn label(self) -> String {
         match self.count {
             1 => self.largest.to_string(),
-            _ => format!("{}…{}", self.smallest, self.largest),
+            count if count == usize::from(self.largest - self.smallest) + 1 => {
+                format!("{}…{}", self.smallest, self.largest)
+            }
+            count => format!("+{count}"),
         }
     }
 }

@@ -58,9 +58,10 @@ pub fn draw(pegs: &Pegs, room: usize, most_rows: usize, look: Look) -> Drawing {
     let widest_label = layers.iter().flatten().map(|layer| width(&label(layer)) + 2).max();
     let wanted = (2 * discs.min(MOST_DRAWN_ROWS) + 1).max(widest_word.unwrap_or(0));
     // Odd, so that the pole has a middle to stand in.
-    let column =
-        wanted.min((room.saturating_sub(2) / 3).saturating_sub(1)).max(widest_label.unwrap_or(3))
-            | 1;
+    let column = wanted
+        .min((room.saturating_sub(2) / 3).saturating_sub(1) | 1)
+        .max(widest_label.unwrap_or(3))
+        | 1;
     let total = 3 * column + 2;
 
     let disc = |layer: &Layer| {

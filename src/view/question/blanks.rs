@@ -81,7 +81,11 @@ pub(super) fn rows_of<'r>(
 /// A trace's rows, all given.
 pub(super) fn trace_grid(recording: &Recording, rows: &[(FoldedRow, Cursor)]) -> Grid {
     let cells = |(row, _): &(FoldedRow, Cursor)| {
-        let text = indentation(row, rows) + &recording.show_event(row.step.event());
+        let mut text = indentation(row, rows) + &recording.show_event(row.step.event());
+        // A folded call has no row for its return.
+        if let Some(value) = row.folded.and_then(|call| call.ending().value()) {
+            text += &format!(" = {}", recording.show_value(value));
+        }
         vec![Cell::Given(row.so_far.steps.to_string()), Cell::Given(text)]
     };
     let columns = vec![Column::number(tr!("column-step")), Column::text(tr!("column-call"))];
@@ -106,9 +110,13 @@ pub(super) fn event_blank(
     let form = prediction::form(&recording, is_kind_known.then(|| cursor.event()));
     let check = move |text: &str| {
         let Some(cursor) = Cursor::at_step(&recording.tree, step) else { return verdict(false) };
-        match judge_prediction(&recording, cursor.event(), text) {
-            Verdict::Right => Verdict::Right,
-            _ if is_kind_known => verdict(false),
+        let judge = |text: &str| judge_prediction(&recording, cursor.event(), text);
+        match judge(text) {
+            // The blank says what kind of step it is, so the answer need not.
+            Verdict::Wrong(_) | Verdict::Unclear(_) if is_kind_known => {
+                let with_kind = judge(&format!("{} {text}", records::event_name(cursor.event())));
+                if let Verdict::Unclear(_) = with_kind { verdict(false) } else { with_kind }
+            }
             other => other,
         }
     };
@@ -125,7 +133,8 @@ pub fn trace_blanks(
     let rows = rows_of(recording, window, depth)?;
     let is_candidate = |row: &FoldedRow| match (row.step.event(), hidden) {
         (Event::Call(call), Hidden::Steps | Hidden::Calls) => {
-            row.depth > 1 && !call.frame().args.is_empty()
+            let hides_a_result = row.folded.is_some() && call.ending().value().is_some();
+            row.depth > 1 && !hides_a_result && !call.frame().args.is_empty()
         }
         (Event::End(call), Hidden::Steps | Hidden::Results) => call.ending().value().is_some(),
         (Event::Move(_), Hidden::Steps | Hidden::Moves)

@@ -14,7 +14,7 @@ use crate::view::{Start, Window};
 
 /// How many steps lead up to the moment, and how many are searched for a good one.
 const STEPS_SHOWN: u128 = 6;
-const STEPS_SEARCHED: usize = 400;
+const STEPS_SEARCHED: usize = 60;
 /// More than this is too much to write down.
 const MOST_PRINTED_LINES: u128 = 12;
 

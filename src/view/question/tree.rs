@@ -59,6 +59,7 @@ pub fn tree_blanks(
     let graph = Graph {
         title: first_call(recording),
         edges: outline.links.iter().map(edge).collect(),
+        is_to_fill: hidden != Hidden::Repeats,
         ..Graph::default()
     };
     let mut graphs = [graph.clone(), graph];
@@ -70,7 +71,11 @@ pub fn tree_blanks(
     for (index, entry) in outline.entries.iter().enumerate() {
         let (call, frame) = (recording.show_frame_briefly(entry.call.frame()), entry.call.frame());
         let label = format!("({})", letter(question.blanks.len()));
-        let is_blank = picked.contains(&index);
+        // The same call elsewhere in the tree would show a blank's result.
+        let is_twin =
+            |&other: &usize| outline.entries[other].call.frame_id() == entry.call.frame_id();
+        let is_blank =
+            picked.contains(&index) || hidden == Hidden::Results && picked.iter().any(is_twin);
         let value = |cursor: &Cursor| match hidden {
             Hidden::Moves => cursor.so_far().moves.to_string(),
             _ => entry

@@ -82,3 +82,13 @@ fn in_line_mode_enter_repeats_the_last_command() {
     terminal.wait_for("step 7/21");
     assert_eq!(terminal.exit_code(), 0);
 }
+
+#[test]
+fn a_live_quiz_asks_again_and_lets_a_learner_finish_after_an_illegal_move() {
+    let mut terminal = Terminal::open("quiz puzzle --exercises 1", &[]);
+    terminal.press("what\rb c\rb c\r");
+    terminal.wait_for("Move 2 is not allowed");
+    terminal.press("b a\rc a\r");
+    terminal.wait_for("Score: 0/1");
+    assert_eq!(terminal.exit_code(), 1);
+}

@@ -5,6 +5,7 @@ debug-selected = frame { $frame }: { $state }
 debug-at-end = This is the last step.
 debug-at-start = This is the first step.
 debug-hit = Stopped at breakpoint { $number }: { $condition }
+debug-no-hit = No breakpoint holds on the way, so this is the end of the run.
 debug-breakpoint-set = Breakpoint { $number }: { $condition }
 debug-breakpoint-never = Breakpoint { $number }: { $condition }. It never holds in this run.
 debug-no-breakpoints = There are no breakpoints. Set one like this: break depth == 2
@@ -12,6 +13,7 @@ debug-deleted = Breakpoints deleted: { $count }
 debug-outermost = This is the outermost frame.
 debug-innermost = This is the running frame.
 debug-running = running
+debug-folded = (whole call)
 debug-peg =
     { $name } ({ $role }): { $count ->
         [0] empty
@@ -39,6 +41,7 @@ debug-unknown-name = '{ $name }' is not known here. Use one of: { $names }.
 debug-no-pegs = only the Tower of Hanoi has pegs. Try backtrace.
 debug-no-screen = the terminal cannot show the full screen ({ $reason }). Add --plain for line mode.
 debug-only-for-pages = --depth and --limit shape a web page. Add -o page.html, or leave them out.
+debug-file-needs-commands = for a web page, name the file page.html. To save a transcript, give commands with -x, or add --plain.
 debug-page-takes-no-commands = a web page cannot run -x or --plain. To open it at a step, use --step.
 condition-missing = a condition is missing here, such as: depth == 2
 condition-needs-joint = '{ $word }' cannot follow a test. Join tests with "and" or "or".
@@ -108,7 +111,7 @@ keys-prompt = ↑ earlier commands  "help" lists them  Enter run  Esc cancel
 keys-predict = Enter check (alone: just show it)  Esc stop
 keys-report = Esc close
 keys-report-more = ↓ or Space for more  Esc close
-pane-pegs = pegs
+pane-pegs = pegs in { $call }
 pane-call-stack = call stack, depth { $depth }
 pane-three-steps = steps of { $call }
 pane-three-steps-general = the three steps
@@ -131,8 +134,9 @@ predict-wrong = Not "{ $guess }". { $how }
 predict-revealed = That is what happens.
 predict-other-kind = It is a { $kind }, not a { $guessed }.
 predict-other-values = It is a { $kind }, but with other values.
+predict-other-value = The first value that is wrong is "{ $name }".
 predict-name-the-kind = Begin with what kind of step it is, such as call or return.
-predict-add-call = Yes, a call. Now add its arguments.
+predict-add-call = Yes, a call. Now give all of its arguments.
 predict-add-move = Yes, a move. Now add the two pegs.
 predict-add-print = Yes, it prints. Now add the text.
 predict-add-return = Yes, it returns. Now add the value.
@@ -142,6 +146,8 @@ predict-nothing-left = No step is left to predict. Home goes back to the start.
 ## The web page
 
 page-title = { $subject }, step by step
+page-folded-progress = from step { $first } to { $rest }
+page-title-part = { $subject }, only steps { $first } to { $last }
 page-first = First
 page-back = ← Back
 page-play = Play

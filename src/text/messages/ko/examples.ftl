@@ -31,7 +31,7 @@ hello-enter-overflow = 스택에 들어가는 마지막 호출
 hello-print-print = 다음 호출보다 먼저 출력
 hello-leave-overflow = 더 호출할 자리가 없음: 스택 오버플로
 hello-leave-again = 예외가 이 호출을 거쳐 위로 전달됨
-hello-wait-again = 돌아오지 않는 hello() 호출
+hello-wait-again = 끝나지 않는 hello() 호출
 
 countdown-about = 종료 조건이 호출을 멈춤
 countdown-idea = countdown(n) 함수는 번호를 붙인 줄을 n개 출력합니다.
@@ -113,7 +113,7 @@ permutations-enter-end = 후보 { $calls }개
 permutations-print-print = 순열 하나 완성
 permutations-leave-base = 되돌아감
 permutations-leave-end = 남은 후보가 없음
-permutations-wait-longer = 반복문의 후보 { $calls }개 중 { $nth }번째
+permutations-wait-longer = 후보 { $calls }개 중 { $nth }번 후보를 시도하는 중
 
 merge-sort-about = 나누고, 풀고, 합치기(분할 정복)
 merge-sort-idea = merge_sort(items) 함수는 정렬한 리스트를 반환합니다. □는 아직 돌아오지 않은 값입니다.

@@ -8,7 +8,7 @@ hanoi-idea-base = 종료 조건: 원판이 하나뿐이면 바로 옮깁니다
 
 hanoi-why-goal = 목표: 원판 { $n }개 옮기기, { $from } → { $to }
 hanoi-why-spread = 1단계: 위의 { $n }개 치우기, { $from } → { $to }
-hanoi-why-spread-done = 1단계 끝: { $n }번 원판 위가 비었음
+hanoi-why-spread-done = 1단계 끝: 이제 { $n }번 원판 차례
 hanoi-why-move = 2단계: 가장 큰 { $n }번 원판, { $from } → { $to }
 hanoi-why-gather = 3단계: 치운 { $n }개 올리기, { $from } → { $to }
 hanoi-why-gather-done = 3단계 끝: { $n }개 모두 { PEG($to) } 기둥에 도착

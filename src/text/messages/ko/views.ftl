@@ -34,7 +34,7 @@ trace-folded-part = { $number }단계: { $summary }
 trace-depth-numbers = 너무 깊어서 들여쓰기를 중간중간 새로 시작합니다. [ ] 안의 수가 깊이입니다.
 
 chain-move = { $number }번째 이동은 왜 할까요? ({ $step }번 스텝)
-chain-step = { $step }번 스텝은 왜 일어날까요?
+chain-step = { $step }번 스텝은 왜 필요할까요?
 chain-lead = 이 스텝: { $event }. 아래의 각 호출은 바로 위 호출이 할 일의 한 부분을 맡고 있습니다.
 
 runaway-gap = … 같은 모양의 스텝 { $steps }개 …

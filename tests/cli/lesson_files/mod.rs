@@ -1,0 +1,141 @@
+//! Lessons that teachers write.
+
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::driver::*;
+
+const FORMAT_1: &str = include_str!("format-1.md");
+
+fn saved(lesson: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("mine.md"), lesson).unwrap();
+    folder
+}
+
+fn handout(lesson: impl AsRef<[u8]>, options: &str) -> String {
+    let folder = saved(lesson);
+    recursee(&format!("handout mine.md {options}")).in_folder(&folder).succeeds()
+}
+
+#[test]
+fn a_version_1_file_opens_whole_and_its_seeds_keep_their_meaning() {
+    insta::assert_snapshot!(handout(FORMAT_1, "--seed 7 --key"));
+}
+
+#[test]
+fn however_it_was_saved_a_lesson_gives_the_same_handout() {
+    let windows = FORMAT_1.replace('\n', "\r\n");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{windows}").encode_utf16().flat_map(bytes).collect()
+    };
+    let copies: [Vec<u8>; 6] = [
+        format!("\u{feff}{windows}").into(),
+        format!("\n\n{FORMAT_1}\n\n").into(),
+        FORMAT_1.replace("of: ", "of:\u{a0}").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        encoding_rs::EUC_KR.encode(&windows).0.into(),
+    ];
+    let expected = handout(FORMAT_1, "--key");
+    for bytes in copies {
+        assert_eq!(handout(bytes, "--key"), expected);
+    }
+}
+
+#[test]
+fn a_broken_block_is_an_error_with_file_and_line_and_the_old_output_survives() {
+    for (block, line, advice) in [
+        ("```recursee\ntrace 121\n```", 4, "0 to 120"),
+        ("```recursee\ntarce 3\n```", 4, "Did you mean trace?"),
+        ("```recursee\ntrace 3 -o evil.txt\n```", 4, "cannot write files"),
+        ("```recursee\nhandout 3\n```", 4, "not a command"),
+        ("```recursee\nmoves\n```", 4, "missing"),
+        ("```recursee\ntrace 2\ntrace 3\n```", 5, "exactly one command"),
+        ("```recursee\ntrace 20\n```", 4, "1000 rows"),
+        ("```recursee\nmoves 64 --limit all\n```", 4, "1000 rows"),
+        ("```recursee\ntrace 3", 3, "never closed"),
+        ("```exercise\ntype: blank\n```", 4, "Did you mean blanks?"),
+        ("```exercise\ntype: solve\n```", 3, "\"of: …\""),
+        ("```exercise\ntype: solve\nof: 2\nhint: no\n```", 6, "'hint'"),
+        ("```exercise\ntype: solve\nof: fib 3\n```", 3, "Tower of Hanoi"),
+        ("```exercise\ntype: blanks\nof: trace 9\n```", 3, "36"),
+        ("```exercise\ntype: choose\nask: a\nright: b\nwrong: c\n```", 7, "reveals"),
+        ("![a](missing.png)", 3, "no such file"),
+        ("![a](https://example.com/a.png)", 3, "no network"),
+        ("![a](mine.md)", 3, "PNG"),
+    ] {
+        let folder = saved(format!("# T\n\n{block}\n"));
+        fs::write(folder.path().join("old.html"), "precious").unwrap();
+        let place = format!("mine.md:{line}: ");
+        recursee("handout mine.md -o old.html").in_folder(&folder).refused_with(&[&place, advice]);
+        assert_eq!(fs::read_to_string(folder.path().join("old.html")).unwrap(), "precious");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+        let lint = recursee("lesson --lint mine.md --lang ko").in_folder(&folder).run();
+        assert!(lint.code == Some(2) && lint.stdout.starts_with(&place), "{}", lint.stdout);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_lesson_says_why() {
+    let refused = |bytes: &[u8], why| {
+        recursee("lesson mine.md").in_folder(saved(bytes).path()).refused_with(&["mine.md", why])
+    };
+    refused(b"", "empty");
+    refused(b"PK\x03\x04\x00\x00\xff", "not a text file");
+    refused(b"---\nrecursee: 2\n---\n# T", "Update recursee");
+    refused(&vec![b'a'; 1_000_001], "1 MB");
+    recursee("lesson nowhere.md").refused_with(&["no such file"]);
+    recursee("lesson puzzel").refused_with(&["Did you mean puzzle?"]);
+}
+
+#[test]
+fn lint_warns_of_what_would_print_badly() {
+    let lesson = "# T\n\n**재귀(recursion)**는\n\n```recurse\ntrace 2\n```\n\n```recursee\ntrace 2\n```\n\n\
+                  ```exercise\ntype: blanks\nof: trace 2\n```\n";
+    let report = recursee("lesson --lint mine.md").in_folder(saved(lesson).path()).succeeds();
+    assert_contains(
+        &report,
+        &[":3: warning: these **", ":5: warning", ":13: warning: a worked example", "warnings 3"],
+    );
+}
+
+#[test]
+fn a_lessons_text_stays_text() {
+    let lesson = "# <i>T</i>\n\n<script>alert(1)</script>\n\n[a](javascript:alert(2)) <img src=x> \u{1b}[2J\n\n<!-- secret -->";
+    let html = handout(lesson, "--format html");
+    assert_contains(&html, &["&lt;script&gt;alert(1)", "&lt;img src=x&gt;"]);
+    assert!(
+        ["<script", "<img", "javascript:", "secret", "<i>T"]
+            .iter()
+            .all(|live| !html.contains(live))
+    );
+    assert!(!handout(lesson, "--format text").contains('\u{1b}'));
+}
+
+#[test]
+fn pictures_are_embedded_but_only_from_the_lessons_folder() {
+    let folder = saved("# T\n\n![the tree](my%20tree.png)");
+    recursee("tree 2 -o 'my tree.png'").in_folder(&folder).succeeds();
+    for format in ["html", "markdown"] {
+        let page =
+            recursee(&format!("handout mine.md --format {format}")).in_folder(&folder).succeeds();
+        assert_contains(&page, &["the tree", "data:image/png;base64,iVBOR"]);
+    }
+    fs::create_dir(folder.path().join("inner")).unwrap();
+    fs::write(folder.path().join("inner/a.md"), "# T\n\n![x](<../my tree.png>)").unwrap();
+    recursee("handout inner/a.md").in_folder(&folder).refused_with(&["outside", "--allow-run"]);
+    recursee("handout inner/a.md --allow-run").in_folder(&folder).succeeds();
+}
+
+#[test]
+fn nothing_is_written_over_a_lesson() {
+    let folder = saved(FORMAT_1);
+    for line in
+        ["handout mine.md -o ./mine.md", "lesson mine.md -o mine.md", "lesson --new mine.md"]
+    {
+        recursee(line).in_folder(&folder).refused_with(&["left as it is"]);
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("mine.md")).unwrap(), FORMAT_1);
+}

@@ -1,0 +1,64 @@
+use crate::driver::*;
+
+fn quiz(line: &str, answers: &[&str]) -> Outcome {
+    recursee(&format!("quiz {line}")).input(answers.join("\n") + "\n").run()
+}
+
+#[test]
+fn any_reasonable_spelling_is_right() {
+    // Five discs from B to A: four to C, the fifth to A, four from C to A.
+    for answers in [
+        ["4 b c a", "b a", "4 c a b"],
+        ["hanoi(4, B, C, A)", "B->A", "hanoi(n=4, from=C, to=A, via=B)"],
+        ["4 2 3 1", "2 1", "4,3,1,2"],
+        ["호출 4 B C A", "5번 원판을 B에서 A로", "４ Ｃ Ａ Ｂ"],
+    ] {
+        let outcome = quiz("three-steps --exercises 2", &answers);
+        assert_eq!(outcome.code, Some(0), "{}", outcome.stdout);
+        assert_contains(&outcome.stdout, &["Score: 3/3"]);
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_explained_from_the_recording_with_what_to_reread() {
+    let outcome = quiz("three-steps --exercises 2", &["4 b a c", "b a", ""]);
+    assert_eq!(outcome.code, Some(1));
+    assert_contains(
+        &outcome.stdout,
+        &[
+            "The first value that is wrong is \"to\".",
+            "Answer: hanoi(n=4, from=B, to=C, via=A)\n  1. Clear the way: 4 discs, B → C",
+            "You skipped it.",
+            "Score: 1/3",
+            "\"Roles, not names\" in: recursee lesson three-steps",
+        ],
+    );
+}
+
+#[test]
+fn the_referee_follows_hand_solved_moves() {
+    for (moves, verdict) in [
+        (&["b c", "b a", "c a"][..], "Right!"),
+        (&["bc, ba, ca"], "Right!"),
+        (&["b c", "b c"], "Move 2 is not allowed. Disc 2 would lie on the smaller disc 1"),
+        (&["a b"], "Peg A is empty"),
+        (&["b a", "a c", "b a", "c a"], "in 4 moves. It can be done in 3"),
+    ] {
+        assert_contains(&quiz("puzzle --exercises 1", moves).stdout.replace('\n', " "), &[verdict]);
+    }
+}
+
+#[test]
+fn pegs_may_be_drawn_in_words() {
+    for answer in ["4 / 3 2 1 / -", "4/321/", "A: 4, B: 1 2 3", "b 3 2 1; a 4"] {
+        assert_contains(&quiz("puzzle --exercises 3", &[answer]).stdout, &["Score: 1/1"]);
+    }
+    assert_contains(&quiz("puzzle --exercises 3", &["4 / - / 3 2 1"]).stdout, &["Score: 0/1"]);
+}
+
+#[test]
+fn input_that_ends_early_still_gets_a_score() {
+    let outcome = quiz("fib 5 --lang ko", &["3"]);
+    assert_eq!(outcome.code, Some(0));
+    assert_contains(&outcome.stdout, &["맞았습니다", "점수: 1/4", "풀지 않은 문항: 3개"]);
+}
