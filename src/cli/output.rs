@@ -132,7 +132,7 @@ pub fn complain(problem: &Problem) {
 
 /// Says something on standard error. If that is closed, there is nobody left to tell.
 pub fn tell(message: &str) {
-    let columns = terminal_size::terminal_size_of(io::stderr()).map(|(width, _)| width.0.into());
+    let columns = os::stderr_columns();
     let fitted = |line: &str| match columns {
         // An indented line is a command to copy, and must stay one line.
         Some(columns) if !line.starts_with(' ') => wrap(line, columns, "").join("\n"),

@@ -3,6 +3,7 @@
 
 mod commands;
 mod condition;
+mod line;
 mod reports;
 pub mod screen;
 mod session;

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use itertools::Itertools;
+
 use super::Session;
 use super::commands::{COMMANDS, Reply};
 use super::condition::Slip;
@@ -31,8 +33,7 @@ impl Content for Said<'_, '_> {
                 let (depth, event, why) = (now.cursor.depth(), now.event(), now.why().text);
                 let place =
                     tr!("debug-stop", step = step, steps = steps, depth = depth, event = event);
-                Vec::from_iter([place, format!("  {why}")].into_iter().chain(remark.clone()))
-                    .join("\n")
+                [place, format!("  {why}")].into_iter().chain(remark.clone()).join("\n")
             }
             Reply::Selected => {
                 let frame = now.frames(1, |call| session.recording.show_frame(call.frame()));
@@ -94,7 +95,7 @@ pub fn pegs(session: &Session, page: &mut dyn Page) -> io::Result<()> {
     let Some(pegs) = session.snapshot().pegs() else { return Ok(()) };
     // The same in words, for a screen reader.
     let words = pegs.pegs.each_ref().map(|peg| {
-        let discs = Vec::from_iter(peg.discs.iter().map(u8::to_string)).join(" ");
+        let discs = peg.discs.iter().map(u8::to_string).join(" ");
         tr!("debug-peg", name = peg.name, role = peg.role, count = peg.discs.len(), discs = discs)
     });
     page.add(Block::Pegs(&[pegs]))?;
@@ -150,7 +151,7 @@ pub fn print(session: &Session, name: &str) -> Result<String, Slip> {
     });
     let show = |(name, value): &(&str, String)| format!("{name} = {value}");
     if name.is_empty() {
-        return Ok(Vec::from_iter(args.iter().chain(&others).map(show)).join("\n"));
+        return Ok(args.iter().chain(&others).map(show).join("\n"));
     }
     let argument = name.strip_prefix("arg.").unwrap_or(name).trim_end_matches('_');
     let found = others

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::io;
 
+use itertools::Itertools;
+
 use super::sheet::Numbered;
 use super::{Lesson, Selection, Sheet};
 use crate::render::{
@@ -88,7 +90,7 @@ impl<'l> Handout<'l> {
         } else {
             Vec::new()
         };
-        let details = Vec::from_iter(details.into_iter().flatten()).join(", ");
+        let details = details.into_iter().flatten().join(", ");
         page.add(Block::Head { title: &title, details: &details, fields: &fields })?;
         sheet.write_body(page, *is_key)?;
         if *is_key {

@@ -3,10 +3,10 @@
 
 mod built_in;
 mod exercise;
-mod fields;
 mod handout;
 mod images;
 mod markdown;
+mod measure;
 mod quiz;
 mod read;
 mod sheet;

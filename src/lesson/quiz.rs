@@ -3,6 +3,7 @@
 use std::io;
 
 use indexmap::IndexSet;
+use itertools::Itertools;
 
 use super::Sheet;
 use super::sheet::Numbered;
@@ -76,8 +77,7 @@ impl Quiz {
         if quiz.answered < total {
             page.paragraph(&tr!("quiz-unanswered", count = total - quiz.answered))?;
         }
-        let advice =
-            Vec::from_iter(quiz.to_reread.iter().map(|line| format!("  {line}"))).join("\n");
+        let advice = quiz.to_reread.iter().map(|line| format!("  {line}")).join("\n");
         match quiz.right == total {
             true => page.paragraph(&tr!("quiz-perfect"))?,
             false if advice.is_empty() => {}

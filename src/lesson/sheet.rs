@@ -1,19 +1,17 @@
 //! One version of a lesson: its exercises turned into questions, by a seed.
 
-use std::io::{self, Write};
+use std::io;
 
 use super::exercise::{Exercise, Setting};
+use super::measure::{MAX_BLOCK_ROWS, try_out};
 use super::{Item, Lesson, Remark};
 use crate::hanoi::{Peg, Puzzle, Tower};
-use crate::render::{Block, Content, Excerpt, Page, Prose, Row, Span};
+use crate::render::{Block, Content, Excerpt, Page, Prose, Span};
 use crate::request::ViewRequest;
 use crate::subject::Code;
 use crate::text::{Problem, problem, tr};
 use crate::tree::Folded;
 use crate::view::question::{Dice, Exposure, Question};
-
-/// What one block may put on the page, in rows and drawings. It keeps a handout printable.
-const MAX_BLOCK_ROWS: usize = 1000;
 
 /// Where each of the left, middle and right pegs goes. The order is part of what a seed means.
 const ARRANGEMENTS: [[Peg; 3]; 6] = {
@@ -84,16 +82,8 @@ impl<'l> Sheet<'l> {
 
     /// Tries every block of the lesson.
     pub(super) fn check(lesson: &'l Lesson, selection: &Selection) -> Vec<Remark> {
-        let mut remarks = Vec::new();
-        for (line, request) in lesson.views() {
-            let mut page = Measure { rows_left: MAX_BLOCK_ROWS };
-            let outcome = request.run(&mut |content| {
-                content
-                    .write_document(&mut page)
-                    .map_err(|_| problem!("block-too-long", most = MAX_BLOCK_ROWS))
-            });
-            remarks.extend(outcome.err().map(|problem| Remark::error(line, problem)));
-        }
+        let broken = |(line, request)| Some(Remark::error(line, try_out(request).err()?));
+        let mut remarks: Vec<Remark> = lesson.views().filter_map(broken).collect();
         let listed = |request: &ViewRequest| match request {
             ViewRequest::Examples(request) => {
                 request.listing(Code::default()).ok().map(|(_, listing)| listing.text())
@@ -241,43 +231,4 @@ fn exposure(lesson: &Lesson) -> Exposure {
         exposure.add(Folded::new(start, scope.depth), steps.min(3 * MAX_BLOCK_ROWS as u128));
     }
     exposure
-}
-
-/// A page that only counts, and fails once a block is too long.
-struct Measure {
-    rows_left: usize,
-}
-
-impl Measure {
-    fn spend(&mut self, rows: usize) -> io::Result<()> {
-        self.rows_left = self.rows_left.checked_sub(rows).ok_or(io::ErrorKind::FileTooLarge)?;
-        Ok(())
-    }
-}
-
-impl Page for Measure {
-    fn add(&mut self, block: Block<'_>) -> io::Result<()> {
-        match block {
-            Block::Table(table) => {
-                while (table.next_row)(&mut Row::default()) {
-                    self.spend(1)?;
-                }
-                Ok(())
-            }
-            Block::Verbatim(write) => write(self),
-            Block::Pegs(_) => self.spend(10),
-            _ => Ok(()),
-        }
-    }
-}
-
-impl Write for Measure {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let lines = bytes.iter().filter(|&&byte| byte == b'\n').count();
-        self.spend(lines.max(bytes.len() / 80)).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

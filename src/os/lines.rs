@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::io::{BufRead, Read};
 
 use crate::text::{Problem, decode, problem};
@@ -12,11 +13,13 @@ pub struct Lines<R> {
     utf16: Option<[u8; 2]>,
     is_at_start: bool,
     has_ended: bool,
+    /// Lines that ended in a lone CR, and so arrived together.
+    waiting: VecDeque<String>,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self { input, utf16: None, is_at_start: true, has_ended: false }
+        Self { input, utf16: None, is_at_start: true, has_ended: false, waiting: VecDeque::new() }
     }
 
     fn read_line(&mut self) -> std::io::Result<Vec<u8>> {
@@ -44,6 +47,9 @@ impl<R: BufRead> Iterator for Lines<R> {
     type Item = Result<String, Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(line) = self.waiting.pop_front() {
+            return Some(Ok(line));
+        }
         let line = (!self.has_ended)
             .then(|| self.read_line().ok())
             .flatten()
@@ -52,8 +58,13 @@ impl<R: BufRead> Iterator for Lines<R> {
         let marked = self.utf16.into_iter().flatten().chain(line).collect::<Vec<u8>>();
         let text =
             decode(&marked).filter(|_| !self.has_ended).ok_or_else(|| problem!("stdin-bad-line"));
-        // Old Windows tools end a file with Ctrl-Z.
-        Some(text.map(|text| text.trim_matches(['\u{feff}', '\r', '\n', '\u{1a}']).to_owned()))
+        Some(text.map(|text| {
+            // Old Windows tools end a file with Ctrl-Z.
+            let text = text.replace(['\u{feff}', '\u{1a}'], "").replace('\u{a0}', " ");
+            self.waiting =
+                text.trim_end_matches(['\r', '\n']).split('\r').map(String::from).collect();
+            self.waiting.pop_front().unwrap_or_default()
+        }))
     }
 }
 
@@ -70,6 +81,7 @@ mod tests {
         };
         for bytes in [
             text.as_bytes().to_vec(),
+            text.replace('\n', "").into_bytes(),
             format!("\u{feff}{text}").into_bytes(),
             encoding_rs::EUC_KR.encode(text).0.into_owned(),
             utf16("\u{feff}", u16::to_le_bytes),

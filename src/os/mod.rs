@@ -13,5 +13,5 @@ pub use full_screen::FullScreen;
 pub use interrupt::{OnInterrupt, watch_for_interrupts};
 pub use lines::Lines;
 pub use pager::Pager;
-pub use terminal::{ColorChoice, can_be_full_screen, columns, system_language};
+pub use terminal::{ColorChoice, can_be_full_screen, columns, stderr_columns, system_language};
 pub use whole_file::{WholeFile, describe_failure, describe_read_failure, is_same_file};

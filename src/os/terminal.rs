@@ -43,6 +43,10 @@ pub fn columns() -> Option<usize> {
     of_terminal.or_else(from_environment).filter(|&columns| columns > 0)
 }
 
+pub fn stderr_columns() -> Option<usize> {
+    terminal_size::terminal_size_of(std::io::stderr()).map(|(width, _)| width.0.into())
+}
+
 pub fn can_be_full_screen() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|kind| kind == "dumb");
     std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && !is_dumb

@@ -1,5 +1,7 @@
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::table::{self, Grid};
 use super::text::{Spacing, TextPage, head_line};
 use super::{Block, Look, Page, Prose, Span};
@@ -48,7 +50,7 @@ impl<'w> MarkdownPage<'w> {
                 // Even inside code, a bare bar would end the cell.
                 let cell =
                     |spans: &Vec<Span>| styled(spans).replace("\\|", "|").replace('|', "\\|");
-                writeln!(self.out, "| {} |", Vec::from_iter(cells.iter().map(cell)).join(" | "))?;
+                writeln!(self.out, "| {} |", cells.iter().map(cell).join(" | "))?;
                 if index == 0 {
                     writeln!(self.out, "{}|", "|---".repeat(cells.len()))
                 } else {

@@ -1,5 +1,7 @@
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::picture::pegs_text;
 use super::table::{self, Grid};
 use super::{Block, Column, Excerpt, Look, Page, Prose, Row, Span, Table, Tone};
@@ -83,7 +85,7 @@ impl<'w> TextPage<'w> {
     }
 
     fn prose(&mut self, text: &str, hanging: usize, tone: Tone) -> io::Result<()> {
-        let text = Vec::from_iter(self.look.spell(text).lines().map(printable)).join("\n");
+        let text = self.look.spell(text).lines().map(printable).join("\n");
         // A long number stays in one piece, unless the window itself would break it.
         let longest_word = text.split(' ').map(str::len).max().unwrap_or(0);
         let wanted = READING_WIDTH.max(longest_word + hanging);

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use itertools::Itertools;
+
 use crate::diagnose;
 use crate::hanoi::{Board, Peg, Tower};
 use crate::render::picture::{self, Pegs};
@@ -92,7 +94,7 @@ pub fn array_ends(array: &[u8]) -> (&[u8], &[u8]) {
 
 /// `[1 1 2]`, bottom first.
 pub fn array_text(array: &[u8]) -> String {
-    let spaced = |entries: &[u8]| Vec::from_iter(entries.iter().map(u8::to_string)).join(" ");
+    let spaced = |entries: &[u8]| entries.iter().map(u8::to_string).join(" ");
     match array_ends(array) {
         (whole, []) => format!("[{}]", spaced(whole)),
         (bottom, top) => format!("[{} … {}]", spaced(bottom), spaced(top)),

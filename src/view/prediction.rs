@@ -1,6 +1,8 @@
 //! "What happens next?": judging a learner's guess at a step.
 
-use super::answer::{Answer, Match};
+use itertools::Itertools;
+
+use super::answer::{Answer, Match, numbers_in};
 use super::records::event_name;
 use crate::subject::Recording;
 use crate::text::tr;
@@ -57,7 +59,7 @@ pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Verd
             Verdict::Wrong(tr!("predict-other-kind", kind = word(kind), guessed = word(guessed)))
         }
         (_, Match::Same) => Verdict::Right,
-        (_, Match::DiffersAt(name)) if guessed.is_some() || !answer.numbers().is_empty() => {
+        (_, Match::DiffersAt(name)) if guessed.is_some() || !numbers_in(text).is_empty() => {
             Verdict::Wrong(tr!("predict-other-value", name = name))
         }
         (None, _) => Verdict::Unclear(tr!("predict-name-the-kind")),
@@ -70,7 +72,7 @@ pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Verd
 pub fn form(recording: &Recording, event: Option<Event>) -> String {
     match event {
         Some(Event::Call(call)) => {
-            Vec::from_iter(call.frame().args.iter().map(|(name, _)| name.to_uppercase())).join(" ")
+            call.frame().args.iter().map(|(name, _)| name.to_uppercase()).join(" ")
         }
         Some(Event::Move(_)) => "FROM TO".into(),
         Some(Event::Print(_)) => tr!("form-text"),
@@ -95,7 +97,7 @@ pub fn prediction_forms(recording: &Recording) -> String {
         }),
         calls().any(|call| matches!(call.ending(), Ending::Raised(_))).then(|| tr!("kind-raise")),
     ];
-    Vec::from_iter(forms.into_iter().flatten()).join(" / ")
+    forms.into_iter().flatten().join(" / ")
 }
 
 #[cfg(test)]

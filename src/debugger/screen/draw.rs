@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Paragraph};
 use super::app::{App, Mode};
 use super::layout::{self, Pane};
 use super::panes;
-use crate::debugger::snapshot::Line;
+use crate::debugger::line::Line;
 use crate::render::{Format, Look, Rendering, Tone};
 use crate::text::{printable, shortened, tr, width, wrap};
 use crate::view::{parts, prediction_forms};

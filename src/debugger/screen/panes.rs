@@ -2,7 +2,7 @@
 
 use super::app::{App, Mode};
 use super::layout::Pane;
-use crate::debugger::snapshot::Line;
+use crate::debugger::line::Line;
 use crate::hanoi::Tower;
 use crate::render::picture::pegs_text;
 use crate::render::{Look, Tone};

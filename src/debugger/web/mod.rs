@@ -3,7 +3,8 @@
 use indexmap::IndexSet;
 use serde_json::{Value, json};
 
-use super::snapshot::{Branch, Line, Snapshot, lines_of_output, output_line, trace_line};
+use super::line::{Branch, Line, lines_of_output, output_line, trace_line};
+use super::snapshot::Snapshot;
 use crate::hanoi::Peg;
 use crate::render::Tone;
 use crate::subject::{Code, Listing, Recording, Variant, machine_site};

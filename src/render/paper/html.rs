@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use itertools::Itertools;
+
 use super::{Cell, Element, MARGIN, Paper, WRITING_LINE};
 use crate::render::picture::escape;
 use crate::render::prose::{Marker, Place};
@@ -130,7 +132,7 @@ fn inline(spans: &[Span]) -> String {
 }
 
 fn multi_line(text: &str) -> String {
-    Vec::from_iter(text.lines().map(escape)).join("\n")
+    text.lines().map(escape).join("\n")
 }
 
 fn table(columns: &[Column], rows: &[Vec<Cell>]) -> String {
@@ -171,5 +173,5 @@ fn table(columns: &[Column], rows: &[Vec<Cell>]) -> String {
 fn listing(excerpt: &Excerpt) -> String {
     let line =
         |(number, text): &(usize, String)| format!("<small>{number:2}</small>  {}", escape(text));
-    format!("<pre>{}</pre>", Vec::from_iter(excerpt.lines.iter().map(line)).join("\n"))
+    format!("<pre>{}</pre>", excerpt.lines.iter().map(line).join("\n"))
 }

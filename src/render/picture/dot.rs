@@ -1,5 +1,7 @@
 //! Graphviz's DOT language.
 
+use itertools::Itertools;
+
 use super::canvas::escape;
 use super::graph::{Graph, State};
 use super::pegs::{MOST_DRAWN_ROWS, Pegs};
@@ -35,7 +37,7 @@ pub fn graph(graph: &Graph, look: Look) -> String {
             edge.on_stack.then(|| "penwidth=3".into()),
             (graph.nodes[edge.to].state == State::ToCome).then(|| "style=dashed".into()),
         ];
-        let attributes = Vec::from_iter(attributes.into_iter().flatten()).join(", ");
+        let attributes = attributes.into_iter().flatten().join(", ");
         lines.push(format!("  n{} -> n{} [{attributes}];", edge.from, edge.to));
     }
     lines.join("\n") + "\n}\n"

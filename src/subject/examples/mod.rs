@@ -5,6 +5,8 @@ mod story;
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use self::story::Story;
 use super::{Program, Recording};
 use crate::text::{Problem, grouped, normalise_digits, parse_number, problem, shortened, tr};
@@ -88,7 +90,7 @@ impl Example {
             narrator: Box::new(Story { name: self.name }),
             program: &self.program,
             puzzle: None,
-            spelling: Vec::from_iter([self.name.to_owned()].into_iter().chain(words)).join(" "),
+            spelling: [self.name.to_owned()].into_iter().chain(words).join(" "),
         })
     }
 

@@ -4,6 +4,8 @@ pub(super) mod outline;
 
 use std::io;
 
+use itertools::Itertools;
+
 use self::outline::{Entry, Outline};
 use super::parts;
 use crate::render::picture::{Edge, Graph, Node, Picture, State};
@@ -124,7 +126,7 @@ impl<'r> CallTree<'r> {
     fn legend(&self) -> Vec<String> {
         let entries = &self.outline.entries;
         let frame = entries[0].call.frame();
-        let parameters = Vec::from_iter(frame.args.iter().map(|(name, _)| &**name)).join(", ");
+        let parameters = frame.args.iter().map(|(name, _)| &**name).join(", ");
         let signature = format!("{}({parameters})", frame.function);
         let order = if self.shared { "tree-legend-shared" } else { "tree-legend" };
         let mut legend = vec![tr!(order, signature = signature)];
@@ -178,8 +180,7 @@ impl<'r> CallTree<'r> {
             remarks.splice(0..0, callees.filter_map(|link| callee(link.slot)));
         }
         let remarks = (!remarks.is_empty()).then(|| remarks.join(", "));
-        row.cell()
-            .text(&Vec::from_iter(state_name(entry.state).into_iter().chain(remarks)).join("; "));
+        row.cell().text(&state_name(entry.state).into_iter().chain(remarks).join("; "));
     }
 }
 

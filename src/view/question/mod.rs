@@ -5,6 +5,7 @@ mod dice;
 mod exposure;
 mod pegs;
 mod predict;
+mod solving;
 mod tables;
 mod tree;
 mod written;
@@ -14,11 +15,14 @@ use std::io;
 pub use blanks::{Hidden, Hide, trace_blanks};
 pub use dice::Dice;
 pub use exposure::Exposure;
-pub use pegs::{Solving, draw_pegs, solve_pegs, spot_illegal_move};
+pub use pegs::{draw_pegs, solve_pegs, spot_illegal_move};
 pub use predict::{Forecast, predict};
+pub use solving::Solving;
 pub use tables::{count_blanks, stack_blanks};
 pub use tree::tree_blanks;
 pub use written::{Choice, choose, open, order};
+
+use itertools::Itertools;
 
 use super::Verdict;
 use crate::hanoi::Puzzle;
@@ -107,7 +111,7 @@ impl Question {
     pub fn answers(&self) -> String {
         let labelled =
             |blank: &Blank| format!("{} {}", blank.label, blank.answer).trim_start().to_owned();
-        Vec::from_iter(self.blanks.iter().map(labelled)).join("; ")
+        self.blanks.iter().map(labelled).join("; ")
     }
 
     /// For the quiz, where answers are typed.

@@ -1,13 +1,16 @@
 //! Exercises on the puzzle itself: draw the pegs, solve them, find the illegal move.
 
+use itertools::Itertools;
+
+use super::solving::describe;
 use super::{Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, verdict};
 use crate::hanoi::{Board, IllegalMove, Peg, Puzzle, Tower};
 use crate::render::Column;
 use crate::render::picture::Pegs;
 use crate::subject::Recording;
 use crate::text::{Problem, problem, tr};
-use crate::tree::{Cursor, Event, Move, Symbols};
-use crate::view::answer::Answer;
+use crate::tree::{Cursor, Event, Symbols};
+use crate::view::answer::{Answer, numbers_in};
 use crate::view::{Verdict, parts};
 
 /// More discs than these are too many to draw or solve by hand.
@@ -147,11 +150,7 @@ pub fn spot_illegal_move(recording: &Recording, dice: &mut Dice) -> Result<Quest
             names.name(to.into())
         )));
     }
-    let check = move |text: &str| {
-        verdict(
-            Answer::new(text, &Symbols::default()).numbers().first() == Some(&(culprit as u128)),
-        )
-    };
+    let check = move |text: &str| verdict(numbers_in(text).first() == Some(&(culprit as u128)));
     let answer = tr!("spot-answer", number = culprit, why = why);
     Ok(Question {
         instruction: about("ask-spot", tower, names),
@@ -163,61 +162,6 @@ pub fn spot_illegal_move(recording: &Recording, dice: &mut Dice) -> Result<Quest
         reveals: vec![tr!("reveals-spot")],
         is_given_away: false,
     })
-}
-
-/// A learner solving the puzzle move by move, before a referee.
-pub struct Solving {
-    tower: Tower,
-    names: Symbols,
-    board: Board,
-    moves: u128,
-}
-
-impl Solving {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        Self {
-            tower: puzzle.tower,
-            names: puzzle.names(),
-            board: Board::after(puzzle.tower, 0),
-            moves: 0,
-        }
-    }
-
-    /// Plays the moves on one line, up to the first that is refused. `None` while it is unsolved.
-    pub fn play(&mut self, line: &str) -> Option<Verdict> {
-        let Some(moves) = Answer::new(line, &self.names).as_moves() else {
-            return Some(Verdict::Unclear(tr!("form-moves")));
-        };
-        for (disc, from, to) in moves {
-            let turn = match disc {
-                Some(piece) => self.board.play(Move { piece, from: from.into(), to: to.into() }),
-                None => self.board.take_turn(from, to),
-            };
-            if let Err(illegal) = turn {
-                let why = describe(illegal, &self.board, (from, to), &self.names);
-                return Some(Verdict::Wrong(tr!(
-                    "solve-illegal",
-                    number = self.moves + 1,
-                    why = why
-                )));
-            }
-            self.moves += 1;
-        }
-        self.is_solved().then(|| match self.moves == self.tower.moves() {
-            true => Verdict::Right,
-            false => {
-                Verdict::Wrong(tr!("solve-longer", moves = self.moves, fewest = self.tower.moves()))
-            }
-        })
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.board.discs(self.tower.to).len() == usize::from(self.tower.n)
-    }
-
-    pub fn pegs(&self) -> Pegs {
-        parts::pegs(&self.board, &self.names, Some(self.tower))
-    }
 }
 
 fn puzzle(recording: &Recording, least: u8, most: u8) -> Result<&Puzzle, Problem> {
@@ -239,27 +183,10 @@ fn about(id: &str, Tower { n, from, to, via }: Tower, names: &Symbols) -> String
     tr!(id, n = n, smaller = n - 1, from = from, to = to, via = via)
 }
 
-fn describe(
-    illegal: IllegalMove,
-    board: &Board,
-    (from, to): (Peg, Peg),
-    names: &Symbols,
-) -> String {
-    let top = |peg| board.discs(peg).last().copied().unwrap_or(0);
-    let (disc, below, from, to) =
-        (top(from), top(to), names.name(from.into()), names.name(to.into()));
-    match illegal {
-        IllegalMove::EmptyPeg => tr!("illegal-empty", from = from),
-        IllegalMove::NotOnTop => tr!("illegal-not-on-top", from = from, disc = disc),
-        IllegalMove::SamePeg => tr!("illegal-same-peg"),
-        IllegalMove::LargerOnSmaller => tr!("illegal-larger", disc = disc, below = below, to = to),
-    }
-}
-
 /// `A: 3 / B: 2 1 / C: -`
 fn in_words(board: &Board, names: &Symbols) -> String {
     let peg = |peg: Peg| {
-        let discs = Vec::from_iter(board.discs(peg).iter().map(u8::to_string)).join(" ");
+        let discs = board.discs(peg).iter().map(u8::to_string).join(" ");
         format!("{}: {}", names.name(peg.into()), if discs.is_empty() { "-" } else { &discs })
     };
     Peg::ALL.map(peg).join(" / ")

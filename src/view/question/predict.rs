@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::blanks::{event_blank, first_call, rows_of, trace_grid};
 use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Question, letter, verdict};
 use crate::hanoi::machine_at;
@@ -12,11 +14,14 @@ use crate::tree::{Cursor, Event, Symbols};
 use crate::view::answer::Answer;
 use crate::view::{Start, Window};
 
-/// How many steps lead up to the moment, and how many are searched for a good one.
-const STEPS_SHOWN: u128 = 6;
+/// A moment to ask about is chosen among this many steps.
 const STEPS_SEARCHED: usize = 60;
-/// More than this is too much to write down.
+/// How many steps of the trace lead up to the question.
+const STEPS_BEFORE_NEXT: u128 = 6;
+const STEPS_BEFORE_DEPTH: u128 = 12;
+/// More than these are too many to write down.
 const MOST_PRINTED_LINES: u128 = 12;
+const MOST_SAVED_FRAMES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Forecast {
@@ -37,160 +42,177 @@ pub fn predict(
     exposure: &Exposure,
     dice: &mut Dice,
 ) -> Result<Question, Problem> {
-    let steps = || {
-        Cursor::at_step(&recording.tree, 1)
+    let mut asker = Asker { recording, call: first_call(recording), step, exposure, dice };
+    let (question, reveals) = match forecast {
+        Forecast::Next => (asker.next_step()?, tr!("reveals-next")),
+        Forecast::Output => (asker.output()?, tr!("reveals-output")),
+        Forecast::Result => (asker.result()?, tr!("reveals-result")),
+        Forecast::Depth => (asker.depth()?, tr!("reveals-depth")),
+        Forecast::Resume => (asker.resume()?, tr!("reveals-resume")),
+    };
+    Ok(Question { reveals: vec![reveals], ..question })
+}
+
+struct Asker<'r> {
+    recording: &'r Rc<Recording>,
+    /// The run's first call, which every instruction names.
+    call: String,
+    step: Option<&'r str>,
+    exposure: &'r Exposure,
+    dice: &'r mut Dice,
+}
+
+impl<'r> Asker<'r> {
+    fn next_step(&mut self) -> Result<Question, Problem> {
+        // A return that brings nothing back makes a dull question.
+        let is_dull =
+            |next: Cursor| next.step().closing && next.step().running().ending().value().is_none();
+        let now = (self
+            .moment(|now| now.number() > 2 && after(now).is_some_and(|next| !is_dull(next))))
+        .or_else(|_| self.moment(|now| after(now).is_some()))?;
+        let next = after(&now).ok_or_else(nothing_to_ask)?;
+        Ok(Question {
+            instruction: tr!("ask-next", call = self.call, step = next.number()),
+            figures: vec![self.trace_up_to(&now, STEPS_BEFORE_NEXT)?, Figure::Space(1)],
+            blanks: vec![event_blank(self.recording, &next, String::new(), false)],
+            is_given_away: self.exposure.shows(&next),
+            ..Question::default()
+        })
+    }
+
+    fn depth(&mut self) -> Result<Question, Problem> {
+        let now = self.moment(|now| {
+            now.depth() > 1 && !now.step().closing && now.number() <= STEPS_BEFORE_DEPTH
+        })?;
+        let stack = now
+            .stack()
             .into_iter()
-            .flat_map(Cursor::onwards)
-            .take(STEPS_SEARCHED)
-    };
-    let mut moment = |suits: &dyn Fn(&Cursor) -> bool| match step {
-        Some(step) => Start::Step(step).find(recording),
-        None => {
-            let mut moments: Vec<Cursor> = steps().filter(suits).collect();
-            dice.shuffle(&mut moments);
-            let unseen =
-                moments.iter().position(|now| after(now).is_none_or(|next| !exposure.shows(&next)));
-            moments
+            .map(|live| self.recording.show_frame_briefly(live.call.frame()));
+        let why = Vec::from_iter(stack).join(", ");
+        Ok(Question {
+            instruction: tr!("ask-depth", call = self.call, step = now.number()),
+            figures: vec![self.trace_up_to(&now, STEPS_BEFORE_DEPTH)?, Figure::Space(1)],
+            blanks: vec![Blank::literal(String::new(), now.depth().to_string(), why)],
+            ..Question::default()
+        })
+    }
+
+    fn output(&self) -> Result<Question, Problem> {
+        let (tree, most) = (&self.recording.tree, MOST_PRINTED_LINES);
+        let count = tree.size().prints;
+        if !(1..=most).contains(&count) {
+            return Err(problem!("exercise-output-size", lines = count, most = most));
+        }
+        let prints: Vec<Cursor> =
+            (1..=count).filter_map(|nth| Cursor::seek(tree, nth, |size| size.prints)).collect();
+        let text = |cursor: &Cursor| match cursor.event() {
+            Event::Print(print) => print.text.to_string(),
+            _ => String::new(),
+        };
+        let explained = |cursor: &Cursor| {
+            format!("{}: {}", text(cursor), self.recording.narrator.why(cursor.step()).text)
+        };
+        let answer = prints.iter().map(text).join(" / ");
+        let why = prints.iter().map(explained).join("\n");
+        Ok(Question {
+            instruction: tr!("ask-output", call = self.call),
+            figures: vec![Figure::Space(2)],
+            blanks: vec![Blank::literal(String::new(), answer, why).typed_as(tr!("form-lines"))],
+            is_given_away: prints.iter().all(|cursor| self.exposure.shows(cursor)),
+            ..Question::default()
+        })
+    }
+
+    fn result(&self) -> Result<Question, Problem> {
+        let tree = &self.recording.tree;
+        let last = Cursor::at_step(tree, tree.size().steps)
+            .filter(|last| last.step().running().ending().value().is_some())
+            .ok_or_else(nothing_to_ask)?;
+        Ok(Question {
+            instruction: tr!("ask-result", call = self.call),
+            figures: vec![Figure::Space(2)],
+            blanks: vec![event_blank(self.recording, &last, String::new(), true)],
+            is_given_away: self.exposure.shows(&last),
+            ..Question::default()
+        })
+    }
+
+    fn resume(&mut self) -> Result<Question, Problem> {
+        self.recording.puzzle.as_ref().ok_or_else(|| problem!("exercise-needs-hanoi"))?;
+        let has_both_kinds =
+            |now: &Cursor| [0, 1].iter().all(|sw| machine_at(now).sstk.contains(sw));
+        let machine = machine_at(
+            &self.moment(|now| matches!(now.event(), Event::Move(_)) && has_both_kinds(now))?,
+        );
+        if !(1..=MOST_SAVED_FRAMES).contains(&machine.ptr()) {
+            return Err(nothing_to_ask());
+        }
+        let mut columns = Vec::from(["i", "xstk", "ystk", "sstk"].map(Column::number));
+        columns.push(Column::text(tr!("column-resumes")));
+        let (mut rows, mut blanks) = (Vec::new(), Vec::new());
+        for index in 0..machine.ptr() {
+            let saved = [&machine.xstk, &machine.ystk, &machine.sstk].map(|array| array[index]);
+            let disc = machine.no + (machine.ptr() - index) as u8;
+            let blank = resume_blank(format!("({})", letter(index)), disc, saved);
+            let given = [index as u8]
                 .into_iter()
-                .nth(unseen.unwrap_or(0))
-                .ok_or_else(|| problem!("exercise-nothing-to-hide"))
+                .chain(saved)
+                .map(|number| Cell::Given(number.to_string()));
+            let answer = format!("{} {}", blank.label, blank.answer);
+            rows.push(given.chain([Cell::Blank { prompt: blank.label.clone(), answer }]).collect());
+            blanks.push(blank);
         }
+        Ok(Question {
+            instruction: tr!("ask-resume", no = machine.no, ptr = machine.ptr()),
+            figures: vec![Figure::Table(Grid { columns, rows })],
+            blanks,
+            ..Question::default()
+        })
+    }
+
+    /// The step that the lesson names, else one that suits and leads to nothing already shown.
+    fn moment(&mut self, suits: impl Fn(&Cursor) -> bool) -> Result<Cursor<'r>, Problem> {
+        if let Some(step) = self.step {
+            return Start::Step(step).find(self.recording);
+        }
+        let steps = Cursor::at_step(&self.recording.tree, 1).into_iter().flat_map(Cursor::onwards);
+        let mut moments: Vec<Cursor> = steps.take(STEPS_SEARCHED).filter(suits).collect();
+        self.dice.shuffle(&mut moments);
+        let is_unseen = |now: &Cursor| after(now).is_none_or(|next| !self.exposure.shows(&next));
+        let chosen = moments.iter().position(is_unseen).unwrap_or(0);
+        moments.into_iter().nth(chosen).ok_or_else(nothing_to_ask)
+    }
+
+    fn trace_up_to(&self, now: &Cursor, most: u128) -> Result<Figure, Problem> {
+        let count = now.number().min(most);
+        let (first, limit) = ((now.number() - count + 1).to_string(), count.to_string());
+        let window = Window { start: Some(Start::Step(&first)), limit: Some(&limit) };
+        Ok(Figure::Table(trace_grid(self.recording, &rows_of(self.recording, window, None)?)))
+    }
+}
+
+fn resume_blank(label: String, disc: u8, [x, y, sw]: [u8; 3]) -> Blank {
+    let (answer, why) = match sw {
+        0 => (tr!("event-move", disc = disc, from = x, to = y), tr!("resume-moves")),
+        _ => (tr!("event-return"), tr!("resume-returns")),
     };
-    let call = first_call(recording);
-    let mut question = Question::default();
-    let topic = match forecast {
-        Forecast::Next => {
-            // A return that brings nothing back makes a dull question.
-            let is_dull = |next: Cursor| matches!(next.event(), Event::End(call) if call.ending().value().is_none());
-            let now =
-                moment(&|now| now.number() > 2 && after(now).is_some_and(|next| !is_dull(next)))
-                    .or_else(|_| moment(&|now| after(now).is_some()))?;
-            let next = after(&now).ok_or_else(|| problem!("exercise-nothing-to-hide"))?;
-            question.instruction = tr!("ask-next", call = call, step = next.number());
-            question.figures = vec![trace_up_to(recording, &now, STEPS_SHOWN)?, Figure::Space(1)];
-            question.blanks.push(event_blank(recording, &next, String::new(), false));
-            question.is_given_away = exposure.shows(&next);
-            "next"
-        }
-        Forecast::Depth => {
-            let now = moment(&|now| now.depth() > 1 && !now.step().closing && now.number() <= 12)?;
-            let stack =
-                now.stack().into_iter().map(|live| recording.show_frame_briefly(live.call.frame()));
-            question.instruction = tr!("ask-depth", call = call, step = now.number());
-            question.figures =
-                vec![trace_up_to(recording, &now, 2 * STEPS_SHOWN)?, Figure::Space(1)];
-            question.blanks.push(Blank::literal(
-                String::new(),
-                now.depth().to_string(),
-                Vec::from_iter(stack).join(", "),
-            ));
-            "depth"
-        }
-        Forecast::Output => {
-            let count = recording.tree.size().prints;
-            if !(1..=MOST_PRINTED_LINES).contains(&count) {
-                return Err(problem!(
-                    "exercise-output-size",
-                    lines = count,
-                    most = MOST_PRINTED_LINES
-                ));
-            }
-            let prints = || {
-                (1..=count).filter_map(|nth| Cursor::seek(&recording.tree, nth, |size| size.prints))
-            };
-            let text = |cursor: Cursor| match cursor.event() {
-                Event::Print(print) => print.text.to_string(),
-                _ => String::new(),
-            };
-            let mut reasons: Vec<String> =
-                prints().map(|cursor| recording.narrator.why(cursor.step()).text).collect();
-            reasons.drain(1..reasons.len().saturating_sub(1).max(1));
-            let blank = Blank::literal(
-                String::new(),
-                Vec::from_iter(prints().map(text)).join(" / "),
-                reasons.join(" … "),
-            );
-            question.instruction = tr!("ask-output", call = call);
-            question.blanks.push(blank.typed_as(tr!("form-lines")));
-            question.figures.push(Figure::Space(2));
-            question.is_given_away = prints().all(|cursor| exposure.shows(&cursor));
-            "output"
-        }
-        Forecast::Result => {
-            let last = Cursor::at_step(&recording.tree, recording.tree.size().steps)
-                .filter(|last| last.step().running().ending().value().is_some())
-                .ok_or_else(|| problem!("exercise-nothing-to-hide"))?;
-            question.instruction = tr!("ask-result", call = call);
-            question.blanks.push(event_blank(recording, &last, String::new(), true));
-            question.figures.push(Figure::Space(2));
-            question.is_given_away = exposure.shows(&last);
-            "result"
-        }
-        Forecast::Resume => {
-            recording.puzzle.as_ref().ok_or_else(|| problem!("exercise-needs-hanoi"))?;
-            let shows_both =
-                |now: &Cursor| [0, 1].iter().all(|sw| machine_at(now).sstk.contains(sw));
-            let now = moment(&|now| matches!(now.event(), Event::Move(_)) && shows_both(now))?;
-            resume(&now, &mut question)?;
-            "resume"
-        }
+    let check = move |text: &str| {
+        let pegs = Symbols(["1", "2", "3"].map(String::from).into());
+        let mut given = Answer::new(text, &pegs);
+        let says_return = given.strip(&["return", "returns", "r", "pop", "halt", "복귀", "반환"]);
+        given.strip(&["move", "m"]);
+        let says_the_move = given.as_move().is_some_and(|(named, from, to)| {
+            named.is_none_or(|named| named == disc) && (from.number(), to.number()) == (x, y)
+        });
+        verdict(if sw == 0 { says_the_move && !says_return } else { says_return })
     };
-    question.reveals.push(tr!(&format!("reveals-{topic}")));
-    Ok(question)
+    Blank::new(label, answer, why, check).typed_as(tr!("form-resume"))
 }
 
 fn after<'t>(cursor: &Cursor<'t>) -> Option<Cursor<'t>> {
     cursor.clone().onwards().nth(1)
 }
 
-fn trace_up_to(recording: &Recording, now: &Cursor, most: u128) -> Result<Figure, Problem> {
-    let count = now.number().min(most);
-    let (first, limit) = ((now.number() - count + 1).to_string(), count.to_string());
-    let window = Window { start: Some(Start::Step(&first)), limit: Some(&limit) };
-    Ok(Figure::Table(trace_grid(recording, &rows_of(recording, window, None)?)))
-}
-
-fn resume(now: &Cursor, question: &mut Question) -> Result<(), Problem> {
-    let machine = machine_at(now);
-    if !(1..=6).contains(&machine.ptr()) {
-        return Err(problem!("exercise-nothing-to-hide"));
-    }
-    let mut columns = Vec::from(["i", "xstk", "ystk", "sstk"].map(Column::number));
-    columns.push(Column::text(tr!("column-resumes")));
-    let mut grid = Grid { columns, rows: Vec::new() };
-    for index in 0..machine.ptr() {
-        let (x, y, saved) = (machine.xstk[index], machine.ystk[index], machine.sstk[index]);
-        let (disc, label) =
-            (usize::from(machine.no) + machine.ptr() - index, format!("({})", letter(index)));
-        let (answer, why) = match saved {
-            0 => (tr!("event-move", disc = disc, from = x, to = y), tr!("resume-moves")),
-            _ => (tr!("event-return"), tr!("resume-returns")),
-        };
-        let mut cells = Vec::from(
-            [index, x.into(), y.into(), saved.into()].map(|number| Cell::Given(number.to_string())),
-        );
-        cells.push(Cell::Blank { prompt: label.clone(), answer: format!("{label} {answer}") });
-        grid.rows.push(cells);
-        let check = move |text: &str| {
-            let pegs = Symbols(["1", "2", "3"].map(String::from).into());
-            let mut given = Answer::new(text, &pegs);
-            let says_return =
-                given.strip(&["return", "returns", "r", "pop", "halt", "복귀", "반환"]);
-            given.strip(&["move", "m"]);
-            let moved = given
-                .as_move()
-                .filter(|made| made.0.is_none_or(|named| usize::from(named) == disc));
-            verdict(match saved {
-                0 => {
-                    !says_return
-                        && moved.is_some_and(|(_, from, to)| (from.number(), to.number()) == (x, y))
-                }
-                _ => says_return,
-            })
-        };
-        question.blanks.push(Blank::new(label, answer, why, check).typed_as(tr!("form-resume")));
-    }
-    question.instruction = tr!("ask-resume", no = machine.no, ptr = machine.ptr());
-    question.figures.push(Figure::Table(grid));
-    Ok(())
+fn nothing_to_ask() -> Problem {
+    problem!("exercise-nothing-to-hide")
 }

@@ -2,18 +2,23 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::blanks::{event_blank, first_call};
 use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, letter, verdict};
 use crate::render::Column;
 use crate::render::picture::{Edge, Graph, Node};
 use crate::subject::Recording;
 use crate::text::{Problem, problem, tr};
-use crate::tree::{Action, Cursor};
-use crate::view::answer::Answer;
+use crate::tree::{Action, Cursor, Slot, Value};
+use crate::view::answer::numbers_in;
 use crate::view::call_tree::outline::{Entry, Link, Outline};
 
 /// A larger tree prints too small to write in.
 const MOST_CALLS: usize = 31;
+
+/// A call's box, as the student's copy has it and as the key does.
+type BothCopies = [Node; 2];
 
 pub fn tree_blanks(
     recording: &Rc<Recording>,
@@ -23,134 +28,12 @@ pub fn tree_blanks(
     dice: &mut Dice,
 ) -> Result<Question, Problem> {
     let outline = Outline::whole(&recording.tree, None, depth.unwrap_or(usize::MAX), MOST_CALLS)
-        .map_err(|too_many| {
-            problem!("exercise-too-long", rows = too_many.nodes, most = MOST_CALLS)
-        })?;
-    let asked_step = |entry: &Entry| {
-        let own_move = entry.call.slots().find(|slot| matches!(slot.action(), Action::Move(_)));
-        let step = match hidden {
-            Hidden::Results => entry.call.ending().value().map(|_| entry.call.size().steps)?,
-            Hidden::Moves => own_move?.size_before().steps + 2,
-            Hidden::Steps | Hidden::Calls
-                if entry.depth > 1 && !entry.call.frame().args.is_empty() =>
-            {
-                1
-            }
-            _ => return None,
-        };
-        Cursor::at_step(&recording.tree, entry.before.steps + step)
+        .map_err(|size| problem!("exercise-too-long", rows = size.nodes, most = MOST_CALLS))?;
+    let tree = Tree { recording, outline, hidden };
+    let mut question = match hidden {
+        Hidden::Repeats => tree.ask_for_repeats()?,
+        _ => tree.ask_for_blanks(hide, exposure, dice)?,
     };
-    let steps: Vec<Option<Cursor>> = outline.entries.iter().map(asked_step).collect();
-    // A move's number depends on the whole run, which no smaller example shows.
-    let is_shown = |cursor: &Cursor| hidden != Hidden::Moves && exposure.shows(cursor);
-    let candidates = steps
-        .iter()
-        .enumerate()
-        .filter_map(|(index, step)| Some((index, is_shown(step.as_ref()?))));
-    let (picked, is_given_away) = match hidden {
-        Hidden::Repeats => (Vec::new(), false),
-        _ => hide.pick(candidates.collect(), dice)?,
-    };
-    let mut question = Question { is_given_away, ..Question::default() };
-    let edge = |link: &Link| {
-        let number = recording.narrator.why(link.slot.opening()).part.number();
-        Edge { from: link.from, to: link.to, number, on_stack: false }
-    };
-    let graph = Graph {
-        title: first_call(recording),
-        edges: outline.links.iter().map(edge).collect(),
-        is_to_fill: hidden != Hidden::Repeats,
-        ..Graph::default()
-    };
-    let mut graphs = [graph.clone(), graph];
-    let mut as_text = Grid {
-        columns: vec![Column::number("#"), Column::text(tr!("column-call"))],
-        rows: Vec::new(),
-    };
-
-    for (index, entry) in outline.entries.iter().enumerate() {
-        let (call, frame) = (recording.show_frame_briefly(entry.call.frame()), entry.call.frame());
-        let label = format!("({})", letter(question.blanks.len()));
-        // The same call elsewhere in the tree would show a blank's result.
-        let is_twin =
-            |&other: &usize| outline.entries[other].call.frame_id() == entry.call.frame_id();
-        let is_blank =
-            picked.contains(&index) || hidden == Hidden::Results && picked.iter().any(is_twin);
-        let value = |cursor: &Cursor| match hidden {
-            Hidden::Moves => cursor.so_far().moves.to_string(),
-            _ => entry
-                .call
-                .ending()
-                .value()
-                .map_or(String::new(), |value| recording.show_value(value)),
-        };
-        let detail = |value: &str| match hidden {
-            Hidden::Moves => tr!("blank-move-number", number = value),
-            _ => format!("= {value}"),
-        };
-        // The title and the detail of its box: for the student, and in the key.
-        let texts = match (&steps[index], hidden) {
-            (Some(cursor), Hidden::Moves | Hidden::Results) => {
-                let value = value(cursor);
-                let shown = if is_blank { "_".repeat(value.len().max(4)) } else { value.clone() };
-                let texts = [(call.clone(), detail(&shown)), (call, detail(&value))];
-                let why = recording.narrator.why(cursor.step()).text;
-                question.blanks.extend(is_blank.then(|| Blank::literal(label.clone(), value, why)));
-                texts
-            }
-            (Some(cursor), _) if is_blank => {
-                question.blanks.push(Blank {
-                    answer: call.clone(),
-                    ..event_blank(recording, cursor, label.clone(), true)
-                });
-                let gaps = frame.args.iter().map(|(_, value)| {
-                    "_".repeat(if recording.show_value(value).starts_with('[') { 9 } else { 2 })
-                });
-                [
-                    (
-                        format!("{}({})", frame.function, Vec::from_iter(gaps).join(",")),
-                        String::new(),
-                    ),
-                    (call, String::new()),
-                ]
-            }
-            _ => [(call.clone(), String::new()), (call, String::new())],
-        };
-        let heading = match hidden {
-            Hidden::Repeats => format!("#{}", entry.number()),
-            _ if is_blank => label.clone(),
-            _ => String::new(),
-        };
-        for (is_key, (graph, (title, detail))) in
-            [false, true].into_iter().zip(graphs.iter_mut().zip(texts.clone()))
-        {
-            let repeated = is_key && hidden == Hidden::Repeats && entry.same_as.is_some();
-            graph.nodes.push(Node {
-                heading: heading.clone(),
-                title,
-                detail,
-                repeated,
-                ..Node::default()
-            });
-        }
-        let part = recording
-            .narrator
-            .why(entry.made_at.opening())
-            .part
-            .number()
-            .map_or(String::new(), |n| format!("{n}. "));
-        let start =
-            outline.branches(index, MOST_CALLS) + &part + if is_blank { &label } else { "" };
-        let [student, key] = texts.map(|(title, detail)| {
-            format!("{start}{}{title} {detail}", if is_blank { " " } else { "" })
-                .trim_end()
-                .to_owned()
-        });
-        let cell =
-            if is_blank { Cell::Blank { prompt: student, answer: key } } else { Cell::Given(key) };
-        as_text.rows.push(vec![Cell::Given(entry.number().to_string()), cell]);
-    }
-    question.figures.push(Figure::Tree { graphs, as_text });
     let topic = match hidden {
         Hidden::Moves => "moves",
         Hidden::Results => "results",
@@ -158,29 +41,175 @@ pub fn tree_blanks(
         _ if recording.puzzle.is_some() => "hanoi",
         _ => "calls",
     };
-    if hidden == Hidden::Repeats {
-        question.blanks.push(repeats_blank(&outline)?);
-        question.figures.push(Figure::Space(1));
-    }
     question.instruction = tr!(&format!("ask-tree-{topic}"), call = first_call(recording));
     question.reveals.push(tr!(&format!("reveals-tree-{topic}")));
     Ok(question)
 }
 
-fn repeats_blank(outline: &Outline) -> Result<Blank, Problem> {
-    let repeats =
-        || outline.entries.iter().filter_map(|entry| Some((entry.number(), entry.same_as?)));
-    let numbers: Vec<u128> = repeats().map(|(number, _)| number).collect();
-    if numbers.is_empty() {
-        return Err(problem!("exercise-nothing-to-hide"));
+struct Tree<'r> {
+    recording: &'r Rc<Recording>,
+    outline: Outline<'r>,
+    hidden: Hidden,
+}
+
+impl<'r> Tree<'r> {
+    fn ask_for_blanks(
+        &self,
+        hide: Hide,
+        exposure: &Exposure,
+        dice: &mut Dice,
+    ) -> Result<Question, Problem> {
+        let entries = &self.outline.entries;
+        // A move's number depends on the whole run, which no smaller example shows.
+        let is_shown = |step: Cursor| self.hidden != Hidden::Moves && exposure.shows(&step);
+        let candidate = |index| Some((index, is_shown(self.asked_step(&entries[index])?)));
+        let (picked, is_given_away) =
+            hide.pick((0..entries.len()).filter_map(candidate).collect(), dice)?;
+
+        let mut question = Question { is_given_away, ..Question::default() };
+        let mut boxes = Vec::new();
+        for (index, entry) in entries.iter().enumerate() {
+            // The same call elsewhere in the tree would show a blank's result.
+            let is_twin = |&other: &usize| entries[other].call.frame_id() == entry.call.frame_id();
+            let is_blank = picked.contains(&index)
+                || self.hidden == Hidden::Results && picked.iter().any(is_twin);
+            let filled = self.filled_box(entry);
+            boxes.push(match self.asked_step(entry).filter(|_| is_blank) {
+                Some(step) => {
+                    let heading = format!("({})", letter(question.blanks.len()));
+                    question.blanks.push(self.blank(&step, heading.clone()));
+                    let key = Node { heading, ..filled };
+                    [self.emptied(key.clone(), entry), key]
+                }
+                None => [filled.clone(), filled],
+            });
+        }
+        question.figures.push(self.figure(boxes));
+        Ok(question)
     }
-    let answer = Vec::from_iter(numbers.iter().map(|number| format!("#{number}"))).join(", ");
-    let why =
-        Vec::from_iter(repeats().map(|(number, first)| format!("#{number} = #{first}"))).join(", ");
-    let check = move |text: &str| {
-        let mut given = Answer::new(text, &Default::default()).numbers();
-        given.sort_unstable();
-        verdict(given == numbers)
-    };
-    Ok(Blank::new(String::new(), answer, why, check).typed_as(tr!("form-numbers")))
+
+    fn ask_for_repeats(&self) -> Result<Question, Problem> {
+        let entries = &self.outline.entries;
+        let repeats = || entries.iter().filter_map(|entry| Some((entry.number(), entry.same_as?)));
+        let numbers: Vec<u128> = repeats().map(|(number, _)| number).collect();
+        if numbers.is_empty() {
+            return Err(problem!("exercise-nothing-to-hide"));
+        }
+        let answer = numbers.iter().map(|number| format!("#{number}")).join(", ");
+        let why = repeats().map(|(own, first)| format!("#{own} = #{first}")).join(", ");
+        let check = move |text: &str| {
+            verdict(numbers_in(text).into_iter().sorted().eq(numbers.iter().copied()))
+        };
+        let numbered = |entry: &Entry| {
+            let plain = Node { heading: format!("#{}", entry.number()), ..self.filled_box(entry) };
+            [plain.clone(), Node { repeated: entry.same_as.is_some(), ..plain }]
+        };
+        Ok(Question {
+            figures: vec![self.figure(entries.iter().map(numbered).collect()), Figure::Space(1)],
+            blanks: vec![
+                Blank::new(String::new(), answer, why, check).typed_as(tr!("form-numbers")),
+            ],
+            ..Question::default()
+        })
+    }
+
+    /// The step of this call that a blank would ask about, if it has one.
+    fn asked_step(&self, entry: &Entry<'r>) -> Option<Cursor<'r>> {
+        let call = entry.call;
+        let own_move = call.slots().find(|slot| matches!(slot.action(), Action::Move(_)));
+        let has_arguments_to_ask = entry.depth > 1 && !call.frame().args.is_empty();
+        let nth_of_its_steps = match self.hidden {
+            Hidden::Results => call.ending().value().map(|_| call.size().steps)?,
+            Hidden::Moves => own_move?.size_before().steps + 2,
+            Hidden::Calls if has_arguments_to_ask => 1,
+            _ => return None,
+        };
+        Cursor::at_step(&self.recording.tree, entry.before.steps + nth_of_its_steps)
+    }
+
+    fn answer(&self, step: &Cursor) -> String {
+        let call = step.step().running();
+        match (self.hidden, call.ending().value()) {
+            (Hidden::Moves, _) => step.so_far().moves.to_string(),
+            (Hidden::Results, Some(value)) => self.recording.show_value(value),
+            _ => self.recording.show_frame_briefly(call.frame()),
+        }
+    }
+
+    fn blank(&self, step: &Cursor, label: String) -> Blank {
+        match self.hidden {
+            Hidden::Calls => Blank {
+                answer: self.answer(step),
+                ..event_blank(self.recording, step, label, true)
+            },
+            _ => Blank::literal(
+                label,
+                self.answer(step),
+                self.recording.narrator.why(step.step()).text,
+            ),
+        }
+    }
+
+    /// The second line of a box, around a move's number or a result.
+    fn detail(&self, value: &str) -> String {
+        match self.hidden {
+            Hidden::Moves => tr!("blank-move-number", number = value),
+            Hidden::Results => format!("= {value}"),
+            _ => String::new(),
+        }
+    }
+
+    fn filled_box(&self, entry: &Entry<'r>) -> Node {
+        let detail = self.asked_step(entry).map(|step| self.detail(&self.answer(&step)));
+        let title = self.recording.show_frame_briefly(entry.call.frame());
+        Node { title, detail: detail.unwrap_or_default(), ..Node::default() }
+    }
+
+    fn emptied(&self, filled: Node, entry: &Entry) -> Node {
+        let gap = |value: &Value| if let Value::Text { .. } = value { "_________" } else { "__" };
+        let frame = entry.call.frame();
+        match self.hidden {
+            Hidden::Calls => {
+                let gaps = frame.args.iter().map(|(_, value)| gap(value)).join(",");
+                Node { title: format!("{}({gaps})", frame.function), ..filled }
+            }
+            _ => Node {
+                detail: self
+                    .detail(&format!("__{}", entry.call.ending().value().map_or("__", gap))),
+                ..filled
+            },
+        }
+    }
+
+    fn figure(&self, boxes: Vec<BothCopies>) -> Figure {
+        let part = |slot: Slot| self.recording.narrator.why(slot.opening()).part.number();
+        let edge = |link: &Link| Edge {
+            from: link.from,
+            to: link.to,
+            number: part(link.slot),
+            on_stack: false,
+        };
+        let is_to_fill = self.hidden != Hidden::Repeats;
+        let graphs = [0, 1].map(|copy| Graph {
+            title: first_call(self.recording),
+            nodes: boxes.iter().map(|both| both[copy].clone()).collect(),
+            edges: self.outline.links.iter().map(edge).collect(),
+            is_to_fill,
+            ..Graph::default()
+        });
+        let row = |(index, (entry, both)): (usize, (&Entry, &BothCopies))| {
+            let part = part(entry.made_at).map_or(String::new(), |number| format!("{number}. "));
+            let start = self.outline.branches(index, MOST_CALLS) + &part;
+            let label = if is_to_fill { &*both[0].heading } else { "" };
+            let [prompt, answer] = both.each_ref().map(|node| {
+                format!("{start}{}", format!("{label} {} {}", node.title, node.detail).trim())
+            });
+            let cell =
+                if label.is_empty() { Cell::Given(answer) } else { Cell::Blank { prompt, answer } };
+            vec![Cell::Given(entry.number().to_string()), cell]
+        };
+        let rows = self.outline.entries.iter().zip(&boxes).enumerate().map(row).collect();
+        let columns = vec![Column::number("#"), Column::text(tr!("column-call"))];
+        Figure::Tree { graphs, as_text: Grid { columns, rows } }
+    }
 }

@@ -1,11 +1,13 @@
 //! Exercises whose material is written: lines to order, options to choose from, an open question.
 
+use itertools::Itertools;
+
 use super::{Blank, Check, Dice, Figure, Question, letter, verdict};
 use crate::render::{Excerpt, Place, Prose, Span};
 use crate::text::{tr, width};
 use crate::tree::Symbols;
 use crate::view::Verdict;
-use crate::view::answer::Answer;
+use crate::view::answer::{Answer, numbers_in};
 
 /// About as many columns as the key fits on one writing line.
 const COLUMNS_A_LINE: usize = 100;
@@ -28,14 +30,13 @@ pub fn order(lines: &[String], dice: &mut Dice) -> Question {
         unused.iter().position(|&index| scrambled[index] == *line).map(|at| unused.remove(at) + 1)
     };
     let answer =
-        Vec::from_iter(lines.iter().filter_map(&mut number_of).map(|number| number.to_string()))
-            .join(", ");
+        lines.iter().filter_map(&mut number_of).map(|number| number.to_string()).join(", ");
     let excerpt =
         Excerpt { title: tr!("column-code"), lines: (1..).zip(scrambled.clone()).collect() };
     let (ordered, why) = (lines.to_vec(), lines.join("\n"));
     // Two lines with the same text may change places.
     let check = move |text: &str| {
-        let mut numbers = Answer::new(text, &Symbols::default()).numbers();
+        let mut numbers = numbers_in(text);
         if let [glued @ 10..=u128::MAX] = numbers[..] {
             numbers = glued.to_string().bytes().map(|digit| u128::from(digit - b'0')).collect();
         }

@@ -1,7 +1,11 @@
 //! Reading a learner's answer in any reasonable spelling: `a c`, `A->C`, `1 3`, `A에서 C로`.
 
+mod words;
+
+use self::words::split_words;
+pub use self::words::{numbers_in, says};
 use crate::hanoi::{Peg, find_peg};
-use crate::text::{as_latin_keys, normalise_digits, parse_number};
+use crate::text::as_latin_keys;
 use crate::tree::{Frame, Move, Symbol, Symbols, Value};
 
 /// Words that say nothing about the value.
@@ -151,10 +155,6 @@ impl<'s> Answer<'s> {
         pegs.iter().any(|discs| !discs.is_empty()).then_some(pegs)
     }
 
-    pub fn numbers(&self) -> Vec<u128> {
-        self.words.iter().filter_map(|word| word.parse().ok()).collect()
-    }
-
     pub fn against_move(&self, made: Move) -> Match<'static> {
         match self.as_move() {
             None if self.values(&["from", "to"]).len() < 2 => Match::Incomplete,
@@ -228,35 +228,4 @@ impl<'s> Answer<'s> {
         values.sort_by_key(|(label, _)| *label);
         values.into_iter().map(|(_, word)| word).collect()
     }
-}
-
-/// Whether the text gives the expected answer. A lone number may have a word or commas with it, and
-/// several may have their names: `no=2 x=1`.
-pub fn says(text: &str, expected: &str) -> bool {
-    let no_pegs = Symbols::default();
-    let (given, expected) = (Answer::new(text, &no_pegs), Answer::new(expected, &no_pegs));
-    let is_numbers = expected.numbers().len() == expected.words.len();
-    given.words == expected.words
-        || is_numbers && !given.is_empty() && given.numbers() == expected.numbers()
-        || parse_number(text).is_ok_and(|number| is_numbers && expected.numbers() == [number])
-}
-
-/// Splits at punctuation, and between Hangul and other letters. A minus sign stays with its number.
-fn split_words(text: &str) -> Vec<String> {
-    let characters: Vec<char> = normalise_digits(text).to_lowercase().chars().collect();
-    let mut words = vec![String::new()];
-    for (index, &character) in characters.iter().enumerate() {
-        let before = index.checked_sub(1).map_or(' ', |before| characters[before]);
-        let is_sign = character == '-'
-            && " [(,=".contains(before)
-            && characters.get(index + 1).is_some_and(char::is_ascii_digit);
-        if !character.is_alphanumeric() || before.is_ascii() != character.is_ascii() {
-            words.push(String::new());
-        }
-        if let Some(word) = words.last_mut().filter(|_| character.is_alphanumeric() || is_sign) {
-            word.push(character);
-        }
-    }
-    words.retain(|word| !word.is_empty());
-    words
 }

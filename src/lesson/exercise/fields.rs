@@ -1,6 +1,6 @@
 //! The `key: value` lines of an exercise. An indented line goes on with the value above it.
 
-use super::Remark;
+use crate::lesson::Remark;
 use crate::text::{Problem, parse_number, problem};
 
 pub struct Field {

@@ -1,0 +1,122 @@
+//! The one table of commands: it gives dispatch, help, short forms and keys.
+
+mod actions;
+
+use std::io;
+
+use itertools::Itertools;
+
+use self::actions::*;
+use super::condition::Slip;
+use super::{Session, reports};
+use crate::render::Page;
+use crate::text::{Problem, as_latin_keys, printable, problem, tr, width};
+use crate::tree::Direction::{Back, Forward};
+
+pub(super) struct Command {
+    /// Its help is the message `debug-help-NAME`.
+    pub name: &'static str,
+    pub short_forms: &'static [&'static str],
+    /// What may follow the name; empty for nothing.
+    pub argument: &'static str,
+    /// The keys that run it on the full screen.
+    pub keys: &'static [&'static str],
+    run: fn(&mut Session, &str) -> Result<Reply, Slip>,
+}
+
+#[rustfmt::skip]
+pub(super) const COMMANDS: [Command; 21] = [
+    command("step", &["s"], "[N]", &["→", "↓", "s"], |s, count| step(s, Forward, count)),
+    command("back", &["rs", "reverse-step"], "[N]", &["←", "↑"], |s, count| step(s, Back, count)),
+    command("next", &["n"], "", &["n"], |s, _| Ok(next(s, Forward))),
+    command("previous", &["rn", "reverse-next"], "", &["z"], |s, _| Ok(next(s, Back))),
+    command("finish", &["fin"], "", &["f"], |s, _| Ok(finish(s))),
+    command("goto", &["g"], "K | move K", &["g"], goto),
+    command("break", &["b", "br"], "CONDITION", &["b"], set_breakpoint),
+    command("delete", &["d"], "[N]", &[], delete),
+    command("breakpoints", &[], "", &[], |_, _| Ok(Reply::Report(reports::breakpoints))),
+    command("continue", &["c"], "", &["c"], |s, _| Ok(run(s, Forward))),
+    command("reverse-continue", &["rc"], "", &["r"], |s, _| Ok(run(s, Back))),
+    command("backtrace", &["bt", "where"], "", &[], |_, _| Ok(Reply::Report(reports::backtrace))),
+    command("up", &[], "[N]", &["u"], |s, count| select(s, count, usize::saturating_add, "debug-outermost")),
+    command("down", &[], "[N]", &["d"], |s, count| select(s, count, usize::saturating_sub, "debug-innermost")),
+    command("print", &["p"], "[NAME]", &[], |s, name| reports::print(s, name).map(Reply::Said)),
+    command("list", &["l"], "[python|c|java|pseudo]", &[], list),
+    command("pegs", &[], "", &[], pegs),
+    command("stack", &[], "", &[], |_, _| Ok(Reply::Report(reports::stack))),
+    command("why", &["w"], "", &["w"], |_, _| Ok(Reply::Report(reports::why))),
+    command("help", &["h", "?"], "[COMMAND]", &[], help),
+    command("quit", &["q", "exit"], "", &["q"], |_, _| Ok(Reply::Quit)),
+];
+
+const fn command(
+    name: &'static str,
+    short_forms: &'static [&'static str],
+    argument: &'static str,
+    keys: &'static [&'static str],
+    run: fn(&mut Session, &str) -> Result<Reply, Slip>,
+) -> Command {
+    Command { name, short_forms, argument, keys, run }
+}
+
+/// What a command has to show.
+pub enum Reply {
+    /// The step where it stopped, with a remark on why there.
+    Moved(Option<String>),
+    /// The frame that is now selected.
+    Selected,
+    Said(String),
+    Report(fn(&Session, &mut dyn Page) -> io::Result<()>),
+    Quit,
+}
+
+impl Session<'_> {
+    /// Runs one line. After a problem, the session is as it was.
+    pub fn execute(&mut self, line: &str) -> Result<Reply, Problem> {
+        // gdb's `info break`.
+        let line = if line.trim().starts_with("info b") { "breakpoints" } else { line.trim() };
+        let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let rest = rest.trim_start();
+        let pointing = |slip: Slip, from: usize| {
+            let indent = " ".repeat(width(&printable(&line[..from + slip.at])));
+            slip.problem.and(format!("  {}\n  {indent}^", printable(line)))
+        };
+        let command = find(name).map_err(|problem| pointing(problem.into(), 0))?;
+        let reply = match command.argument.is_empty() && !rest.is_empty() {
+            true => Err(problem!("debug-takes-nothing", command = command.name).into()),
+            false => (command.run)(self, rest),
+        };
+        reply.map_err(|slip| pointing(slip, line.len() - rest.len()))
+    }
+}
+
+impl Command {
+    pub fn usage(&self) -> String {
+        format!("{} {}", self.name, self.argument).trim_end().to_owned()
+    }
+
+    pub fn help(&self) -> String {
+        tr!(&format!("debug-help-{}", self.name))
+    }
+
+    pub fn needs_argument(&self) -> bool {
+        !self.argument.is_empty() && !self.argument.starts_with('[')
+    }
+}
+
+/// By its name, a short form, or a beginning that only one name has.
+fn find(typed: &str) -> Result<&'static Command, Problem> {
+    let word = as_latin_keys(typed).to_lowercase();
+    let exact = COMMANDS.iter().find(|c| c.name == word || c.short_forms.contains(&&*word));
+    let begun: Vec<_> =
+        COMMANDS.iter().filter(|c| !word.is_empty() && c.name.starts_with(&word)).collect();
+    match (exact, &begun[..]) {
+        (Some(command), _) | (None, &[command]) => Ok(command),
+        (None, []) => Err(problem!("debug-unknown-command", word = typed)
+            .suggesting(typed, COMMANDS.iter().map(|command| command.name))),
+        (None, several) => {
+            let names = several.iter().map(|command| command.name).join(", ");
+            Err(problem!("debug-ambiguous-command", word = typed, commands = names))
+        }
+    }
+}
