@@ -46,7 +46,7 @@ pub struct SheetArgs {
 }
 
 pub fn run(args: &HandoutArgs, screen: Screen) -> Result<(), Problem> {
-    let lessons = args.sheets.lessons("handout")?;
+    let lessons = args.sheets.lessons("handout", screen)?;
     lessons.iter().try_for_each(|lesson| args.output.protect(&lesson.files))?;
     let copies = args.copies.unwrap_or(1);
     let sheets = copies * lessons.len();
@@ -75,7 +75,7 @@ pub fn run(args: &HandoutArgs, screen: Screen) -> Result<(), Problem> {
 
 impl SheetArgs {
     /// Lessons by name or path, `all` of the built-in ones, or the worksheet of a subject.
-    pub fn lessons(&self, command: &str) -> Result<Vec<Lesson>, Problem> {
+    pub fn lessons(&self, command: &str, screen: Screen) -> Result<Vec<Lesson>, Problem> {
         let words = &self.subject.subject;
         let first = words.first().ok_or_else(|| problem!("lesson-missing", command = command))?;
         if !is_lesson(first) && is_subject(first) {
@@ -88,7 +88,7 @@ impl SheetArgs {
             "all" => Source::all_built_in().collect(),
             name => vec![name],
         });
-        names.map(|name| Source::open(name, self.allow_run)?.load()).collect()
+        names.map(|name| screen.load(&Source::open(name, self.allow_run)?)).collect()
     }
 
     pub fn selection(&self) -> Result<Selection, Problem> {

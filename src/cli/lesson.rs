@@ -44,7 +44,7 @@ pub fn run(args: &LessonArgs, screen: Screen) -> Result<u8, Problem> {
         }
         (_, Some(name), _) => return lint(name, args.allow_run),
         (_, _, Some(name)) => {
-            let lessons = [Source::open(name, args.allow_run)?.load()?];
+            let lessons = [screen.load(&Source::open(name, args.allow_run)?)?];
             args.output.protect(&lessons[0].files)?;
             let selection =
                 Selection { code: args.code.unwrap_or_default(), ..Selection::default() };

@@ -16,7 +16,7 @@ use clap::error::ErrorKind;
 use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::output::{Destination, OutputArgs};
-use crate::lesson::is_lesson;
+use crate::lesson::{Lesson, Source, is_lesson};
 use crate::os::{self, ColorChoice};
 use crate::render::Look;
 use crate::request::*;
@@ -101,7 +101,11 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
         }
         Err(error) => return Err(usage::explain(&error, &definition, &arguments)),
     };
-    let screen = Screen { ascii: cli.ascii, color: cli.color.unwrap_or_default() };
+    let screen = Screen {
+        ascii: cli.ascii,
+        color: cli.color.unwrap_or_default(),
+        is_language_given: cli.lang.is_some(),
+    };
     match cli.command {
         None => output::print(&help::lines("guide")),
         Some(Command::Trace(shown)) => shown.run(screen),
@@ -125,9 +129,18 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
 struct Screen {
     ascii: bool,
     color: ColorChoice,
+    is_language_given: bool,
 }
 
 impl Screen {
+    /// Loads a lesson. Without `--lang`, what is generated for it is in its own language.
+    fn load(self, source: &Source) -> Result<Lesson, Problem> {
+        if let Some(language) = source.language().filter(|_| !self.is_language_given) {
+            language.activate();
+        }
+        source.load()
+    }
+
     fn look(self, destination: Destination) -> Look {
         let ascii = self.ascii;
         match destination {

@@ -11,7 +11,7 @@ use crate::render::{Page, TextPage};
 use crate::text::{Problem, printable, problem};
 
 pub fn run(args: &SheetArgs, screen: Screen) -> Result<u8, Problem> {
-    let (lessons, selection) = (args.lessons("quiz")?, args.selection()?);
+    let (lessons, selection) = (args.lessons("quiz", screen)?, args.selection()?);
     let sheets = lessons
         .iter()
         .map(|lesson| Sheet::new(lesson, &selection))

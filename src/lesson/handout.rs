@@ -154,9 +154,14 @@ impl Content for Handout<'_> {
 
     fn notes(&self) -> Vec<String> {
         let (repeats, copies) = (self.repeats, self.versions.len());
-        (repeats > 0)
-            .then(|| tr!("handout-repeats", repeats = repeats, copies = copies))
-            .into_iter()
+        let warnings = self.versions[0]
+            .iter()
+            .flat_map(|sheet| &sheet.lesson.warnings)
+            .map(Problem::to_string);
+        warnings
+            .chain(
+                (repeats > 0).then(|| tr!("handout-repeats", repeats = repeats, copies = copies)),
+            )
             .collect()
     }
 }

@@ -232,6 +232,12 @@ impl Reader {
         if spans.iter().any(|span| !span.code && span.text.replace(" ** ", "").contains("**")) {
             self.remarks.push(Remark::warning(self.line, problem!("lint-bold")));
         }
+        if spans
+            .iter()
+            .any(|span| !span.code && span.text.contains("![") && span.text.contains("]("))
+        {
+            self.remarks.push(Remark::warning(self.line, problem!("lint-image")));
+        }
         if !Span::text_of(&spans).trim().is_empty() {
             let depth = self.lists.len().min(DEEPEST_LIST);
             let place = Place { depth, marker: self.marker.take(), is_quoted: self.quotes > 0 };

@@ -21,12 +21,15 @@ pub use sheet::{Selection, Sheet};
 use self::exercise::Exercise;
 use crate::render::Prose;
 use crate::request::ViewRequest;
+use crate::text::{Language, Problem};
 
 pub struct Lesson {
     /// As it is typed on the command line, and named in errors.
     pub name: String,
     pub title: String,
     minutes: Option<u32>,
+    language: Option<Language>,
+    warnings: Vec<Problem>,
     /// Each with the line that it starts on.
     items: Vec<(usize, Item)>,
     /// The files that it was made from, which output must never replace.

@@ -73,6 +73,9 @@ impl Quiz {
             }
         }
         let page = terminal.page();
+        if total == 0 {
+            return Ok(quiz);
+        }
         page.heading(&tr!("quiz-score", right = quiz.right, total = total))?;
         if quiz.answered < total {
             page.paragraph(&tr!("quiz-unanswered", count = total - quiz.answered))?;
@@ -125,6 +128,7 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
     };
     // The first illegal move makes the answer wrong, but the learner may still finish the puzzle.
     let mut slip = None;
+    let mut lines = String::new();
     loop {
         let Some(line) = terminal.ask(format!("{} >", blank.label).trim_start())? else {
             return Ok(Turn::Quit);
@@ -140,6 +144,10 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
                 return Ok(Turn::Wrong(slip.unwrap_or_else(|| tr!("quiz-skipped"))));
             }
             (Check::Line(judge), _) => Some(judge(line)),
+            (Check::Lines, _) => {
+                lines += &format!("{line}\n");
+                blank.judge_lines(&lines)
+            }
             (_, solving) => solving.as_mut().and_then(|solving| solving.play(line)),
         };
         match verdict {

@@ -12,7 +12,7 @@ use super::{Item, Lesson, Selection, Sheet};
 use crate::os::describe_read_failure;
 use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
-use crate::text::{Problem, closest, decode, is_unprintable, problem, tr};
+use crate::text::{Language, Problem, closest, decode, is_unprintable, problem, tr};
 
 const MAX_FILE_BYTES: u64 = 1_000_000;
 const FORMAT_VERSION: u32 = 1;
@@ -102,16 +102,25 @@ impl Source {
         }
     }
 
+    /// The language that the lesson says it is written in.
+    pub fn language(&self) -> Option<Language> {
+        self.parse().0.language
+    }
+
     /// The lesson, unless something in it is broken: then the first few errors.
     pub fn load(&self) -> Result<Lesson, Problem> {
-        let (lesson, remarks) = self.lint();
+        let (mut lesson, remarks) = self.lint();
         let mut errors = remarks
             .iter()
             .filter(|remark| remark.is_error)
             .map(|remark| remark.in_lesson(&self.name));
         match errors.next() {
             Some(first) => Err(errors.take(4).fold(first, Problem::and)),
-            None => Ok(lesson),
+            None => {
+                lesson.warnings =
+                    remarks.iter().map(|remark| remark.in_lesson(&self.name)).collect();
+                Ok(lesson)
+            }
         }
     }
 
@@ -129,13 +138,15 @@ impl Source {
             name: self.name.clone(),
             title: String::new(),
             minutes: None,
+            language: None,
+            warnings: Vec::new(),
             items: Vec::new(),
             files: Vec::new(),
         };
-        let body = front_matter(&self.text, &mut lesson, &mut remarks);
-        if remarks.iter().any(|remark| remark.is_error) {
-            return (lesson, remarks);
-        }
+        let body = match front_matter(&self.text, &mut lesson, &mut remarks) {
+            Ok(body) => body,
+            Err(other_version) => return (lesson, vec![other_version]),
+        };
         let mut images = Images::beside(self.path.as_deref(), self.may_leave_its_folder);
         for (line, piece) in markdown::parse(&body, &mut remarks) {
             let at_line = |problem| Remark::error(line, problem);
@@ -175,7 +186,11 @@ impl Source {
 }
 
 /// Reads the lines between two `---` at the top, and returns the text with them blanked.
-fn front_matter(text: &str, lesson: &mut Lesson, remarks: &mut Vec<Remark>) -> String {
+fn front_matter(
+    text: &str,
+    lesson: &mut Lesson,
+    remarks: &mut Vec<Remark>,
+) -> Result<String, Remark> {
     let mut lines: Vec<&str> = text.lines().collect();
     let first = lines
         .iter()
@@ -189,7 +204,7 @@ fn front_matter(text: &str, lesson: &mut Lesson, remarks: &mut Vec<Remark>) -> S
         .iter()
         .any(|line| line.split_once(':').is_some_and(|(key, _)| !key.trim().contains(' ')))
     {
-        return text.into();
+        return Ok(text.into());
     }
     for index in matter {
         let Some((key, value)) = std::mem::take(&mut lines[index]).split_once(':') else {
@@ -198,10 +213,11 @@ fn front_matter(text: &str, lesson: &mut Lesson, remarks: &mut Vec<Remark>) -> S
         let (value, line) = (value.trim().trim_matches(['"', '\'']), index + 1);
         match (&*key.trim().to_lowercase(), value.parse()) {
             ("recursee", Ok(FORMAT_VERSION)) => {}
-            ("recursee", _) => remarks.push(Remark::error(
-                line,
-                problem!("lesson-version", text = value, version = FORMAT_VERSION),
-            )),
+            ("recursee", _) => {
+                let problem = problem!("lesson-version", text = value, version = FORMAT_VERSION);
+                return Err(Remark::error(line, problem));
+            }
+            ("lang", _) => lesson.language = Language::from_tag(value),
             ("minutes", Ok(minutes)) => lesson.minutes = Some(minutes),
             ("minutes", _) => remarks.push(Remark::error(
                 line,
@@ -211,7 +227,7 @@ fn front_matter(text: &str, lesson: &mut Lesson, remarks: &mut Vec<Remark>) -> S
             _ => {}
         }
     }
-    lines.join("\n")
+    Ok(lines.join("\n"))
 }
 
 fn fenced(
@@ -224,8 +240,12 @@ fn fenced(
     if mark == "exercise" {
         return Exercise::parse(&text, line).map(|exercise| Item::Exercise(exercise.into()));
     }
+    let is_misspelt = closest(&mark, ["exercise"]).is_some();
+    if is_misspelt || mark.is_empty() && Exercise::parse(&text, line).is_ok() {
+        return Err(Remark::error(line, problem!("block-unmarked-exercise")));
+    }
     if mark != "recursee" {
-        let meant = closest(&mark, ["recursee", "exercise"]);
+        let meant = closest(&mark, ["recursee"]);
         remarks.extend(meant.map(|meant| {
             Remark::warning(line, problem!("lint-fence", text = mark, meant = meant))
         }));

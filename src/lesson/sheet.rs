@@ -56,7 +56,11 @@ impl<'l> Sheet<'l> {
         let exposure = exposure(lesson);
         let mut arrangements = ARRANGEMENTS.to_vec();
         match selection.seed {
-            Some(seed) => Dice::new(seed, 0).shuffle(&mut arrangements),
+            Some(seed) => {
+                // The lesson's own pegs come last, so that a seed changes them if it can.
+                Dice::new(seed, 0).shuffle(&mut arrangements[1..]);
+                arrangements.rotate_left(1);
+            }
             None => arrangements.truncate(1),
         }
         let mut best: Option<(usize, Vec<Numbered>)> = None;
@@ -181,6 +185,7 @@ impl Numbered<'_> {
             (None, Some(request)) => write_view(request, code, page)?,
             (None, None) => {}
         }
+        self.exercise.code.iter().try_for_each(|code| page.add(Block::Prose(code)))?;
         self.question.write_figures(page, is_key)?;
         page.add(Block::Apart)
     }

@@ -73,6 +73,7 @@ fn in_every_version_the_keys_answers_are_accepted_and_no_worked_example_shows_on
                     for blank in &numbered.question.blanks {
                         let judge = |text: &str| match &blank.check {
                             Check::Line(judge) => Some(judge(text)),
+                            Check::Lines => blank.judge_lines(text),
                             Check::Moves(puzzle) => Solving::new(puzzle).play(text),
                             Check::Open => (text == blank.answer).then_some(Verdict::Right),
                         };

@@ -65,7 +65,8 @@ impl Lesson {
         for exercise in exercises.into_iter().chain([why, bug]) {
             text += &format!("\n```exercise\n{exercise}\n```\n");
         }
-        Source::of_text(subject, &text).load()
+        // Its author is no teacher who could act on a warning.
+        Ok(Self { warnings: Vec::new(), ..Source::of_text(subject, &text).load()? })
     }
 }
 

@@ -1,6 +1,6 @@
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// Decodes text as people save it: by its BOM, else as UTF-8, else as CP949.
+/// Decodes text as people save it: by its BOM, else as UTF-8, else as CP949 or Windows-1252.
 ///
 /// Returns `None` for bytes that are none of these.
 pub fn decode(bytes: &[u8]) -> Option<String> {
@@ -15,7 +15,11 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
         // UTF-16 without a BOM shows itself by the zero byte of its first ASCII character.
         [1..=255, 0, ..] => strictly(UTF_16LE, bytes),
         [0, 1..=255, ..] => strictly(UTF_16BE, bytes),
-        _ => strictly(UTF_8, bytes).or_else(|| strictly(EUC_KR, bytes)),
+        _ => strictly(UTF_8, bytes).or_else(|| {
+            // CP949 would also accept "It’s" from a Western Windows, and make a syllable of it.
+            let has_hangul = bytes.windows(2).any(|pair| pair[0] >= 0xA1 && pair[1] >= 0xA1);
+            strictly(if has_hangul { EUC_KR } else { WINDOWS_1252 }, bytes)
+        }),
     }
 }
 
@@ -37,6 +41,11 @@ mod tests {
         for bytes in saved {
             assert_eq!(decode(bytes).as_deref(), Some("3개"), "{bytes:?}");
         }
+    }
+
+    #[test]
+    fn western_punctuation_is_not_taken_for_hangul() {
+        assert_eq!(decode(b"It\x92s a caf\xE9.").as_deref(), Some("It’s a café."));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::answer::{Answer, Match, numbers_in};
+use super::answer::{Answer, Match, numbers_in, says};
 use super::records::event_name;
 use crate::subject::Recording;
 use crate::text::tr;
@@ -43,6 +43,7 @@ pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Verd
         Event::Move(made) => answer.against_move(made),
         Event::Print(print) => by_text(&print.text),
         Event::End(call) => match (call.ending(), call.ending().value()) {
+            (_, Some(value)) if says(text, &recording.symbols.show(value)) => Match::Same,
             (_, Some(value)) => by_text(&recording.symbols.show(value)),
             _ if named.is_none() => Match::Differs,
             (Ending::Raised(_), _) => Match::Same,

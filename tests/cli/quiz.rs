@@ -60,5 +60,25 @@ fn pegs_may_be_drawn_in_words() {
 fn input_that_ends_early_still_gets_a_score() {
     let outcome = quiz("fib 5 --lang ko", &["3"]);
     assert_eq!(outcome.code, Some(0));
-    assert_contains(&outcome.stdout, &["맞았습니다", "점수: 1/4", "풀지 않은 문항: 3개"]);
+    assert_contains(&outcome.stdout, &["맞았습니다", "점수: 1/3", "풀지 않은 문항: 2개"]);
+}
+
+#[test]
+fn working_names_words_and_several_lines_are_all_understood() {
+    for (exercise, answers) in [
+        ("returning --exercises 4", &["2+1=3"][..]),
+        ("returning --exercises 4", &["fib(4) = 3"]),
+        (
+            "returning --exercises 2",
+            &["down 4", "down 3", "down 2 down 1", "up 1, up 2, up 3, up 4"],
+        ),
+        ("explicit-stack --exercises 1", &["1 3 1 0", "sw=2 no=2 y=1 x=2"]),
+        ("puzzle --exercises 2", &["the sixth"]),
+        ("puzzle --exercises 2", &["6th"]),
+        ("your-own --exercises 1", &["7-15"]),
+        ("counting --exercises 3", &["the list"]),
+    ] {
+        let outcome = quiz(exercise, answers);
+        assert_contains(&outcome.stdout, &["Nothing to reread"]);
+    }
 }

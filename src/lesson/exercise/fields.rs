@@ -7,6 +7,8 @@ pub struct Field {
     pub key: String,
     pub value: String,
     pub line: usize,
+    /// The indented lines below it, as they are written.
+    pub below: Vec<String>,
 }
 
 pub struct Fields {
@@ -30,6 +32,7 @@ impl Fields {
                 .filter(|(key, _)| key.trim().bytes().all(|b| b.is_ascii_alphabetic()));
             match (fields.last_mut(), field) {
                 (Some(above), _) if indentation(text) > margin => {
+                    above.below.push(text.trim_end().replace('\t', "    "));
                     above.value =
                         format!("{} {}", above.value, text.trim()).trim_start().to_owned();
                 }
@@ -37,6 +40,7 @@ impl Fields {
                     key: key.trim().to_lowercase(),
                     value: value.trim().into(),
                     line,
+                    below: Vec::new(),
                 }),
                 _ => return Err(Remark::error(line, problem!("field-no-colon"))),
             }

@@ -6,7 +6,7 @@ mod parse;
 use std::rc::Rc;
 
 use crate::hanoi::Puzzle;
-use crate::render::{Excerpt, Span};
+use crate::render::{Excerpt, Prose, Span};
 use crate::request::ViewRequest;
 use crate::subject::Code;
 use crate::text::{Problem, problem, tr};
@@ -19,6 +19,8 @@ pub struct Exercise {
     task: Task,
     /// A view that stays on the same page as the question.
     pub show: Option<ViewRequest>,
+    /// The teacher's own code, to show with the question.
+    pub code: Option<Prose>,
     /// A fault to put into the listing that is shown.
     change: Option<(String, String)>,
     /// The heading to send a learner back to.

@@ -4,7 +4,7 @@ use super::fields::{Field, Fields};
 use super::{Exercise, Task};
 use crate::lesson::Remark;
 use crate::lesson::markdown::inline;
-use crate::render::Span;
+use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
 use crate::text::problem;
 use crate::view::question::{Choice, Forecast, Hidden, Hide};
@@ -55,6 +55,7 @@ impl Exercise {
             ask: ask.map(|field| inline(&field.value)).unwrap_or_default(),
             task,
             show,
+            code: fields.optional("code")?.map(own_code),
             change: change.transpose()?,
             reread: fields.optional("reread")?.map(|field| field.value),
             reveals: fields.all(&["reveals"]).iter().map(|field| plain(&field.value)).collect(),
@@ -152,4 +153,14 @@ fn request(field: &Field, command: &str) -> Result<ViewRequest, Remark> {
 
 fn plain(markdown: &str) -> String {
     Span::text_of(&inline(markdown))
+}
+
+/// Code in the lines below `code:` keeps its line breaks and its own indentation.
+fn own_code(field: Field) -> Prose {
+    let text = if field.below.is_empty() {
+        field.value
+    } else {
+        textwrap::dedent(&field.below.join("\n"))
+    };
+    Prose::Code { language: String::new(), text }
 }

@@ -3,7 +3,7 @@
 mod words;
 
 use self::words::split_words;
-pub use self::words::{numbers_in, says};
+pub use self::words::{begins, numbers_in, says, says_by_name};
 use crate::hanoi::{Peg, find_peg};
 use crate::text::as_latin_keys;
 use crate::tree::{Frame, Move, Symbol, Symbols, Value};

@@ -1,5 +1,7 @@
 //! Answers that are only words and numbers.
 
+use itertools::Itertools;
+
 use crate::text::{normalise_digits, parse_number};
 
 /// Whether the text gives the expected answer. A lone number may have a word or commas with it, and
@@ -7,13 +9,52 @@ use crate::text::{normalise_digits, parse_number};
 pub fn says(text: &str, expected: &str) -> bool {
     let (words, numbers) = (split_words(expected), numbers_in(expected));
     let is_only_numbers = !numbers.is_empty() && numbers.len() == words.len();
-    split_words(text) == words
+    // Working may come first: `2 + 1 = 3`.
+    let after_working = text.rsplit_once('=').filter(|_| !expected.contains('='));
+    after_working.is_some_and(|(_, result)| split_words(result) == words)
+        || split_words(text) == words
         || is_only_numbers && numbers_in(text) == numbers
         || is_only_numbers && parse_number(text).is_ok_and(|number| numbers == [number])
 }
 
+/// The same, for values that may be given by name in any order: `sw=2 no=1`.
+pub fn says_by_name(text: &str, names: &str, expected: &str) -> bool {
+    let (mut label, mut values) = (None, Vec::new());
+    for word in split_words(text) {
+        match names.split(' ').position(|name| name == word) {
+            Some(position) => label = Some(position),
+            None => values.push((label, word)),
+        }
+    }
+    values.sort_by_key(|(label, _)| *label);
+    says(&values.iter().map(|(_, word)| word).join(" "), expected)
+}
+
+/// Whether the text is the beginning of the expected answer, and not yet all of it.
+pub fn begins(text: &str, expected: &str) -> bool {
+    let (given, expected) = (split_words(text), split_words(expected));
+    given.len() < expected.len() && expected.starts_with(&given)
+}
+
+/// In digits, as in `6` and `6th`, or a small one in words.
 pub fn numbers_in(text: &str) -> Vec<u128> {
-    split_words(text).iter().filter_map(|word| word.parse().ok()).collect()
+    const IN_WORDS: [&str; 7] = [
+        "one first 한 하나 첫",
+        "two second 두 둘",
+        "three third 세 셋",
+        "four fourth 네 넷",
+        "five fifth 다섯",
+        "six sixth 여섯",
+        "seven seventh 일곱",
+    ];
+    let number = |word: &String| {
+        let digits = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending));
+        let stem = word.trim_end_matches(['개', '번', '째']);
+        let in_words =
+            || IN_WORDS.iter().zip(1..).find(|(forms, _)| forms.split(' ').contains(&stem));
+        digits.unwrap_or(word).parse().ok().or_else(|| Some(in_words()?.1))
+    };
+    split_words(text).iter().filter_map(number).collect()
 }
 
 /// Splits at punctuation, and between Hangul and other letters. A minus sign stays with its number.

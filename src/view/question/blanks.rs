@@ -108,6 +108,7 @@ pub(super) fn event_blank(
         (recording.show_event(cursor.event()), recording.narrator.why(cursor.step()).text);
     let (recording, step) = (Rc::clone(recording), cursor.number());
     let form = prediction::form(&recording, is_kind_known.then(|| cursor.event()));
+    let advice = form.clone();
     let check = move |text: &str| {
         let Some(cursor) = Cursor::at_step(&recording.tree, step) else { return verdict(false) };
         let judge = |text: &str| judge_prediction(&recording, cursor.event(), text);
@@ -115,7 +116,11 @@ pub(super) fn event_blank(
             // The blank says what kind of step it is, so the answer need not.
             Verdict::Wrong(_) | Verdict::Unclear(_) if is_kind_known => {
                 let with_kind = judge(&format!("{} {text}", records::event_name(cursor.event())));
-                if let Verdict::Unclear(_) = with_kind { verdict(false) } else { with_kind }
+                if let Verdict::Unclear(_) = with_kind {
+                    Verdict::Unclear(advice.clone())
+                } else {
+                    with_kind
+                }
             }
             other => other,
         }
@@ -141,9 +146,21 @@ pub fn trace_blanks(
         | (Event::Print(_), Hidden::Steps | Hidden::Prints) => true,
         _ => false,
     };
+    // Another row may show the result of the very same call.
+    let result_of = |(row, _): &(FoldedRow, Cursor)| {
+        let call = Some(row.step.running()).filter(|_| row.step.closing || row.folded.is_some());
+        call.filter(|call| call.ending().value().is_some()).map(|call| call.frame_id())
+    };
+    let has_twin = |index: usize| {
+        result_of(&rows[index]).is_some_and(|own| {
+            rows.iter().filter_map(result_of).filter(|&other| other == own).count() > 1
+        })
+    };
     let candidates = rows.iter().enumerate().filter(|(_, (row, _))| is_candidate(row));
-    let (picked, is_given_away) =
-        hide.pick(candidates.map(|(index, row)| (index, exposure.shows(&row.1))).collect(), dice)?;
+    let (picked, is_given_away) = hide.pick(
+        candidates.map(|(index, row)| (index, exposure.shows(&row.1) || has_twin(index))).collect(),
+        dice,
+    )?;
     let mut grid = trace_grid(recording, &rows);
     let mut question = Question { is_given_away, ..Question::default() };
     for (nth, &index) in picked.iter().enumerate() {
@@ -160,6 +177,9 @@ pub fn trace_blanks(
     question.reveals.sort();
     question.reveals.dedup();
     question.instruction = tr!("ask-trace", call = first_call(recording));
+    if rows.iter().any(|(row, _)| row.last_step() > row.so_far.steps) {
+        question.instruction += &format!(" {}", tr!("ask-trace-folded"));
+    }
     question.figures.push(Figure::Table(grid));
     Ok(question)
 }

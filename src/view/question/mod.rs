@@ -25,6 +25,7 @@ pub use written::{Choice, choose, open, order};
 use itertools::Itertools;
 
 use super::Verdict;
+use super::answer::{begins, says};
 use crate::hanoi::Puzzle;
 use crate::render::picture::{Graph, Pegs, Picture};
 use crate::render::{Block, Column, Excerpt, Page, Prose, Tone};
@@ -54,6 +55,8 @@ pub struct Blank {
 
 pub enum Check {
     Line(Box<dyn Fn(&str) -> Verdict>),
+    /// The answer itself, which may take several lines to type.
+    Lines,
     /// Moves, one after another, until the puzzle is solved.
     Moves(Puzzle),
     /// Only a person can judge it.
@@ -140,7 +143,12 @@ impl Blank {
     /// Right if it has the same words and numbers as the answer.
     fn literal(label: String, answer: String, why: String) -> Self {
         let expected = answer.clone();
-        Self::new(label, answer, why, move |text| verdict(super::answer::says(text, &expected)))
+        Self::new(label, answer, why, move |text| verdict(says(text, &expected)))
+    }
+
+    /// For [`Check::Lines`]: `None` while the lines so far are right but too few.
+    pub fn judge_lines(&self, lines: &str) -> Option<Verdict> {
+        (!begins(lines, &self.answer)).then(|| verdict(says(lines, &self.answer)))
     }
 
     fn typed_as(self, form: String) -> Self {

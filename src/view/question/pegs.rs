@@ -72,7 +72,12 @@ pub fn draw_pegs(
         let (answer, own_names) = (in_words(&board, names), names.clone());
         let check = move |text: &str| match Answer::as_pegs(text, &own_names) {
             Some(given) => {
-                verdict(Peg::ALL.iter().all(|&peg| given[peg as usize] == board.discs(peg)))
+                match Peg::ALL.into_iter().find(|&peg| given[peg as usize] != board.discs(peg)) {
+                    Some(peg) => {
+                        Verdict::Wrong(tr!("draw-wrong-peg", peg = own_names.name(peg.into())))
+                    }
+                    None => Verdict::Right,
+                }
             }
             None => Verdict::Unclear(tr!("form-pegs")),
         };

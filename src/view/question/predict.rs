@@ -5,7 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::blanks::{event_blank, first_call, rows_of, trace_grid};
-use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Question, letter, verdict};
+use super::{Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, letter, verdict};
 use crate::hanoi::machine_at;
 use crate::render::Column;
 use crate::subject::Recording;
@@ -81,9 +81,9 @@ impl<'r> Asker<'r> {
     }
 
     fn depth(&mut self) -> Result<Question, Problem> {
-        let now = self.moment(|now| {
-            now.depth() > 1 && !now.step().closing && now.number() <= STEPS_BEFORE_DEPTH
-        })?;
+        let is_early = |now: &Cursor| !now.step().closing && now.number() <= STEPS_BEFORE_DEPTH;
+        let now = (self.moment(|now| is_early(now) && now.depth() > 2))
+            .or_else(|_| self.moment(|now| is_early(now) && now.depth() > 1))?;
         let stack = now
             .stack()
             .into_iter()
@@ -117,7 +117,13 @@ impl<'r> Asker<'r> {
         Ok(Question {
             instruction: tr!("ask-output", call = self.call),
             figures: vec![Figure::Space(2)],
-            blanks: vec![Blank::literal(String::new(), answer, why).typed_as(tr!("form-lines"))],
+            blanks: vec![Blank {
+                label: String::new(),
+                form: tr!("form-lines"),
+                answer,
+                why,
+                check: Check::Lines,
+            }],
             is_given_away: prints.iter().all(|cursor| self.exposure.shows(cursor)),
             ..Question::default()
         })
@@ -128,10 +134,16 @@ impl<'r> Asker<'r> {
         let last = Cursor::at_step(tree, tree.size().steps)
             .filter(|last| last.step().running().ending().value().is_some())
             .ok_or_else(nothing_to_ask)?;
+        let blank = event_blank(self.recording, &last, String::new(), true);
+        let value =
+            last.step().running().ending().value().map(|value| self.recording.show_value(value));
+        let answer =
+            tr!("result-with-working", working = blank.why, value = value.unwrap_or_default());
+        let with_working = Blank { answer, why: String::new(), ..blank };
         Ok(Question {
             instruction: tr!("ask-result", call = self.call),
             figures: vec![Figure::Space(2)],
-            blanks: vec![event_blank(self.recording, &last, String::new(), true)],
+            blanks: vec![with_working],
             is_given_away: self.exposure.shows(&last),
             ..Question::default()
         })

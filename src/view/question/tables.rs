@@ -1,12 +1,13 @@
 //! Blanks in the stack table and in the table of counts.
 
 use super::blanks::rows_of;
-use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question};
+use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, verdict};
 use crate::hanoi::{Machine, Op, machine_at};
 use crate::render::Column;
 use crate::subject::Recording;
 use crate::text::{Problem, problem, tr};
 use crate::tree::Cursor;
+use crate::view::answer::says_by_name;
 use crate::view::{Window, machine, parts};
 
 /// The table of counts lies on its side, and no more columns fit across a page.
@@ -36,8 +37,13 @@ pub fn stack_blanks(
         texts.extend([&state.xstk, &state.ystk, &state.sstk].map(|array| parts::array_text(array)));
         if picked.contains(&index) {
             let label = tr!("blank-step", step = row.so_far.steps);
-            let blank =
-                Blank::literal(label, texts[asked.clone()].join(" "), machine::why(state).text);
+            let answer = texts[asked.clone()].join(" ");
+            let why =
+                if hidden == Hidden::Arrays { tr!("arrays-why") } else { machine::why(state).text };
+            let expected = answer.clone();
+            let blank = Blank::new(label, answer, why, move |text| {
+                verdict(says_by_name(text, names, &expected))
+            });
             question.blanks.push(blank.typed_as(names.into()));
         }
         // A move changes nothing, so its row would repeat the blank one above it.

@@ -98,7 +98,11 @@ impl<'r> Tree<'r> {
         let answer = numbers.iter().map(|number| format!("#{number}")).join(", ");
         let why = repeats().map(|(own, first)| format!("#{own} = #{first}")).join(", ");
         let check = move |text: &str| {
-            verdict(numbers_in(text).into_iter().sorted().eq(numbers.iter().copied()))
+            let mut given = numbers_in(text);
+            if let ([first, last @ 0..=100], true) = (&given[..], text.contains(['-', '~'])) {
+                given = (*first..=*last).collect();
+            }
+            verdict(given.iter().sorted().eq(&numbers))
         };
         let numbered = |entry: &Entry| {
             let plain = Node { heading: format!("#{}", entry.number()), ..self.filled_box(entry) };

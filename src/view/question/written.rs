@@ -4,10 +4,9 @@ use itertools::Itertools;
 
 use super::{Blank, Check, Dice, Figure, Question, letter, verdict};
 use crate::render::{Excerpt, Place, Prose, Span};
-use crate::text::{tr, width};
-use crate::tree::Symbols;
+use crate::text::{as_latin_keys, tr, width};
 use crate::view::Verdict;
-use crate::view::answer::{Answer, numbers_in};
+use crate::view::answer::{begins, numbers_in, says};
 
 /// About as many columns as the key fits on one writing line.
 const COLUMNS_A_LINE: usize = 100;
@@ -73,17 +72,21 @@ pub fn choose(choices: &[Choice], why: &str, dice: &mut Dice) -> Question {
         }
     }
     let check = move |text: &str| {
-        let no_pegs = Symbols::default();
-        let given = Answer::new(text, &no_pegs);
         let names = |(index, choice): &(usize, &Choice)| {
             let (label, words) = (letter(*index), Span::text_of(&choice.text));
-            [&label, &words, &format!("{label} {words}")]
-                .iter()
-                .any(|spelling| given.says(spelling))
+            says(&as_latin_keys(text), &label)
+                || says(text, &words)
+                || says(text, &format!("{label} {words}"))
         };
-        let by_number =
-            || choices.iter().enumerate().find(|(index, _)| given.says(&(index + 1).to_string()));
-        match choices.iter().enumerate().find(names).or_else(by_number) {
+        let options = || choices.iter().enumerate();
+        let by_number = || options().find(|(index, _)| says(text, &(index + 1).to_string()));
+        let by_beginning = || {
+            options()
+                .filter(|(_, choice)| text.len() > 2 && begins(text, &Span::text_of(&choice.text)))
+                .exactly_one()
+                .ok()
+        };
+        match options().find(names).or_else(by_number).or_else(by_beginning) {
             Some((_, choice)) => choice.reveals.clone().map_or(Verdict::Right, Verdict::Wrong),
             None => Verdict::Unclear(tr!("form-choice")),
         }

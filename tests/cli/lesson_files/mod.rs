@@ -62,6 +62,8 @@ fn a_broken_block_is_an_error_with_file_and_line_and_the_old_output_survives() {
         ("```exercise\ntype: solve\nof: fib 3\n```", 3, "Tower of Hanoi"),
         ("```exercise\ntype: blanks\nof: trace 9\n```", 3, "36"),
         ("```exercise\ntype: choose\nask: a\nright: b\nwrong: c\n```", 7, "reveals"),
+        ("```excercise\ntype: solve\n```", 3, "with its answers"),
+        ("```\ntype: open\nask: a\nanswer: b\n```", 3, "with its answers"),
         ("![a](missing.png)", 3, "no such file"),
         ("![a](https://example.com/a.png)", 3, "no network"),
         ("![a](mine.md)", 3, "PNG"),
@@ -138,4 +140,11 @@ fn nothing_is_written_over_a_lesson() {
         recursee(line).in_folder(&folder).refused_with(&["left as it is"]);
     }
     assert_eq!(fs::read_to_string(folder.path().join("mine.md")).unwrap(), FORMAT_1);
+}
+
+#[test]
+fn a_lesson_that_names_its_language_gets_it_unless_lang_is_given() {
+    let lesson = "---\nlang: ko\n---\n# 제목\n\n```recursee\ntrace 1\n```";
+    assert_contains(&handout(lesson, ""), &["스텝"]);
+    assert_contains(&handout(lesson, "--lang en"), &["step"]);
 }

@@ -47,7 +47,7 @@ quiz-reread-section = "{ $heading }" in: recursee lesson { $name }
 form-text = the text
 form-value = the value
 form-numbers = the numbers, such as 4 2 7
-form-lines = all the lines in a row, such as: first / second
+form-lines = a line at a time, or all in a row
 form-resume = "return", or the two pegs of a move
 form-pegs = each peg's discs from left to right, such as: 4 1 / - / 3 2
 form-moves = FROM TO, a move a line or all on one line
@@ -58,6 +58,7 @@ form-open = a sentence of your own; it is not scored
 ## Instructions. They say what changes from one version to the next.
 
 ask-trace = Fill in the blanks in the trace of { $call }.
+ask-trace-folded = The deepest calls are shown as one row each, so the step numbers skip.
 ask-stack = The machine starts with no = { $no }, x = { $x }, y = { $y }. Fill in { $names } as they are after each operation. A " repeats the row above.
 ask-count = Fill in the fewest moves for each number of discs.
 ask-tree-hanoi = Fill in the arguments (n, from, to, via) in the call tree of { $call }. Branches 1 and 3 are steps 1 and 3.
@@ -85,6 +86,9 @@ draw-after-move = After move { $number }
 draw-after-step = After step { $number }
 draw-before-largest = Just before disc { $disc } moves
 draw-why = The last move so far was: { $event }
+result-with-working = { $working }; so the result = { $value }
+arrays-why = A push adds the caller's x, y and sw, as they were in the row above; a pop takes the last ones off.
+draw-wrong-peg = Look again at peg { $peg }.
 solve-why = First get the smaller discs onto { $via }, then move disc { $n } to { $to }, then put the smaller discs on top of it.
 solve-illegal = Move { $number } is not allowed. { $why }
 solve-longer = Solved, but in { $moves } moves. It can be done in { $fewest }.
@@ -99,7 +103,7 @@ resume-returns = A saved 1 means that its second call was running, so nothing is
 ## For the key: what the likely wrong answers reveal
 
 reveals-call = The caller's own arguments: thinks that a call loops back within one frame.
-reveals-hanoi-call = The caller's pegs in the same order, or to and via swapped: follows the pegs' names, not their roles.
+reveals-hanoi-call = The caller's pegs in the same order, or step 1's exchange used for step 3: follows the pegs' names, not their roles.
 reveals-hanoi-move = Pegs taken from the call just above: has not gone back to the caller's own from and to.
 reveals-print = A value from another call: believes that all calls share one variable.
 reveals-return = The smaller call's result, unchanged: forgets that the waiting expression is still to be finished.
@@ -126,7 +130,7 @@ reveals-order = Both calls before the work between them, or the base case last: 
 worksheet-title = Recursion worksheet: { $subject }
 worksheet-worked = Worked example
 worksheet-exercises = Your turn
-worksheet-bug = One line of this version is wrong or missing. What happens when it runs, and why?
+worksheet-bug = Something in this version is wrong or missing. What happens when it runs, and why?
 hanoi-goal = **Goal:** follow the Tower of Hanoi call by call, and say which peg has which role in each call.
 hanoi-why = In step 1, why is the spare peg passed as the smaller call's goal?
 hanoi-why-answer = The largest disc can move only when nothing is on it and the goal peg is empty, so the smaller discs have to end up on the third peg.
@@ -146,7 +150,7 @@ down-up-bug-answer = The recursive call subtracts 2, so an odd n steps past 0 an
 factorial-goal = **Goal:** follow a value as it comes back through the calls that wait for it.
 factorial-why = Why can no multiplication happen until the base case is reached?
 factorial-why-answer = Each one needs the smaller call's result, and the base case is the first call that has a result without waiting.
-factorial-bug-answer = The last line works out the product but does not return it, so the caller gets None. Put return in front of it.
+factorial-bug-answer = The last line works out the product but does not return it, so the caller gets no value. In Python that is None, and multiplying by it is a TypeError. Put return in front.
 fib-goal = **Goal:** follow a recursion that makes two calls, and see the tree that they form.
 fib-why = Why does the number of calls grow so much faster than n?
 fib-why-answer = Each call makes two more, and the two branches work out the same smaller values again and again.
@@ -178,6 +182,8 @@ lint-bold = these ** will be shown, not made bold. Markdown cannot end bold on p
 lint-html = raw HTML is shown as plain text. Use Markdown instead.
 lint-link = '{ $text }' is shown as plain text. Only http, https and mailto links work.
 lint-fence = a block marked '{ $text }' is shown as it is. Did you mean { $meant }?
+lint-image = this picture is shown as text. If its name has a space, write ![text](<my picture.png>).
+block-unmarked-exercise = this looks like an exercise, and would be printed with its answers. Begin it with ```exercise
 lint-no-heading = reread names '{ $text }', but the lesson has no such heading.
 lint-given-away = a worked example shows this exercise's answer. Give one of them another size, or other pegs with --from and --to.
 lesson-missing =

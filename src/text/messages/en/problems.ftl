@@ -124,7 +124,7 @@ format-not-available =
 format-use-tree = For a picture, use "recursee tree".
 format-foreign =
     recursee cannot write .{ $extension } files.
-    Use .csv for a spreadsheet, or .txt or .md for text.
+    Use .csv for a spreadsheet, .docx for a handout to edit, or .png for a picture.
 binary-to-terminal = { $format } cannot be shown in a terminal. Write it to a file: -o out.{ $format }
 wrote-file = Wrote { $file }
 cannot-write-file = cannot write '{ $file }'. Any file that was there is unchanged.

@@ -82,8 +82,8 @@ growth-column-discs = 원판
 growth-column-moves = 이동 = 호출
 growth-column-depth = 깊이
 growth-column-time = 시간
-growth-column-collect = 모으기
-growth-column-print = 출력
+growth-column-collect = 리스트
+growth-column-print = 바로 출력
 growth-column-fails = 오차
 growth-column-type = 자료형
 growth-column-from = 틀리기 시작하는 n

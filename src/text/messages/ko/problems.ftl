@@ -122,7 +122,7 @@ format-not-available =
 format-use-tree = 그림은 "recursee tree" 명령으로 만듭니다.
 format-foreign =
     확장자가 .{ $extension }인 파일은 만들 수 없습니다.
-    엑셀에서 열려면 .csv, 글로 보려면 .txt나 .md 파일로 저장하세요.
+    엑셀용은 .csv, 한글(HWP)이나 워드에서 고칠 활동지는 .docx, 그림은 .png로 저장하세요.
 binary-to-terminal = { $format } 형식은 터미널에 표시할 수 없습니다. 파일로 저장하세요: -o out.{ $format }
 wrote-file = 저장했습니다: { $file }
 cannot-write-file = '{ $file }' 파일을 저장하지 못했습니다. 원래 있던 파일은 그대로입니다.
