@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 
 use super::output::{self, Destination, OutputArgs};
-use super::{CANNOT, INTERRUPTED, Screen};
+use super::{CANNOT, Screen};
 use crate::debugger::screen::{self, Exit};
 use crate::debugger::{Reply, Session, web};
-use crate::os::{self, Lines};
+use crate::os::{self, INTERRUPTED, Lines};
 use crate::render::{Format, Look, Rendering};
 use crate::request::{SubjectArgs, WindowArgs, parse_depth};
 use crate::subject::Code;
@@ -74,6 +74,7 @@ pub fn run(args: &DebugArgs, screen: Screen) -> Result<u8, Problem> {
         };
     }
 
+    args.output.protect_standard_input()?;
     let mut lines = LineMode { session, format, look, any_invalid: false };
     let mut converse = |out: &mut dyn Write| match args.execute.is_empty() {
         true => lines.read_commands(out),

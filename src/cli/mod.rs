@@ -26,7 +26,6 @@ use crate::text::{Language, Problem, problem};
 const WRONG: u8 = 1;
 /// recursee could not do the job.
 const CANNOT: u8 = 2;
-const INTERRUPTED: u8 = 130;
 
 #[derive(Parser)]
 #[command(name = "recursee", bin_name = "recursee", version)]
@@ -75,10 +74,14 @@ pub fn main() -> ExitCode {
     os::watch_for_interrupts();
     let arguments: Vec<OsString> = std::env::args_os().collect();
     choose_language(&arguments).activate();
-    ExitCode::from(run(arguments).unwrap_or_else(|problem| {
-        output::complain(&problem);
-        CANNOT
-    }))
+    ExitCode::from(match run(arguments) {
+        _ if os::was_interrupted() => os::INTERRUPTED,
+        Ok(code) => code,
+        Err(problem) => {
+            output::complain(&problem);
+            CANNOT
+        }
+    })
 }
 
 /// Returns the exit code.

@@ -12,6 +12,7 @@ const MOST_INPUT_BYTES: u64 = 64 * 1024;
 pub fn run(mut shown: Shown<MovesRequest>, screen: Screen) -> Result<(), Problem> {
     let words = &mut shown.request.subject.subject;
     if words.is_empty() || *words == ["hanoi"] {
+        shown.output.protect_standard_input()?;
         *words = vec!["hanoi".into(), read_discs()?];
     }
     shown.run(screen)

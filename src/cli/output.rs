@@ -63,6 +63,11 @@ impl OutputArgs {
         }
     }
 
+    /// Refuses to write over the file that standard input comes from, where the system tells which.
+    pub fn protect_standard_input(&self) -> Result<(), Problem> {
+        self.protect(&["/dev/stdin".into()])
+    }
+
     pub fn destination(&self) -> Destination<'_> {
         match self.output.as_deref() {
             Some(path) if path != Path::new("-") => Destination::File(path),

@@ -43,7 +43,12 @@ impl<'r> Session<'r> {
 
     pub(super) fn snapshot(&self) -> Snapshot<'_, 'r> {
         let selected = self.cursor.depth() - self.frames_up;
-        Snapshot { recording: self.recording, cursor: &self.cursor, selected }
+        Snapshot {
+            recording: self.recording,
+            cursor: &self.cursor,
+            selected,
+            is_brief: self.beside_machine,
+        }
     }
 
     /// The recursive listing on show. Beside the machine it is the one in the machine's terms.

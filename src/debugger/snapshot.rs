@@ -15,6 +15,8 @@ pub struct Snapshot<'c, 'r> {
     pub cursor: &'c Cursor<'r>,
     /// The depth of the selected frame.
     pub selected: usize,
+    /// Whether the call stack has only half the width, beside the stack version.
+    pub is_brief: bool,
 }
 
 impl<'r> Snapshot<'_, 'r> {
@@ -56,6 +58,10 @@ impl<'r> Snapshot<'_, 'r> {
         let line = |depth: usize| {
             let (call, waiting_at) = self.frame(depth)?;
             let remark = match (waiting_at, self.cursor.event()) {
+                (Some(slot), _) if self.is_brief => {
+                    let part = self.recording.narrator.why(slot.opening()).part;
+                    tr!("debug-in-part", number = part.number().unwrap_or_default())
+                }
                 (Some(slot), _) if self.recording.puzzle.is_some() => {
                     self.recording.narrator.waiting(slot)
                 }

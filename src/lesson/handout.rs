@@ -181,6 +181,7 @@ fn write_notes(
         .map(|numbered| (numbered.number, notes_of(numbered)))
         .filter(|(_, notes)| !notes.is_empty())
         .collect();
+    page.add(Block::Together)?;
     if !notes.is_empty() {
         page.add(Block::Prose(&Prose::Heading { level: 2, spans: vec![Span::plain(heading)] }))?;
     }
@@ -191,7 +192,8 @@ fn write_notes(
             Span::plain(format!(" {}", notes.join(" "))),
         ];
         page.add(Block::Prose(&Prose::Paragraph { spans, place }))
-    })
+    })?;
+    page.add(Block::Apart)
 }
 
 /// Equal for two versions exactly when a student could not tell them apart.

@@ -1,11 +1,17 @@
 //! Ctrl-C: tidy up, then exit with 130.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+
+pub const INTERRUPTED: u8 = 130;
 
 type Cleanups = BTreeMap<u64, Box<dyn FnOnce() + Send>>;
 
 static CLEANUPS: Mutex<Cleanups> = Mutex::new(BTreeMap::new());
+
+/// Set by the signal handler itself, before any thread has woken up.
+static GOT_CTRL_C: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// While this lives, its clean-up runs if the process is interrupted.
 pub struct OnInterrupt(u64);
@@ -29,6 +35,7 @@ impl Drop for OnInterrupt {
 #[cfg(unix)]
 pub fn watch_for_interrupts() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    let _ = signal_hook::flag::register(SIGINT, Arc::clone(&GOT_CTRL_C));
     let watched = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ];
     let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else {
         return;
@@ -43,7 +50,16 @@ pub fn watch_for_interrupts() {
 
 #[cfg(windows)]
 pub fn watch_for_interrupts() {
-    let _ = ctrlc::set_handler(|| clean_up_and_exit(130));
+    let _ = ctrlc::set_handler(|| exit_interrupted());
+}
+
+/// Ctrl-C also ends a pager or a browser, and the main thread may notice that first.
+pub fn was_interrupted() -> bool {
+    GOT_CTRL_C.load(Ordering::SeqCst)
+}
+
+pub fn exit_interrupted() -> ! {
+    clean_up_and_exit(INTERRUPTED.into())
 }
 
 fn clean_up_and_exit(code: i32) -> ! {

@@ -10,7 +10,7 @@ mod whole_file;
 
 pub use browser::print_to_pdf;
 pub use full_screen::FullScreen;
-pub use interrupt::{OnInterrupt, watch_for_interrupts};
+pub use interrupt::{INTERRUPTED, OnInterrupt, was_interrupted, watch_for_interrupts};
 pub use lines::Lines;
 pub use pager::Pager;
 pub use terminal::{ColorChoice, can_be_full_screen, columns, stderr_columns, system_language};

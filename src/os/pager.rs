@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
-use super::OnInterrupt;
+use super::interrupt::{OnInterrupt, exit_interrupted};
 use crate::text::{tr, width};
 
 /// Up to this many screens are simply printed: a beginner finds scrolling easier than a pager.
@@ -55,20 +55,17 @@ impl Pager {
     }
 
     fn start(&self) -> State {
-        let chosen = std::env::var("PAGER").ok();
-        let mut words = chosen.as_deref().unwrap_or("less").split_whitespace();
-        let Some(program) = words.next() else {
+        let chosen = std::env::var("PAGER").unwrap_or_else(|_| "less".into());
+        if chosen.trim().is_empty() {
             return State::Unpaged;
-        };
+        }
+        let built_in = State::BuiltIn { rows_left: self.rows.saturating_sub(1) };
+        let Some(mut pager) = command_for(&chosen) else { return built_in };
         // In less: show colour, leave the text on the screen, and quit on Ctrl-C.
         let theirs = std::env::var("LESS").unwrap_or_default();
         let options = format!("-RXK -Ps{}$ {theirs}", tr!("pager-less-prompt"));
-        let spawned = Command::new(program)
-            .args(words)
-            .env("LESS", options)
-            .env("LESSCHARSET", "utf-8")
-            .stdin(Stdio::piped())
-            .spawn();
+        let spawned =
+            pager.env("LESS", options).env("LESSCHARSET", "utf-8").stdin(Stdio::piped()).spawn();
         match spawned.map(|mut child| (child.stdin.take(), child)) {
             Ok((Some(input), child)) => {
                 let child = Arc::new(Mutex::new(child));
@@ -76,7 +73,7 @@ impl Pager {
                 let _waiting = OnInterrupt::new(move || wait_for(&owner_of_terminal));
                 State::Program { input, child, _waiting }
             }
-            _ => State::BuiltIn { rows_left: self.rows.saturating_sub(1) },
+            _ => built_in,
         }
     }
 }
@@ -114,6 +111,22 @@ impl Write for Pager {
     }
 }
 
+/// `None` if its program is not installed. On Unix, `PAGER` is by custom a shell command.
+fn command_for(pager: &str) -> Option<Command> {
+    let mut words = if cfg!(unix) {
+        shlex::split(pager)?
+    } else {
+        pager.split_whitespace().map(String::from).collect()
+    };
+    let mut program = which::which(words.first()?).ok()?;
+    if cfg!(unix) {
+        (program, words) = ("/bin/sh".into(), ["sh", "-c", pager].map(String::from).into());
+    }
+    let mut command = Command::new(program);
+    command.args(&words[1..]);
+    Some(command)
+}
+
 fn rows_of(line: &[u8], columns: usize) -> usize {
     let visible = anstream::adapter::strip_bytes(line).into_vec();
     width(String::from_utf8_lossy(&visible).trim_end()).div_ceil(columns).max(1)
@@ -144,7 +157,8 @@ fn ask_for_more(page: usize) -> io::Result<usize> {
     let key = key?;
     match key.code {
         KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc => Err(ErrorKind::BrokenPipe.into()),
-        _ if key.modifiers.contains(KeyModifiers::CONTROL) => Err(ErrorKind::BrokenPipe.into()),
+        // In raw mode Ctrl-C is a key, not a signal.
+        KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => exit_interrupted(),
         KeyCode::Enter | KeyCode::Down => Ok(1),
         _ => Ok(page),
     }

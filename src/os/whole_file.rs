@@ -95,5 +95,7 @@ pub fn describe_read_failure(error: &io::Error) -> String {
 
 /// Through any link or spelling of the path.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+    one.is_file()
+        && fs::canonicalize(one)
+            .is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }

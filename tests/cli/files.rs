@@ -92,6 +92,18 @@ mod unix {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    fn the_file_on_standard_input_is_not_written_over() {
+        let folder = folder_with_old_file();
+        for line in ["moves -o old.txt", "debug 3 --plain -o old.txt"] {
+            let input = fs::File::open(folder.path().join("old.txt")).unwrap();
+            let ended = recursee(line).in_folder(&folder).command.stdin(input).output().unwrap();
+            assert_contains(&String::from_utf8_lossy(&ended.stderr), &["is an input"]);
+        }
+        assert_untouched(&folder);
+    }
+
+    #[test]
     fn ctrl_c_exits_with_130_and_leaves_the_old_file_alone() {
         let folder = folder_with_old_file();
         let endless = recursee("trace 64 --limit all -o old.txt").in_folder(&folder);

@@ -55,7 +55,7 @@ fn in_every_lesson_the_key_has_each_question_on_the_same_page_as_the_students_co
                     .collect()
             };
             let students = questions("");
-            assert_eq!(students.concat().len(), 41);
+            assert_eq!(students.concat().len(), 40);
             assert_eq!(questions("--key"), students);
         }
     }

@@ -49,7 +49,14 @@ pub fn content(pane: Pane, app: &App, columns: usize, rows: usize) -> (String, V
         }
         Pane::ThreeSteps if shows_future => now.three_steps().unwrap_or_default(),
         Pane::ThreeSteps => {
-            (tr!("pane-three-steps-general"), around_current(wrapped(now.idea(), columns), rows))
+            let named = |(line, number): (Line, u8)| Line {
+                text: tr!(&format!("hanoi-step-{number}")),
+                ..line
+            };
+            (
+                tr!("pane-three-steps-general"),
+                now.idea().into_iter().zip(1..=3).map(named).collect(),
+            )
         }
         Pane::Idea => (tr!("pane-idea"), around_current(wrapped(now.idea(), columns), rows)),
         Pane::Trace => (tr!("pane-trace"), now.trace(rows, shows_future)),

@@ -166,6 +166,7 @@ impl<'r> Builder<'r> {
             recording,
             cursor,
             selected: cursor.depth(),
+            is_brief: false,
         });
         let why = now.why();
         let summary = row.folded.map(|call| recording.narrator.summary(call));

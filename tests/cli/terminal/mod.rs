@@ -39,6 +39,23 @@ fn without_less_a_built_in_pager_takes_over() {
 }
 
 #[test]
+fn the_users_own_pager_is_a_shell_command() {
+    let mut terminal = Terminal::open("moves 10", &[("PAGER", "tail -n 1 | sed 's/^/last: /'")]);
+    terminal.wait_for("last: 2 3");
+    assert_eq!(terminal.exit_code(), 0);
+}
+
+#[test]
+fn ctrl_c_in_either_pager_exits_with_130() {
+    for pager in ["less", "no-such-pager"] {
+        let mut terminal = Terminal::open("trace 18", &[("PAGER", pager)]);
+        terminal.wait_for("Space for more");
+        terminal.press("\x03");
+        assert_eq!(terminal.exit_code(), 130);
+    }
+}
+
+#[test]
 fn moves_asks_for_its_number() {
     let mut terminal = Terminal::open("moves", &[]);
     terminal.wait_for("Number of discs:");

@@ -13,6 +13,7 @@ debug-deleted = Breakpoints deleted: { $count }
 debug-outermost = This is the outermost frame.
 debug-innermost = This is the running frame.
 debug-running = running
+debug-in-part = in step { $number }
 debug-folded = (whole call)
 debug-peg =
     { $name } ({ $role }): { $count ->

@@ -5,6 +5,9 @@ hanoi-idea-spread = move the top n-1 discs out of the way, to the spare peg (via
 hanoi-idea-move = move disc n, the largest, to the goal peg
 hanoi-idea-gather = move the n-1 discs from the spare peg onto it
 hanoi-idea-base = Base case: a single disc just moves
+hanoi-step-1 = 1. Clear the way
+hanoi-step-2 = 2. Move the largest
+hanoi-step-3 = 3. Put back on top
 
 hanoi-why-goal =
     Goal: { $n ->

@@ -11,6 +11,7 @@ debug-deleted = 중단점 { $count }개를 지웠습니다.
 debug-outermost = 가장 바깥 프레임입니다.
 debug-innermost = 지금 실행 중인 프레임입니다.
 debug-running = 실행 중
+debug-in-part = { $number }단계 중
 debug-folded = (호출 전체)
 debug-peg =
     { PEG($name) } 기둥({ $role }): { $count ->

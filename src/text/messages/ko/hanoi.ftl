@@ -5,6 +5,9 @@ hanoi-idea-spread = 위의 n-1개를 보조 기둥(via)으로 치웁니다
 hanoi-idea-move = 가장 큰 n번 원판을 목표 기둥으로 옮깁니다
 hanoi-idea-gather = 보조 기둥에 치워 둔 n-1개를 그 위에 올립니다
 hanoi-idea-base = 종료 조건: 원판이 하나뿐이면 바로 옮깁니다
+hanoi-step-1 = 1단계: 치우기
+hanoi-step-2 = 2단계: 가장 큰 원판 옮기기
+hanoi-step-3 = 3단계: 다시 올리기
 
 hanoi-why-goal = 목표: 원판 { $n }개 옮기기, { $from } → { $to }
 hanoi-why-spread = 1단계: 위의 { $n }개 치우기, { $from } → { $to }
