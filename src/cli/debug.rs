@@ -80,12 +80,20 @@ pub fn run(args: &DebugArgs, screen: Screen) -> Result<u8, Problem> {
         true => lines.read_commands(out),
         false => lines.run_all(args.execute.iter().map(|line| Ok(line.clone())), out),
     };
+    // A file is written only once every command has turned out to be valid.
+    let mut transcript = Vec::new();
     match destination {
         // Not through the pager, which would hold the replies back.
         Destination::Stdout => output::quiet_on_closed_pipe(converse(&mut io::stdout()))?,
-        Destination::File(_) => destination.write(format, converse)?,
+        Destination::File(_) => output::quiet_on_closed_pipe(converse(&mut transcript))?,
     }
-    Ok(if lines.any_invalid && !args.execute.is_empty() { CANNOT } else { 0 })
+    if lines.any_invalid && !args.execute.is_empty() {
+        return Ok(CANNOT);
+    }
+    if let Destination::File(_) = destination {
+        destination.write(format, |out| out.write_all(&transcript))?;
+    }
+    Ok(0)
 }
 
 struct LineMode<'r> {

@@ -70,7 +70,9 @@ impl OutputArgs {
 
     pub fn destination(&self) -> Destination<'_> {
         match self.output.as_deref() {
-            Some(path) if path != Path::new("-") => Destination::File(path),
+            Some(path) if path != Path::new("-") && path != Path::new("/dev/stdout") => {
+                Destination::File(path)
+            }
             _ => Destination::Stdout,
         }
     }

@@ -1,4 +1,4 @@
-use crate::text::{Problem, is_unprintable, normalise_digits, problem, width};
+use crate::text::{Problem, is_unprintable, normalise_digits, problem, shortened, width};
 use crate::tree::{Frame, Symbol, Symbols, Value};
 
 /// The most discs whose 3·(2ⁿ−1) steps fit comfortably in a `u128`.
@@ -130,8 +130,16 @@ fn parse_names(text: &str) -> Result<Symbols, Problem> {
         return Err(problem!("pegs-not-three", text = text));
     }
     for (index, name) in names.iter().enumerate() {
-        if name.contains(is_unprintable) || !(1..=MAX_PEG_NAME_WIDTH).contains(&width(name)) {
-            return Err(problem!("pegs-bad-name", name = name, most = MAX_PEG_NAME_WIDTH));
+        // Combining marks take no columns, but they do take bytes.
+        if name.len() > 8 * MAX_PEG_NAME_WIDTH
+            || name.contains(is_unprintable)
+            || !(1..=MAX_PEG_NAME_WIDTH).contains(&width(name))
+        {
+            return Err(problem!(
+                "pegs-bad-name",
+                name = shortened(name, 60),
+                most = MAX_PEG_NAME_WIDTH
+            ));
         }
         if names[..index].contains(name) {
             return Err(problem!("pegs-repeated", name = name));

@@ -2,9 +2,12 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::Remark;
+use super::{Remark, comments};
 use crate::render::{Marker, Place, Prose, Span};
-use crate::text::problem;
+use crate::text::{printable, problem};
+
+/// Each span of a link holds its address; past this much in all, links become plain text.
+const MOST_LINK_BYTES: usize = 1_000_000;
 
 /// Deeper lists are not indented further.
 const DEEPEST_LIST: usize = 6;
@@ -33,6 +36,7 @@ pub fn parse(text: &str, remarks: &mut Vec<Remark>) -> Vec<(usize, Piece)> {
 
 /// The words of a short text, such as a question.
 pub fn inline(text: &str) -> Vec<Span> {
+    let text = comments::strip(text).unwrap_or_else(|_| text.into());
     // Behind a word, "1." or "-" cannot start a list.
     let pieces = parse(&format!("x {}", text.replace('\n', " ")), &mut Vec::new());
     let spans = pieces.into_iter().flat_map(|(_, piece)| match piece {
@@ -49,10 +53,13 @@ pub fn inline(text: &str) -> Vec<Span> {
     spans
 }
 
+/// Whether its last line is a fence of the same kind as its first, and at least as long.
 fn is_closed(block: &str) -> bool {
-    let last = block.lines().skip(1).last().unwrap_or("").trim_start_matches([' ', '>']).trim_end();
-    last.len() >= 3
-        && (last.bytes().all(|byte| byte == b'`') || last.bytes().all(|byte| byte == b'~'))
+    let mark = if block.starts_with('~') { '~' } else { '`' };
+    let opening = block.len() - block.trim_start_matches(mark).len();
+    let last =
+        block.lines().skip(1).last().unwrap_or("").trim_start_matches([' ', '\t', '>']).trim_end();
+    last.len() >= opening.max(3) && last.chars().all(|character| character == mark)
 }
 
 #[derive(Default)]
@@ -74,7 +81,7 @@ struct Reader {
     /// While a picture's description is read: its address, and where that starts in `spans`.
     image: Option<(String, usize)>,
     in_heading: bool,
-    in_comment: bool,
+    link_bytes: usize,
 }
 
 impl Reader {
@@ -111,7 +118,7 @@ impl Reader {
                 let is_safe = ["http://", "https://", "mailto:"]
                     .iter()
                     .any(|scheme| address.starts_with(scheme));
-                self.link = is_safe.then(|| dest_url.to_string());
+                self.link = is_safe.then(|| printable(&dest_url).into_owned());
                 if !is_safe {
                     self.remarks
                         .push(Remark::warning(line, problem!("lint-link", text = dest_url)));
@@ -192,12 +199,7 @@ impl Reader {
 
     fn html(&mut self, html: &str, line: usize) {
         let text = html.trim();
-        // A comment is the teacher's own note, and may hold an answer.
-        if self.in_comment || text.starts_with("<!--") {
-            let rest = text.split_once("-->").map(|(_, rest)| rest);
-            self.in_comment = rest.is_none();
-            rest.into_iter().for_each(|rest| self.words(rest, false));
-        } else if ["<br>", "<br/>", "<br />"].contains(&text) {
+        if ["<br>", "<br/>", "<br />"].contains(&text) {
             self.spans.push(Span::plain("\n"));
         } else {
             if self.remarks.last().is_none_or(|last| last.line != line) {
@@ -208,15 +210,15 @@ impl Reader {
     }
 
     fn words(&mut self, text: &str, code: bool) {
-        let text =
-            if self.language.is_empty() { text.replace(['\t', '\n'], " ") } else { text.into() };
-        let style = Span {
-            text: String::new(),
-            bold: self.bold > 0,
-            italic: self.italic > 0,
-            code,
-            link: self.link.clone(),
+        // An entity such as &#27; is decoded only now.
+        let text = match self.language.is_empty() {
+            true => printable(&text.replace(['\t', '\n'], " ")).into_owned(),
+            false => text.into(),
         };
+        self.link_bytes += self.link.as_ref().map_or(0, String::len);
+        self.link.take_if(|_| self.link_bytes > MOST_LINK_BYTES);
+        let (bold, italic, link) = (self.bold > 0, self.italic > 0, self.link.clone());
+        let style = Span { text: String::new(), bold, italic, code, link };
         let starts_description =
             self.image.as_ref().is_some_and(|(_, start)| *start == self.spans.len());
         match self.spans.last_mut() {

@@ -4,26 +4,31 @@ use crate::render::{Block, Page, Row};
 use crate::request::ViewRequest;
 use crate::text::{Problem, problem};
 
-/// What one block may put on the page, in rows and drawings. It keeps a handout printable.
-pub const MAX_BLOCK_ROWS: usize = 1000;
+/// What a lesson's views may put on the page together. It keeps a handout printable.
+pub const MAX_VIEW_ROWS: usize = 1000;
 
-/// Runs a block without keeping its output.
-pub fn try_out(request: &ViewRequest) -> Result<(), Problem> {
-    request.run(&mut |content| {
-        let written = content.write_document(&mut Measure { rows_left: MAX_BLOCK_ROWS });
-        written.map_err(|_| problem!("block-too-long", most = MAX_BLOCK_ROWS))
-    })
-}
-
-/// A page that only counts, and fails once a block is too long.
-struct Measure {
-    rows_left: usize,
+/// A page that only counts, and fails once there is too much on it.
+#[derive(Clone, Copy, Default)]
+pub struct Measure {
+    rows: usize,
 }
 
 impl Measure {
-    fn spend(&mut self, rows: usize) -> io::Result<()> {
-        self.rows_left = self.rows_left.checked_sub(rows).ok_or(io::ErrorKind::FileTooLarge)?;
+    /// Runs a block without keeping its output. One that fails is not counted.
+    pub fn try_out(&mut self, request: &ViewRequest) -> Result<(), Problem> {
+        let mut page = *self;
+        request.run(&mut |content| {
+            content
+                .write_document(&mut page)
+                .map_err(|_| problem!("block-too-long", most = MAX_VIEW_ROWS))
+        })?;
+        *self = page;
         Ok(())
+    }
+
+    fn spend(&mut self, rows: usize) -> io::Result<()> {
+        self.rows += rows;
+        if self.rows > MAX_VIEW_ROWS { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(()) }
     }
 }
 

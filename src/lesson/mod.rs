@@ -2,6 +2,7 @@
 //! that are made from them. `docs/lessons.md` defines the format.
 
 mod built_in;
+mod comments;
 mod exercise;
 mod handout;
 mod images;

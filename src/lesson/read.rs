@@ -8,13 +8,15 @@ use super::built_in::{self, LESSONS};
 use super::exercise::Exercise;
 use super::images::Images;
 use super::markdown::{self, Piece};
-use super::{Item, Lesson, Selection, Sheet};
+use super::{Item, Lesson, Selection, Sheet, comments};
 use crate::os::describe_read_failure;
 use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
 use crate::text::{Language, Problem, closest, decode, is_unprintable, problem, tr};
 
 const MAX_FILE_BYTES: u64 = 1_000_000;
+const MAX_BLOCKS: usize = 100;
+const MAX_TABLE_COLUMNS: usize = 30;
 const FORMAT_VERSION: u32 = 1;
 
 /// A lesson's text, not yet understood.
@@ -127,7 +129,12 @@ impl Source {
     /// Also runs every block, so that nothing can fail once writing has begun.
     pub fn lint(&self) -> (Lesson, Vec<Remark>) {
         let (lesson, mut remarks) = self.parse();
-        remarks.extend(Sheet::check(&lesson, &Selection::default()));
+        let mut blocks = lesson.items.iter().filter(|(_, item)| !matches!(item, Item::Prose(_)));
+        match blocks.nth(MAX_BLOCKS) {
+            Some(&(line, _)) => remarks
+                .push(Remark::error(line, problem!("lesson-too-many-blocks", most = MAX_BLOCKS))),
+            None => remarks.extend(Sheet::check(&lesson, &Selection::default())),
+        }
         remarks.sort_by_key(|remark| remark.line);
         (lesson, remarks)
     }
@@ -143,9 +150,11 @@ impl Source {
             items: Vec::new(),
             files: Vec::new(),
         };
-        let body = match front_matter(&self.text, &mut lesson, &mut remarks) {
+        let body = front_matter(&self.text, &mut lesson, &mut remarks)
+            .and_then(|body| comments::strip(&body));
+        let body = match body {
             Ok(body) => body,
-            Err(other_version) => return (lesson, vec![other_version]),
+            Err(unreadable) => return (lesson, vec![unreadable]),
         };
         let mut images = Images::beside(self.path.as_deref(), self.may_leave_its_folder);
         for (line, piece) in markdown::parse(&body, &mut remarks) {
@@ -157,6 +166,9 @@ impl Source {
                 }
                 Piece::Prose(Prose::Code { language, text }) => {
                     fenced(language, text, line, &mut remarks)
+                }
+                Piece::Prose(Prose::Table(rows)) if rows[0].len() > MAX_TABLE_COLUMNS => {
+                    Err(at_line(problem!("table-too-wide", most = MAX_TABLE_COLUMNS)))
                 }
                 Piece::Prose(prose) => Ok(Item::Prose(prose)),
                 Piece::Image { address, description } => images
@@ -200,10 +212,13 @@ fn front_matter(
         .and_then(|first| (first + 1..lines.len()).find(|&index| lines[index].trim() == "---"));
     let matter = first.zip(last).map_or(0..0, |(first, last)| first..last + 1);
     // Two rules with a paragraph between them are not front matter.
-    if !lines[matter.clone()]
-        .iter()
-        .any(|line| line.split_once(':').is_some_and(|(key, _)| !key.trim().contains(' ')))
-    {
+    let is_key = |key: &str| key.bytes().all(|b| b.is_ascii_lowercase() || b"-_".contains(&b));
+    let is_setting = |line: &&str| {
+        line.is_empty()
+            || line.starts_with([' ', '-'])
+            || line.split_once(':').is_some_and(|(key, _)| is_key(key.trim_end()))
+    };
+    if !lines[matter.clone()].iter().all(is_setting) {
         return Ok(text.into());
     }
     for index in matter {
@@ -211,7 +226,7 @@ fn front_matter(
             continue;
         };
         let (value, line) = (value.trim().trim_matches(['"', '\'']), index + 1);
-        match (&*key.trim().to_lowercase(), value.parse()) {
+        match (key.trim(), value.parse()) {
             ("recursee", Ok(FORMAT_VERSION)) => {}
             ("recursee", _) => {
                 let problem = problem!("lesson-version", text = value, version = FORMAT_VERSION);

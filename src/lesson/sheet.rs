@@ -3,7 +3,7 @@
 use std::io;
 
 use super::exercise::{Exercise, Setting};
-use super::measure::{MAX_BLOCK_ROWS, try_out};
+use super::measure::{MAX_VIEW_ROWS, Measure};
 use super::{Item, Lesson, Remark};
 use crate::hanoi::{Peg, Puzzle, Tower};
 use crate::render::{Block, Content, Excerpt, Page, Prose, Span};
@@ -86,7 +86,8 @@ impl<'l> Sheet<'l> {
 
     /// Tries every block of the lesson.
     pub(super) fn check(lesson: &'l Lesson, selection: &Selection) -> Vec<Remark> {
-        let broken = |(line, request)| Some(Remark::error(line, try_out(request).err()?));
+        let mut measure = Measure::default();
+        let broken = |(line, request)| Some(Remark::error(line, measure.try_out(request).err()?));
         let mut remarks: Vec<Remark> = lesson.views().filter_map(broken).collect();
         let listed = |request: &ViewRequest| match request {
             ViewRequest::Examples(request) => {
@@ -233,7 +234,7 @@ fn exposure(lesson: &Lesson) -> Exposure {
         // A move list's limit counts moves, and there are about three steps to each.
         let steps =
             if matches!(request, ViewRequest::Moves(_)) { rows.saturating_mul(3) } else { rows };
-        exposure.add(Folded::new(start, scope.depth), steps.min(3 * MAX_BLOCK_ROWS as u128));
+        exposure.add(Folded::new(start, scope.depth), steps.min(3 * MAX_VIEW_ROWS as u128));
     }
     exposure
 }

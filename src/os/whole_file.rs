@@ -35,7 +35,9 @@ impl WholeFile {
             }
         }
         // Through a link, the file that it points to is replaced and the link stays.
-        let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let target =
+            fs::read_link(path).map_or(path.into(), |target| path.with_file_name("").join(target));
+        let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(target))?;
         let folder = destination.parent().ok_or(ErrorKind::NotFound)?;
         let (file, draft) = tempfile::Builder::new()
             .prefix(".recursee-")

@@ -35,7 +35,7 @@ impl<'w> MarkdownPage<'w> {
                 let quote = if place.is_quoted { "> " } else { "" };
                 let start = match place.marker {
                     Some(marker) => format!("{}{marker} ", "    ".repeat(place.depth - 1)),
-                    None => "   ".repeat(place.depth.min(1)),
+                    None => " ".repeat((4 * place.depth).saturating_sub(1)),
                 };
                 writeln!(self.out, "{quote}{start}{}", styled(spans))
             }
@@ -66,7 +66,7 @@ impl<'w> MarkdownPage<'w> {
     }
 
     fn inline(&self, text: &str) -> String {
-        escape(&self.look.spell(&text.replace('\n', " ")))
+        escape(&printable(&self.look.spell(&text.replace('\n', " "))))
     }
 }
 
@@ -131,19 +131,31 @@ fn styled(spans: &[Span]) -> String {
             true if words.contains('`') => format!("{0} {words} {0}", backticks_around(&words, 1)),
             true => format!("`{words}`"),
             // The next span must not complete a link that this one starts.
-            false => escape(&words).replace('[', "\\["),
+            false => escape(&words).replace('[', "\\[").replace(" #", " \\#"),
         };
         if !words.is_empty() {
             let stars = "*".repeat(2 * usize::from(span.bold) + usize::from(span.italic));
             text = format!("{stars}{text}{stars}");
         }
         if let Some(address) = &span.link {
+            // Right after a "!", a link would be a picture, fetched from that address.
+            if markdown.ends_with('!') {
+                markdown.insert(markdown.len() - 1, '\\');
+            }
             text = format!("[{text}](<{}>)", printable(address).replace(['<', '>', '\\'], ""));
         }
         match &*span.text {
             "\n" => markdown += "<br>",
             spaced => markdown += &spaced.replacen(span.text.trim(), &text, 1),
         }
+    }
+    // At the start of a line these would begin a list or a rule.
+    let digits = markdown.len() - markdown.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+    let marks: &[char] = if digits == 0 { &['-', '+'] } else { &['.', ')'] };
+    if markdown[digits..].starts_with(marks)
+        && !markdown[digits + 1..].starts_with(char::is_alphanumeric)
+    {
+        markdown.insert(digits, '\\');
     }
     markdown
 }

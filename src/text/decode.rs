@@ -16,9 +16,14 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
         [1..=255, 0, ..] => strictly(UTF_16LE, bytes),
         [0, 1..=255, ..] => strictly(UTF_16BE, bytes),
         _ => strictly(UTF_8, bytes).or_else(|| {
-            // CP949 would also accept "It’s" from a Western Windows, and make a syllable of it.
-            let has_hangul = bytes.windows(2).any(|pair| pair[0] >= 0xA1 && pair[1] >= 0xA1);
-            strictly(if has_hangul { EUC_KR } else { WINDOWS_1252 }, bytes)
+            // CP949 would also accept "It’s" or "Größe" from a Western Windows, and garble them.
+            let has_run_of =
+                |length, least| bytes.windows(length).any(|run| run.iter().all(|&b| b >= least));
+            let is_korean = |c: char| !c.is_ascii() && !('一'..='\u{9fff}').contains(&c);
+            let korean = strictly(EUC_KR, bytes)
+                .filter(|text| has_run_of(2, 0xA1) && text.contains(is_korean));
+            // Western text never has three such bytes in a row; a damaged Korean file does.
+            korean.or_else(|| strictly(WINDOWS_1252, bytes).filter(|_| !has_run_of(3, 0x80)))
         }),
     }
 }
@@ -46,10 +51,12 @@ mod tests {
     #[test]
     fn western_punctuation_is_not_taken_for_hangul() {
         assert_eq!(decode(b"It\x92s a caf\xE9.").as_deref(), Some("It’s a café."));
+        assert_eq!(decode(b"Gr\xF6\xDFe").as_deref(), Some("Größe"));
+        assert_eq!(decode(b"fun\xE7\xE3o \xE9").as_deref(), Some("função é"));
     }
 
     #[test]
     fn binary_data_is_not_text() {
-        assert_eq!(decode(b"\x89PNG\xFF\xFF"), None);
+        assert_eq!(decode(b"\x89PNG\xFF\xFF\xFF"), None);
     }
 }

@@ -40,7 +40,9 @@ fn a_csv_file_starts_with_the_mark_that_excel_needs_and_a_pipe_does_not() {
 #[test]
 fn a_refused_command_leaves_the_old_file_alone() {
     let folder = folder_with_old_file();
-    for line in ["trace 64 -o old.txt", "trace 3 --format png -o old.txt"] {
+    for line in
+        ["trace 64 -o old.txt", "trace 3 --format png -o old.txt", "debug 3 -x bogus -o old.txt"]
+    {
         recursee(line).in_folder(&folder).refused_with(&[]);
     }
     recursee("trace 3 -o missing/a.txt")
@@ -125,6 +127,9 @@ mod unix {
         symlink(&file, &link).unwrap();
         recursee("count 3 -o link.txt").in_folder(&folder).succeeds();
         assert!(link.is_symlink());
+        symlink("new.txt", folder.path().join("dangling.txt")).unwrap();
+        recursee("count 2 -o dangling.txt").in_folder(&folder).succeeds();
+        assert_eq!(fs::read_to_string(folder.path().join("new.txt")).unwrap(), "3\n");
         assert_eq!(fs::read_to_string(&file).unwrap(), "7\n");
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     }

@@ -33,8 +33,8 @@ impl Fields {
             match (fields.last_mut(), field) {
                 (Some(above), _) if indentation(text) > margin => {
                     above.below.push(text.trim_end().replace('\t', "    "));
-                    above.value =
-                        format!("{} {}", above.value, text.trim()).trim_start().to_owned();
+                    above.value.extend((!above.value.is_empty()).then_some(' '));
+                    above.value += text.trim();
                 }
                 (_, Some((key, value))) => fields.push(Field {
                     key: key.trim().to_lowercase(),

@@ -51,6 +51,8 @@ impl Exercise {
             });
         let vary =
             fields.optional("vary")?.map(|field| field.one_of(&[("yes", true), ("no", false)]));
+        // The run that is shown keeps its pegs, so the question beside it should too.
+        let shows_a_run = show.as_ref().is_some_and(|request| request.scope().is_some());
         let exercise = Self {
             ask: ask.map(|field| inline(&field.value)).unwrap_or_default(),
             task,
@@ -59,7 +61,7 @@ impl Exercise {
             change: change.transpose()?,
             reread: fields.optional("reread")?.map(|field| field.value),
             reveals: fields.all(&["reveals"]).iter().map(|field| plain(&field.value)).collect(),
-            has_fixed_pegs: vary.transpose()? == Some(false),
+            has_fixed_pegs: !vary.transpose()?.unwrap_or(!shows_a_run),
         };
         fields.finish().map(|()| exercise)
     }

@@ -11,7 +11,7 @@ use super::picture::{Drawing, Picture, installed_fonts_have};
 use super::prose::{Marker, Place};
 use super::{Block, Column, Content, Excerpt, Format, Look, Page, Prose, Row, Span, Table, Tone};
 use crate::os;
-use crate::text::{Problem, tr};
+use crate::text::{Problem, problem, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Paper {
@@ -21,6 +21,9 @@ pub enum Paper {
 }
 
 pub(super) const FORMATS: [Format; 3] = [Format::Html, Format::Pdf, Format::Docx];
+
+/// These formats are built in memory, where a row of a DOCX takes about 13 kB.
+const MAX_ROWS: usize = 30_000;
 
 /// In millimetres.
 const MARGIN: f64 = 16.0;
@@ -67,7 +70,7 @@ pub(super) fn encode(
     format: Format,
     look: Look,
 ) -> Result<(Vec<u8>, Option<String>), Problem> {
-    let mut page = PaperPage { elements: Vec::new(), look };
+    let mut page = PaperPage { elements: Vec::new(), rows: 0, look };
     content.write_document(&mut page).map_err(|error| Problem(error.to_string()))?;
     let warning = |character| tr!("paper-no-font", character = character);
     if format == Format::Docx {
@@ -102,6 +105,7 @@ impl Paper {
 
 struct PaperPage {
     elements: Vec<Element>,
+    rows: usize,
     look: Look,
 }
 
@@ -178,6 +182,15 @@ impl Page for PaperPage {
             Block::Together => Element::Together,
             Block::Apart => Element::Apart,
         };
+        self.rows += match &element {
+            Element::Table { rows, .. } => rows.len(),
+            Element::Prose(Prose::Table(rows)) => rows.len(),
+            Element::Drawing(drawing, _) => drawing.svg.len().div_ceil(1000),
+            _ => 1,
+        };
+        if self.rows > MAX_ROWS {
+            return Err(io::Error::other(problem!("paper-too-large", most = MAX_ROWS)));
+        }
         self.elements.push(element);
         Ok(())
     }

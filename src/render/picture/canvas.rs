@@ -103,6 +103,6 @@ impl Rect {
 
 /// For XML and HTML, and for the HTML-like labels of DOT.
 pub fn escape(text: &str) -> String {
-    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    let text = printable(text);
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

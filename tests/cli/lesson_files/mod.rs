@@ -64,6 +64,9 @@ fn a_broken_block_is_an_error_with_file_and_line_and_the_old_output_survives() {
         ("```exercise\ntype: choose\nask: a\nright: b\nwrong: c\n```", 7, "reveals"),
         ("```excercise\ntype: solve\n```", 3, "with its answers"),
         ("```\ntype: open\nask: a\nanswer: b\n```", 3, "with its answers"),
+        ("````\ncode\n\n```exercise\ntype: solve\n```", 3, "never closed"),
+        ("text <!-- the answer", 3, "never closed"),
+        ("```recursee\ntrace 8\n```\n```recursee\ntrace 8\n```", 7, "1000 rows"),
         ("![a](missing.png)", 3, "no such file"),
         ("![a](https://example.com/a.png)", 3, "no network"),
         ("![a](mine.md)", 3, "PNG"),
@@ -147,4 +150,34 @@ fn a_lesson_that_names_its_language_gets_it_unless_lang_is_given() {
     let lesson = "---\nlang: ko\n---\n# 제목\n\n```recursee\ntrace 1\n```";
     assert_contains(&handout(lesson, ""), &["스텝"]);
     assert_contains(&handout(lesson, "--lang en"), &["step"]);
+}
+
+#[test]
+fn no_comment_reaches_the_sheet_but_one_in_code_is_code() {
+    let lesson = "# T\n\n<!-- a --> <!-- secret -->\n\n<div><!-- secret --></div>\n\nb <!-- secret\n\nsecret --> `<!-- c -->`";
+    let sheet = handout(lesson, "");
+    assert!(!sheet.contains("secret") && sheet.contains("`<!-- c -->`"), "{sheet}");
+}
+
+#[test]
+fn what_was_escaped_or_encoded_stays_text_in_markdown() {
+    let lesson = "# T\n\nWow\\![x](https://example.org/a.png)\n\n1\\. no list\n\n\\-\\-\\-\n\n\
+                  ```exercise\ntype: open\nask: a&#27;\nanswer: b&#27;[2J\n```";
+    let sheet = handout(lesson, "--key");
+    assert_contains(&sheet, &["Wow\\![x]", "1\\. no list", "\\---"]);
+    assert!(!sheet.contains('\u{1b}'));
+}
+
+#[test]
+fn text_between_two_rules_is_not_taken_for_settings() {
+    assert_contains(
+        &handout("---\n# Title\n\nNote: read this.\n\n---\n", ""),
+        &["# Title", "Note: read this."],
+    );
+}
+
+#[test]
+fn a_question_keeps_the_pegs_of_the_run_that_it_shows() {
+    let lesson = "# T\n```exercise\ntype: draw\nof: 3\nshow: trace 3 --depth 1\n```";
+    assert_contains(&handout(lesson, "--seed 1"), &["from A to C"]);
 }
