@@ -4,7 +4,7 @@ use super::line::{Branch, Line, lines_of_output, output_line, trace_line};
 use crate::hanoi::{Board, Machine, Tower, machine_at};
 use crate::render::Tone;
 use crate::render::picture::{Pegs, State};
-use crate::subject::{Listing, Part, Reason, Recording, site_at};
+use crate::subject::{Listing, Part, Reason, Recording};
 use crate::text::tr;
 use crate::tree::{Call, Cursor, Event, FoldedRow, Slot};
 use crate::view::parts;
@@ -46,7 +46,7 @@ impl<'r> Snapshot<'_, 'r> {
     /// The line that the frame at this depth is on.
     pub fn line(self, listing: &Listing, depth: usize) -> usize {
         let waiting_at = self.frame(depth).and_then(|(_, waiting_at)| waiting_at);
-        listing.line_of(waiting_at.map_or(site_at(self.cursor.step()), Slot::site))
+        listing.line_of_frame(waiting_at, self.cursor.step())
     }
 
     /// The call stack in at most `rows` lines, outermost first, keeping the selected frame in view.
@@ -59,7 +59,7 @@ impl<'r> Snapshot<'_, 'r> {
             let (call, waiting_at) = self.frame(depth)?;
             let remark = match (waiting_at, self.cursor.event()) {
                 (Some(slot), _) if self.is_brief => {
-                    let part = self.recording.narrator.why(slot.opening()).part;
+                    let part = self.recording.narrator.part_at(slot);
                     tr!("debug-in-part", number = part.number().unwrap_or_default())
                 }
                 (Some(slot), _) if self.recording.puzzle.is_some() => {
@@ -97,15 +97,12 @@ impl<'r> Snapshot<'_, 'r> {
     /// The recursion in general, with the part at work marked.
     pub fn idea(self) -> Vec<Line> {
         let at_work = match self.frame(self.selected).and_then(|(_, waiting_at)| waiting_at) {
-            Some(slot) if self.recording.puzzle.is_some() => {
-                self.recording.narrator.why(slot.opening()).part
-            }
+            Some(slot) if self.recording.puzzle.is_some() => self.recording.narrator.part_at(slot),
             Some(_) => Part::Recursive,
             None => self.why().part,
         };
         let line = |point: Reason| {
-            let number = point.part.number().map_or(String::new(), |number| format!("{number}. "));
-            Line::new(&(number + &point.text), parts::tone(point.part))
+            Line::new(&(point.part.prefix() + &point.text), parts::tone(point.part))
                 .current(point.part == at_work)
         };
         self.recording.narrator.idea().points.into_iter().map(line).collect()
@@ -164,7 +161,7 @@ impl<'r> Snapshot<'_, 'r> {
         let cursors = Cursor::at_step(tree, first).into_iter().flat_map(Cursor::onwards);
         let steps: Vec<_> =
             (first..=last).take(rows).zip(cursors).map(|(_, c)| FoldedRow::at(&c)).collect();
-        let margin = steps.iter().map(FoldedRow::level).min().unwrap_or(0).saturating_sub(1);
+        let margin = parts::margin(steps.iter().map(FoldedRow::level));
         let digits = steps.last().map_or(0, |row| row.so_far.steps.to_string().len());
         let line = |row: &FoldedRow| {
             let line = trace_line(self.recording, row, margin, digits);
@@ -187,12 +184,7 @@ impl<'r> Snapshot<'_, 'r> {
         let branches: Vec<_> = numbers
             .filter_map(|number| Some((number, Branch::numbered(self.recording, number)?)))
             .collect();
-        let margin = branches
-            .iter()
-            .map(|(_, branch)| branch.guide.len())
-            .min()
-            .unwrap_or(0)
-            .saturating_sub(1);
+        let margin = parts::margin(branches.iter().map(|(_, branch)| branch.guide.len()));
         let line = |(number, branch): &(u128, Branch)| {
             let state = branch.state_at(self.cursor.number());
             let (tone, remark) = match state {

@@ -13,6 +13,8 @@ mod read;
 mod sheet;
 mod worksheet;
 
+use std::cell::OnceCell;
+
 pub use built_in::{LessonList, is_lesson, template};
 pub use handout::{Handout, HandoutOptions};
 pub use quiz::{Quiz, Terminal};
@@ -23,7 +25,9 @@ use self::exercise::Exercise;
 use crate::render::Prose;
 use crate::request::ViewRequest;
 use crate::text::{Language, Problem};
+use crate::view::question::Exposure;
 
+#[derive(Default)]
 pub struct Lesson {
     /// As it is typed on the command line, and named in errors.
     pub name: String,
@@ -35,6 +39,8 @@ pub struct Lesson {
     items: Vec<(usize, Item)>,
     /// The files that it was made from, which output must never replace.
     pub files: Vec<std::path::PathBuf>,
+    /// What its views show. It is the same for every version, so it is worked out once.
+    exposure: OnceCell<Exposure>,
 }
 
 enum Item {

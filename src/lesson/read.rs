@@ -12,7 +12,9 @@ use super::{Item, Lesson, Selection, Sheet, comments};
 use crate::os::describe_read_failure;
 use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
-use crate::text::{Language, Problem, closest, decode, is_unprintable, problem, tr};
+use crate::text::{
+    Language, Problem, closest, decode, is_unprintable, problem, tr, without_editor_marks,
+};
 
 const MAX_FILE_BYTES: u64 = 1_000_000;
 const MAX_BLOCKS: usize = 100;
@@ -84,11 +86,7 @@ impl Source {
     }
 
     pub(super) fn of_text(name: &str, text: &str) -> Self {
-        let text = text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace('\u{a0}', " ")
-            .replace(['\u{feff}', '\u{1a}'], "");
+        let text = without_editor_marks(&text.replace("\r\n", "\n").replace('\r', "\n"));
         let visible = |c: char| {
             if is_unprintable(c) && !"\n\t".contains(c) {
                 c.escape_default().collect()
@@ -106,7 +104,9 @@ impl Source {
 
     /// The language that the lesson says it is written in.
     pub fn language(&self) -> Option<Language> {
-        self.parse().0.language
+        let mut lesson = Lesson::default();
+        let _ = front_matter(&self.text, &mut lesson, &mut Vec::new());
+        lesson.language
     }
 
     /// The lesson, unless something in it is broken: then the first few errors.
@@ -141,15 +141,7 @@ impl Source {
 
     pub(super) fn parse(&self) -> (Lesson, Vec<Remark>) {
         let mut remarks = Vec::new();
-        let mut lesson = Lesson {
-            name: self.name.clone(),
-            title: String::new(),
-            minutes: None,
-            language: None,
-            warnings: Vec::new(),
-            items: Vec::new(),
-            files: Vec::new(),
-        };
+        let mut lesson = Lesson { name: self.name.clone(), ..Lesson::default() };
         let body = front_matter(&self.text, &mut lesson, &mut remarks)
             .and_then(|body| comments::strip(&body));
         let body = match body {

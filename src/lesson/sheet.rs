@@ -53,7 +53,6 @@ impl<'l> Sheet<'l> {
                 count = count
             ));
         }
-        let exposure = exposure(lesson);
         let mut arrangements = ARRANGEMENTS.to_vec();
         match selection.seed {
             Some(seed) => {
@@ -65,8 +64,7 @@ impl<'l> Sheet<'l> {
         }
         let mut best: Option<(usize, Vec<Numbered>)> = None;
         for pegs in arrangements {
-            let questions =
-                Self::questions(lesson, selection, &exposure, pegs).collect::<Result<Vec<_>, _>>();
+            let questions = Self::questions(lesson, selection, pegs).collect::<Result<Vec<_>, _>>();
             let questions = questions.map_err(|remark| remark.in_lesson(&lesson.name))?;
             let given_away =
                 questions.iter().filter(|numbered| numbered.question.is_given_away).count();
@@ -97,7 +95,7 @@ impl<'l> Sheet<'l> {
         };
         let listings: Vec<String> =
             lesson.views().filter_map(|(_, request)| listed(request)).collect();
-        for numbered in Self::questions(lesson, selection, &exposure(lesson), ARRANGEMENTS[0]) {
+        for numbered in Self::questions(lesson, selection, ARRANGEMENTS[0]) {
             remarks.extend(numbered.map_or_else(
                 Some,
                 |Numbered { exercise, question, line, .. }| {
@@ -116,9 +114,9 @@ impl<'l> Sheet<'l> {
     fn questions(
         lesson: &'l Lesson,
         selection: &Selection,
-        exposure: &Exposure,
         pegs: [Peg; 3],
     ) -> impl Iterator<Item = Result<Numbered<'l>, Remark>> {
+        let exposure = lesson.exposure.get_or_init(|| exposure(lesson));
         lesson.exercises().zip(1..).map(move |((line, exercise), number)| {
             let rearrange = &|puzzle: Puzzle| {
                 let Tower { n, from, to, .. } = puzzle.tower;

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 use std::io::{BufRead, Read};
 
-use crate::text::{Problem, decode, problem};
+use crate::text::{Problem, decode, problem, without_editor_marks};
 
 /// No command or answer is this long; it stops an endless line.
 const LONGEST_LINE: u64 = 64 * 1024;
@@ -59,8 +59,7 @@ impl<R: BufRead> Iterator for Lines<R> {
         let text =
             decode(&marked).filter(|_| !self.has_ended).ok_or_else(|| problem!("stdin-bad-line"));
         Some(text.map(|text| {
-            // Old Windows tools end a file with Ctrl-Z.
-            let text = text.replace(['\u{feff}', '\u{1a}'], "").replace('\u{a0}', " ");
+            let text = without_editor_marks(&text);
             self.waiting =
                 text.trim_end_matches(['\r', '\n']).split('\r').map(String::from).collect();
             self.waiting.pop_front().unwrap_or_default()

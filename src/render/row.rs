@@ -165,3 +165,9 @@ impl Tone {
         }
     }
 }
+
+/// A cell's text as the lines that indent it in a trace or a tree, and the words after them.
+pub(super) fn split_guide(text: &str) -> (&str, &str) {
+    let words = text.trim_start_matches(['│', '├', '└', ' ']);
+    text.split_at(text.len() - words.len())
+}

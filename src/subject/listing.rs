@@ -2,7 +2,7 @@
 //! ties the events of that site to the line, and is not shown.
 
 use crate::text::{Language, tr};
-use crate::tree::{Event, Site, Step};
+use crate::tree::{Event, Site, Slot, Step};
 
 /// The function's first line, and its last.
 const ENTER: Site = "enter";
@@ -110,6 +110,11 @@ impl Listing {
 
     pub fn line_at(&self, step: Step) -> usize {
         self.line_of(site_at(step))
+    }
+
+    /// The line of a live frame at this step: where it waits, unless it is the one running.
+    pub fn line_of_frame(&self, waiting_at: Option<Slot>, step: Step) -> usize {
+        self.line_of(waiting_at.map_or(site_at(step), Slot::site))
     }
 
     /// The sites whose steps happen on this line.

@@ -13,6 +13,11 @@ pub trait Narrator {
 
     /// What the slot's owner is waiting for while the call in that slot runs.
     fn waiting(&self, slot: Slot) -> String;
+
+    /// The part of the idea that this slot carries out.
+    fn part_at(&self, slot: Slot) -> Part {
+        self.why(slot.opening()).part
+    }
 }
 
 pub struct Idea {
@@ -39,6 +44,11 @@ pub enum Part {
 }
 
 impl Part {
+    /// `1. ` before one of the three steps, and nothing before any other part.
+    pub fn prefix(self) -> String {
+        self.number().map_or(String::new(), |number| format!("{number}. "))
+    }
+
     pub fn number(self) -> Option<u8> {
         match self {
             Self::Numbered(number) => Some(number),

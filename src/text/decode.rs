@@ -28,6 +28,12 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     }
 }
 
+/// Drops stray BOMs and the Ctrl-Z that old Windows tools end a file with, and makes no-break
+/// spaces plain.
+pub fn without_editor_marks(text: &str) -> String {
+    text.replace(['\u{feff}', '\u{1a}'], "").replace('\u{a0}', " ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::decode;

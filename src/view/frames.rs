@@ -68,10 +68,7 @@ impl<'r> Frames<'r> {
     }
 
     fn line(&self, frame: &Frame, cursor: &Cursor) -> usize {
-        match frame.waiting_at {
-            Some(slot) => self.listing.line_of(slot.site()),
-            None => self.listing.line_at(cursor.step()),
-        }
+        self.listing.line_of_frame(frame.waiting_at, cursor.step())
     }
 
     /// One row for each frame of a step, outermost first.

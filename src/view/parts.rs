@@ -69,6 +69,11 @@ pub fn pegs(board: &Board, names: &Symbols, roles: Option<Tower>) -> Pegs {
     Pegs { caption: String::new(), pegs, discs, moved: None }
 }
 
+/// How many levels of indentation all of these rows can drop, keeping one.
+pub fn margin(levels: impl Iterator<Item = usize>) -> usize {
+    levels.min().unwrap_or(0).saturating_sub(1)
+}
+
 /// The lines before a row of a trace.
 pub fn guide(levels: usize, is_last: bool) -> String {
     (1..=levels).map(|level| branch(level == levels, is_last && level == levels)).collect()

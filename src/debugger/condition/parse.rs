@@ -49,16 +49,16 @@ impl Condition {
         };
         // As in gdb's `break if n == 1` and `break hanoi if n == 1`.
         parser.tokens.pop_if(|token| token.text == "if");
-        let mut groups = vec![vec![parser.test()?]];
+        let (mut groups, mut group) = (Vec::new(), vec![parser.test()?]);
         while let Some(joint) = parser.tokens.pop() {
             match &*joint.text.to_lowercase() {
                 "and" | "&&" | "if" => {}
-                "or" | "||" => groups.push(Vec::new()),
+                "or" | "||" => groups.push(std::mem::take(&mut group)),
                 _ => return Err(slip(joint, problem!("condition-needs-joint", word = joint.text))),
             }
-            let test = parser.test()?;
-            groups.last_mut().into_iter().zip([test]).for_each(|(group, test)| group.push(test));
+            group.push(parser.test()?);
         }
+        groups.push(group);
         Ok(Self { groups })
     }
 }

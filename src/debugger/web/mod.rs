@@ -88,7 +88,7 @@ impl<'r> Builder<'r> {
     fn build(mut self, rows: &[FoldedRow<'r>]) -> Value {
         let (recording, tree) = (self.recording, &self.recording.tree);
         let digits = rows[rows.len() - 1].so_far.steps.to_string().len();
-        let margin = rows.iter().map(FoldedRow::level).min().unwrap_or(0).saturating_sub(1);
+        let margin = parts::margin(rows.iter().map(FoldedRow::level));
         let (mut steps, mut trace, mut calls, mut output) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (index, row) in rows.iter().enumerate() {

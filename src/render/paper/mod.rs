@@ -9,6 +9,7 @@ use std::io;
 use super::document::ColumnKind;
 use super::picture::{Drawing, Picture, installed_fonts_have};
 use super::prose::{Marker, Place};
+use super::row::split_guide;
 use super::{Block, Column, Content, Excerpt, Format, Look, Page, Prose, Row, Span, Table, Tone};
 use crate::os;
 use crate::text::{Problem, problem, tr};
@@ -124,8 +125,8 @@ impl PaperPage {
         let (mut rows, mut row) = (Vec::new(), Row::default());
         while next_row(&mut row) {
             let cell = |cell: super::row::Cell| {
-                let text = cell.text.trim_start_matches(['│', '├', '└', ' ']);
-                let indent = cell.text[..cell.text.len() - text.len()].chars().count() / 2;
+                let (guide, text) = split_guide(cell.text);
+                let indent = guide.chars().count() / 2;
                 Cell {
                     indent,
                     text: self.look.spell(text).into(),

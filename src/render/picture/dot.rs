@@ -49,7 +49,7 @@ pub fn pegs(moments: &[Pegs], look: Look) -> String {
     let row = |cells: [String; 3]| format!("<tr>{}</tr>", cells.concat());
     let mut dot = "digraph pegs {\n  node [shape=plain, fontname=monospace];\n".to_owned();
     for (index, pegs) in moments.iter().enumerate() {
-        let rows = pegs.disc_count().clamp(1, MOST_DRAWN_ROWS);
+        let rows = pegs.discs.clamp(1, MOST_DRAWN_ROWS);
         let layers = pegs.layers(rows);
         let mut table = vec![format!(r#"<tr><td colspan="3">{}</td></tr>"#, text(&pegs.caption))];
         for level in (0..rows).rev() {
@@ -58,7 +58,7 @@ pub fn pegs(moments: &[Pegs], look: Look) -> String {
                 Some(layer) => format!(
                     r#"<td border="{}" style="rounded" fixedsize="true" width="{}" height="28">{}</td>"#,
                     if pegs.moved == Some(layer.smallest) { 3 } else { 1 },
-                    20 + 12 * layer.reach(&layers, pegs.disc_count(), 10).max(layer.label().chars().count()),
+                    20 + 12 * layer.reach(&layers, pegs.discs, 10).max(layer.label().chars().count()),
                     text(&layer.label()),
                 ),
             })));

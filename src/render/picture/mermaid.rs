@@ -40,12 +40,12 @@ pub fn pegs(moments: &[Pegs], look: Look) -> String {
     for (index, pegs) in moments.iter().enumerate() {
         chart += &format!("  subgraph m{index}[{}]\n", quoted([&*pegs.caption].into_iter(), look));
         chart += "    direction LR\n";
-        let rows = pegs.disc_count().min(MOST_DRAWN_ROWS);
+        let rows = pegs.discs.min(MOST_DRAWN_ROWS);
         let layers = pegs.layers(rows);
         for (position, peg) in pegs.pegs.iter().enumerate() {
             let disc = |level: usize| match layers[position].get(level) {
                 Some(layer) => {
-                    let side = "=".repeat(layer.reach(&layers, pegs.disc_count(), 10) - 1);
+                    let side = "=".repeat(layer.reach(&layers, pegs.discs, 10) - 1);
                     format!("({side}{}{side})", layer.label())
                 }
                 None => "│".into(),

@@ -33,10 +33,6 @@ impl Pegs {
     pub(super) fn layers(&self, rows: usize) -> [Vec<Layer>; 3] {
         self.pegs.each_ref().map(|peg| peg.layers(rows))
     }
-
-    pub(super) fn disc_count(&self) -> usize {
-        self.discs
-    }
 }
 
 impl Peg {

@@ -11,7 +11,7 @@ const PANEL_GAP: f64 = 28.0;
 pub fn draw(moments: &[Pegs], look: Look) -> Drawing {
     let mut canvas = Canvas::new(look);
     let in_a_row = if moments.len() == 3 { 3 } else { 2 };
-    let rows = moments[0].disc_count().clamp(1, MOST_DRAWN_ROWS);
+    let rows = moments[0].discs.clamp(1, MOST_DRAWN_ROWS);
     let words = moments.iter().flat_map(|m| &m.pegs).flat_map(|peg| [&peg.name, &peg.role]);
     let captions = moments.iter().map(|pegs| canvas.text_width(&pegs.caption, CAPTION) / 3.0);
     let column = (words.map(|word| canvas.text_width(word, CAPTION) + 10.0).chain(captions))
@@ -45,7 +45,7 @@ fn draw_panel(canvas: &mut Canvas, pegs: &Pegs, rows: usize, panel: Rect) {
         canvas.raw(r#"<g class="peg">"#);
         for (row, layer) in layers[index].iter().enumerate() {
             let in_view = layers.iter().flatten().count();
-            let share = layer.reach(&layers, pegs.disc_count(), in_view) as f64 / in_view as f64;
+            let share = layer.reach(&layers, pegs.discs, in_view) as f64 / in_view as f64;
             let label = layer.label();
             let width =
                 (22.0 + (column - 30.0) * share).max(canvas.text_width(&label, LABEL) + 8.0);

@@ -50,7 +50,7 @@ pub struct Drawing {
 
 /// Draws one moment within `room` columns where it can, with at most `most_rows` rows of discs.
 pub fn draw(pegs: &Pegs, room: usize, most_rows: usize, look: Look) -> Drawing {
-    let discs = pegs.disc_count();
+    let discs = pegs.discs;
     let rows = discs.clamp(1, most_rows.max(1));
     let layers = pegs.layers(rows);
     let label = |layer: &Layer| look.spell(&layer.label()).into_owned();

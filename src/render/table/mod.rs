@@ -11,6 +11,7 @@ use anstyle::Style;
 
 use self::layout::Layout;
 use super::row::Cell;
+use super::row::split_guide;
 use super::{Look, Row, Table, Tone, markdown};
 
 const TABLED_ROWS: usize = 10_000;
@@ -86,8 +87,7 @@ fn respell(row: &mut Row, grid: Grid, look: Look) {
             }
             Grid::Text => row.cell().text(&text).tone(cell.tone).changed(cell.changed),
             Grid::Markdown if cell.changed || cell.tone == Tone::Answer => {
-                let words = text.trim_start_matches(['│', '├', '└', ' ']);
-                let guide = &text[..text.len() - words.len()];
+                let (guide, words) = split_guide(&text);
                 row.cell().text(&format!("{guide}**{}**", markdown::escape(words)))
             }
             Grid::Markdown => row.cell().text(&markdown::escape(&text)),

@@ -134,10 +134,6 @@ impl<'r> CallTree<'r> {
         legend
     }
 
-    fn part_of(&self, slot: Slot) -> Option<u8> {
-        self.recording.narrator.why(slot.opening()).part.number()
-    }
-
     fn node(&self, entry: &Entry) -> Node {
         let (title, outcome, remarks) =
             (self.title(entry.call), self.outcome(entry), self.remarks(entry));
@@ -162,8 +158,7 @@ impl<'r> CallTree<'r> {
             State::ToCome => Tone::Faint,
             State::Timeless | State::Finished => Tone::Plain,
         };
-        let part =
-            |slot: Slot| self.part_of(slot).map_or(String::new(), |number| format!("{number}. "));
+        let part = |slot: Slot| self.recording.narrator.part_at(slot).prefix();
         if self.shared {
             row.cell().text(&grouped(entry.times));
             row.cell().text(&self.title(entry.call)).tone(tone);
@@ -199,7 +194,9 @@ impl Content for CallTree<'_> {
         if self.outline.entries.is_empty() {
             return page.paragraph(&tr!("no-discs"));
         }
-        if let Some(picture) = self.picture().filter(|_| page.draws_pictures()) {
+        if page.draws_pictures()
+            && let Some(picture) = self.picture()
+        {
             page.add(Block::Picture(&picture))?;
             return parts::write_faults(self.recording, page);
         }
@@ -230,7 +227,7 @@ impl Content for CallTree<'_> {
         let edge = |link: &outline::Link| Edge {
             from: link.from,
             to: link.to,
-            number: self.part_of(link.slot),
+            number: self.recording.narrator.part_at(link.slot).number(),
             on_stack: link.on_stack,
         };
         graph.edges = self.outline.links.iter().map(edge).collect();

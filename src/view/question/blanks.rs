@@ -93,7 +93,7 @@ pub(super) fn trace_grid(recording: &Recording, rows: &[(FoldedRow, Cursor)]) ->
 }
 
 fn indentation(row: &FoldedRow, among: &[(FoldedRow, Cursor)]) -> String {
-    let margin = among.iter().map(|(row, _)| row.level()).min().unwrap_or(0).saturating_sub(1);
+    let margin = parts::margin(among.iter().map(|(row, _)| row.level()));
     parts::guide(row.level() - margin, row.step.closing)
 }
 

@@ -10,7 +10,7 @@ use crate::render::Column;
 use crate::render::picture::{Edge, Graph, Node};
 use crate::subject::Recording;
 use crate::text::{Problem, problem, tr};
-use crate::tree::{Action, Cursor, Slot, Value};
+use crate::tree::{Action, Cursor, Value};
 use crate::view::answer::numbers_in;
 use crate::view::call_tree::outline::{Entry, Link, Outline};
 
@@ -186,11 +186,11 @@ impl<'r> Tree<'r> {
     }
 
     fn figure(&self, boxes: Vec<BothCopies>) -> Figure {
-        let part = |slot: Slot| self.recording.narrator.why(slot.opening()).part.number();
+        let narrator = &self.recording.narrator;
         let edge = |link: &Link| Edge {
             from: link.from,
             to: link.to,
-            number: part(link.slot),
+            number: narrator.part_at(link.slot).number(),
             on_stack: false,
         };
         let is_to_fill = self.hidden != Hidden::Repeats;
@@ -202,7 +202,7 @@ impl<'r> Tree<'r> {
             ..Graph::default()
         });
         let row = |(index, (entry, both)): (usize, (&Entry, &BothCopies))| {
-            let part = part(entry.made_at).map_or(String::new(), |number| format!("{number}. "));
+            let part = narrator.part_at(entry.made_at).prefix();
             let start = self.outline.branches(index, MOST_CALLS) + &part;
             let label = if is_to_fill { &*both[0].heading } else { "" };
             let [prompt, answer] = both.each_ref().map(|node| {
