@@ -7,6 +7,7 @@ mod diagnose;
 mod hanoi;
 mod lesson;
 mod os;
+mod probe;
 mod render;
 mod request;
 mod subject;

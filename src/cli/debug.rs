@@ -5,12 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 
 use super::output::{self, Destination, OutputArgs};
+use super::program::{PipedInput, Ran, refuse_other_code};
 use super::{CANNOT, Screen};
 use crate::debugger::screen::{self, Exit};
 use crate::debugger::{Reply, Session, web};
 use crate::os::{self, INTERRUPTED, Lines};
 use crate::render::{Format, Look, Rendering};
-use crate::request::{SubjectArgs, WindowArgs, parse_depth};
+use crate::request::{ProgramArgs, SubjectArgs, WindowArgs, parse_depth};
 use crate::subject::Code;
 use crate::text::{Problem, problem, tr};
 
@@ -31,10 +32,20 @@ pub struct DebugArgs {
     #[command(flatten)]
     subject: SubjectArgs,
     #[command(flatten)]
+    program: ProgramArgs,
+    #[command(flatten)]
     output: OutputArgs,
 }
 
-pub fn run(args: &DebugArgs, screen: Screen) -> Result<u8, Problem> {
+pub fn run(mut args: DebugArgs, screen: Screen) -> Result<u8, Problem> {
+    refuse_other_code(args.code, &args.subject)?;
+    let reads_commands = args.execute.is_empty() && args.output.format() != Some(Format::Html);
+    let piped = if reads_commands { PipedInput::Ours } else { PipedInput::Programs };
+    let ran = Ran::new((&args.program, &mut args.subject), "debug", piped, Some(&args.output))?;
+    ran.conclude(if ran.is_empty() { Ok(0) } else { debug(&args, screen) }, false)
+}
+
+fn debug(args: &DebugArgs, screen: Screen) -> Result<u8, Problem> {
     let recording = &args.subject.record("debug")?;
     let format = args.output.format_or(Format::Text, || FORMATS.into())?;
     let (window, destination) = (args.window.window(), args.output.destination());

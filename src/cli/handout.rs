@@ -4,9 +4,10 @@ use clap::Args;
 
 use super::Screen;
 use super::output::{self, OutputArgs};
+use super::program::{PipedInput, Ran, refuse_other_code};
 use crate::lesson::{Handout, HandoutOptions, Lesson, Selection, Source, is_lesson};
 use crate::render::{Format, Paper};
-use crate::request::SubjectArgs;
+use crate::request::{ProgramArgs, SubjectArgs};
 use crate::subject::{Code, is_subject};
 use crate::text::{Problem, parse_number, problem, tr};
 
@@ -43,9 +44,16 @@ pub struct SheetArgs {
     allow_run: bool,
     #[command(flatten)]
     subject: SubjectArgs,
+    #[command(flatten)]
+    program: ProgramArgs,
 }
 
-pub fn run(args: &HandoutArgs, screen: Screen) -> Result<(), Problem> {
+pub fn run(mut args: HandoutArgs, screen: Screen) -> Result<u8, Problem> {
+    let ran = args.sheets.run_program("handout", PipedInput::Programs, Some(&args.output))?;
+    ran.conclude(if ran.is_empty() { Ok(0) } else { write(&args, screen).map(|()| 0) }, false)
+}
+
+fn write(args: &HandoutArgs, screen: Screen) -> Result<(), Problem> {
     let lessons = args.sheets.lessons("handout", screen)?;
     lessons.iter().try_for_each(|lesson| args.output.protect(&lesson.files))?;
     let copies = args.copies.unwrap_or(1);
@@ -74,6 +82,20 @@ pub fn run(args: &HandoutArgs, screen: Screen) -> Result<(), Problem> {
 }
 
 impl SheetArgs {
+    /// If the subject is one; a lesson runs its own.
+    pub fn run_program(
+        &mut self,
+        command: &str,
+        piped: PipedInput,
+        output: Option<&OutputArgs>,
+    ) -> Result<Ran, Problem> {
+        if self.subject.subject.first().is_some_and(|first| is_lesson(first)) {
+            return self.program.refuse(command).map(|()| Ran::none());
+        }
+        refuse_other_code(self.code, &self.subject)?;
+        Ran::new((&self.program, &mut self.subject), command, piped, output)
+    }
+
     /// Lessons by name or path, `all` of the built-in ones, or the worksheet of a subject.
     pub fn lessons(&self, command: &str, screen: Screen) -> Result<Vec<Lesson>, Problem> {
         let words = &self.subject.subject;

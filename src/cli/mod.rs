@@ -7,6 +7,7 @@ mod help;
 mod lesson;
 mod moves;
 mod output;
+mod program;
 mod quiz;
 
 use std::ffi::OsString;
@@ -16,13 +17,14 @@ use clap::error::ErrorKind;
 use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::output::{Destination, OutputArgs};
+use self::program::{PipedInput, Ran};
 use crate::lesson::{Lesson, Source, is_lesson};
 use crate::os::{self, ColorChoice};
-use crate::render::Look;
+use crate::render::{Format, Look};
 use crate::request::*;
 use crate::text::{Language, Problem, problem};
 
-/// The learner's answer is wrong.
+/// The learner's answer is wrong, or their program has a fault.
 const WRONG: u8 = 1;
 /// recursee could not do the job.
 const CANNOT: u8 = 2;
@@ -109,22 +111,22 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
         color: cli.color.unwrap_or_default(),
         is_language_given: cli.lang.is_some(),
     };
+    let done = |result: Result<(), Problem>| result.map(|()| 0);
     match cli.command {
-        None => output::print(&help::lines("guide")),
-        Some(Command::Trace(shown)) => shown.run(screen),
-        Some(Command::Stack(shown)) => shown.run(screen),
-        Some(Command::Moves(shown)) => moves::run(shown, screen),
-        Some(Command::Count(shown)) => shown.run(screen),
-        Some(Command::Explain(shown)) => shown.run(screen),
-        Some(Command::Compare(shown)) => shown.run(screen),
-        Some(Command::Tree(shown)) => shown.run(screen),
-        Some(Command::Examples(shown)) => examples::run(shown, screen),
-        Some(Command::Lesson(args)) => return lesson::run(&args, screen),
-        Some(Command::Handout(args)) => handout::run(&args, screen),
-        Some(Command::Quiz(args)) => return quiz::run(&args, screen),
-        Some(Command::Debug(args)) => return debug::run(&args, screen),
-    }?;
-    Ok(0)
+        None => done(output::print(&help::lines("guide"))),
+        Some(Command::Trace(shown)) => shown.run_any("trace", screen),
+        Some(Command::Stack(shown)) => shown.run_any("stack", screen),
+        Some(Command::Moves(shown)) => done(moves::run(shown, screen)),
+        Some(Command::Count(shown)) => done(shown.run(screen)),
+        Some(Command::Explain(shown)) => shown.run_any("explain", screen),
+        Some(Command::Compare(shown)) => done(shown.run(screen)),
+        Some(Command::Tree(shown)) => shown.run_any("tree", screen),
+        Some(Command::Examples(shown)) => done(examples::run(shown, screen)),
+        Some(Command::Lesson(args)) => lesson::run(&args, screen),
+        Some(Command::Handout(args)) => handout::run(args, screen),
+        Some(Command::Quiz(args)) => quiz::run(args, screen),
+        Some(Command::Debug(args)) => debug::run(args, screen),
+    }
 }
 
 /// The options that say how text may be drawn.
@@ -161,11 +163,32 @@ impl<R: Request> Shown<R> {
     fn run(&self, screen: Screen) -> Result<(), Problem> {
         self.request.run(&mut |content| self.output.show(content, screen))
     }
+
+    /// For a view of any subject, which may be a program to run first.
+    fn run_any(mut self, command: &str, screen: Screen) -> Result<u8, Problem> {
+        let ran = match self.request.program() {
+            Some(named) => Ran::new(named, command, PipedInput::Programs, Some(&self.output))?,
+            None => Ran::none(),
+        };
+        let format = self.output.format();
+        let is_data = matches!(format, Some(Format::Json | Format::JsonLines | Format::Csv));
+        if ran.is_empty() && !is_data {
+            return ran.conclude(Ok(0), false);
+        }
+        let is_document = matches!(format, Some(Format::Text | Format::Markdown));
+        let is_in_view = matches!(self.output.destination(), Destination::Stdout)
+            && (is_document || is_data && command == "explain");
+        ran.conclude(self.run(screen).map(|()| 0), is_in_view)
+    }
 }
 
 /// Needed before parsing, whose own messages are in that language.
 fn choose_language(arguments: &[OsString]) -> Language {
-    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let words: Vec<_> = arguments
+        .iter()
+        .map(|word| word.to_string_lossy())
+        .take_while(|word| word != "--")
+        .collect();
     let given = words.windows(2).rev().find_map(|pair| match pair[0] == "--lang" {
         true => Some(&*pair[1]),
         false => pair[1].strip_prefix("--lang="),

@@ -53,6 +53,19 @@ impl OutputArgs {
         Ok(())
     }
 
+    /// Catches a file that no command can write, before a long run.
+    pub fn check_format(&self) -> Result<(), Problem> {
+        match (&self.format, self.destination()) {
+            (None, Destination::File(path)) => Format::of_file(path).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    /// The format that was asked for, if a valid one was.
+    pub fn format(&self) -> Option<Format> {
+        self.format_or(Format::Text, Vec::new).ok()
+    }
+
     /// Refuses to write over one of these inputs.
     pub fn protect(&self, inputs: &[PathBuf]) -> Result<(), Problem> {
         match self.destination() {

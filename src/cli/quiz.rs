@@ -4,13 +4,19 @@ use std::io::{self, IsTerminal, StdinLock, Write};
 
 use super::handout::SheetArgs;
 use super::output::{self, Destination};
+use super::program::PipedInput;
 use super::{Screen, WRONG};
 use crate::lesson::{Quiz, Sheet, Terminal};
 use crate::os::Lines;
 use crate::render::{Page, TextPage};
 use crate::text::{Problem, printable, problem};
 
-pub fn run(args: &SheetArgs, screen: Screen) -> Result<u8, Problem> {
+pub fn run(mut args: SheetArgs, screen: Screen) -> Result<u8, Problem> {
+    let ran = args.run_program("quiz", PipedInput::Ours, None)?;
+    ran.conclude(if ran.is_empty() { Ok(0) } else { ask(&args, screen) }, false)
+}
+
+fn ask(args: &SheetArgs, screen: Screen) -> Result<u8, Problem> {
     let (lessons, selection) = (args.lessons("quiz", screen)?, args.selection()?);
     let sheets = lessons
         .iter()

@@ -60,6 +60,7 @@ impl<'r> Branch<'r> {
     pub fn result(&self, recording: &Recording) -> String {
         match self.call.ending().value() {
             Some(value) => format!("= {}", recording.show_value(value)),
+            None if self.call.is_cut_short() => tr!("tree-cut-short"),
             None => tr!("state-finished"),
         }
     }

@@ -83,7 +83,7 @@ pub fn breakpoints(session: &Session, page: &mut dyn Page) -> io::Result<()> {
 pub fn listing(session: &Session, page: &mut dyn Page) -> io::Result<()> {
     let (now, listing) = (session.snapshot(), session.listing());
     let current = now.line(&listing, now.selected);
-    let columns = vec![Column::text(""), Column::number(""), Column::text(listing.code.title())];
+    let columns = vec![Column::text(""), Column::number(""), Column::text(&listing.title)];
     page.table(columns, listing.lines.iter().zip(1..), |row, (text, number)| {
         let tone = if number == current { Tone::Strong } else { Tone::Plain };
         row.cell().text(marker(number == current)).cell().number(number).tone(Tone::Faint);
@@ -137,9 +137,10 @@ pub fn help(_: &Session, page: &mut dyn Page) -> io::Result<()> {
 /// One of the selected frame's variables, or all of them.
 pub fn print(session: &Session, name: &str) -> Result<String, Slip> {
     let (now, symbols) = (session.snapshot(), &session.recording.symbols);
-    let args = now.frame(now.selected).into_iter().flat_map(|(call, _)| &call.frame().args);
+    let selected = now.frame(now.selected).map(|(call, _)| call);
+    let args = selected.into_iter().flat_map(|call| call.frame().args).chain(now.watched());
     let args: Vec<(&str, String)> =
-        args.map(|(name, value)| (&**name, symbols.show(value).into_owned())).collect();
+        args.map(|(name, value)| (name, symbols.show(value).into_owned())).collect();
     let mut others = vec![("depth", now.selected.to_string())];
     others.extend(match now.cursor.event() {
         _ if now.selected < now.cursor.depth() => None,

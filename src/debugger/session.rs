@@ -55,7 +55,7 @@ impl<'r> Session<'r> {
     pub(super) fn listing(&self) -> Listing {
         match self.beside_machine {
             true => Variant::TwoPeg.program().listing(self.code),
-            false => self.recording.program.listing(self.code),
+            false => self.recording.listing(self.code),
         }
     }
 

@@ -1,12 +1,13 @@
 //! All that the debugger shows of one moment, as plain lines for any front end to arrange.
 
 use super::line::{Branch, Line, lines_of_output, output_line, trace_line};
+use crate::diagnose;
 use crate::hanoi::{Board, Machine, Tower, machine_at};
 use crate::render::Tone;
 use crate::render::picture::{Pegs, State};
-use crate::subject::{Listing, Part, Reason, Recording};
+use crate::subject::{Idea, Listing, Part, Reason, Recording};
 use crate::text::tr;
-use crate::tree::{Call, Cursor, Event, FoldedRow, Slot};
+use crate::tree::{Call, Cursor, Event, FoldedRow, Note, Slot, Variable};
 use crate::view::parts;
 
 #[derive(Clone, Copy)]
@@ -31,7 +32,8 @@ impl<'r> Snapshot<'_, 'r> {
     }
 
     pub fn event(self) -> String {
-        self.recording.show_event(self.cursor.event())
+        self.recording
+            .with_watched(self.recording.show_event(self.cursor.event()), self.cursor.step())
     }
 
     pub fn why(self) -> Reason {
@@ -41,6 +43,13 @@ impl<'r> Snapshot<'_, 'r> {
     /// The call at this depth, and the slot that it waits at unless it is running.
     pub fn frame(self, depth: usize) -> Option<(Call<'r>, Option<Slot<'r>>)> {
         self.cursor.frame_at(depth)
+    }
+
+    /// The selected call's watched variables, as they were when it opened or as it closes.
+    pub fn watched(self) -> Vec<Variable<'r>> {
+        let is_closing = self.selected == self.cursor.depth() && self.cursor.step().closing;
+        let about = if is_closing { Note::Closing } else { Note::Opening };
+        self.frame(self.selected).into_iter().flat_map(|(call, _)| call.notes(about)).collect()
     }
 
     /// The line that the frame at this depth is on.
@@ -105,7 +114,9 @@ impl<'r> Snapshot<'_, 'r> {
             Line::new(&(point.part.prefix() + &point.text), parts::tone(point.part))
                 .current(point.part == at_work)
         };
-        self.recording.narrator.idea().points.into_iter().map(line).collect()
+        let Idea { lead, points } = self.recording.narrator.idea();
+        let lead = points.is_empty().then(|| Line::new(&lead, Tone::Plain));
+        lead.into_iter().chain(points.into_iter().map(line)).collect()
     }
 
     /// A title and the three steps with their real discs and pegs, in the call that is at one.
@@ -205,4 +216,10 @@ impl<'r> Snapshot<'_, 'r> {
 fn window_start(middle: u128, last: u128, rows: usize) -> u128 {
     let rows = rows as u128;
     (middle + rows.saturating_sub(1) / 2).min(last).saturating_sub(rows) + 1
+}
+
+/// What is wrong with a learner's program, in short, to say at its last step.
+pub fn verdict(recording: &Recording) -> Option<String> {
+    let fault = recording.run().and_then(|_| diagnose::faults(recording).into_iter().next());
+    fault.map(|fault| fault.statement)
 }

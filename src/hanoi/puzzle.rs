@@ -71,18 +71,18 @@ impl Tower {
         Self { n, from, to, via }
     }
 
-    pub fn frame(self) -> Frame {
+    pub fn frame(self) -> Frame<'static> {
         let [from, to, via] = [self.from, self.to, self.via].map(|peg| Value::Symbol(peg.into()));
         let n = Value::integer(self.n);
         Frame::new("hanoi", [("n", n), ("from", from), ("to", to), ("via", via)])
     }
 
     /// The inverse of [`frame`](Self::frame), for the frames that the solver recorded.
-    pub fn of(frame: &Frame) -> Self {
+    pub fn of(frame: Frame) -> Self {
         use Value::{Integer, Symbol};
         match frame.args.as_slice() {
             [(_, Integer(n)), (_, Symbol(from)), (_, Symbol(to)), _] => {
-                let n = n.try_into().expect("a number of discs");
+                let n = n.parse().expect("a number of discs");
                 Self::new(n, (*from).into(), (*to).into())
             }
             _ => unreachable!("not a frame of the solver: {frame:?}"),

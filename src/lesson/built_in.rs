@@ -39,7 +39,7 @@ pub(super) fn text(name: &str) -> Option<&'static str> {
 pub fn is_lesson(word: &str) -> bool {
     let extension = word.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
     match extension.as_deref() {
-        Some("py" | "c" | "cc" | "cpp" | "java") => false,
+        Some("py" | "pyw" | "c" | "cc" | "cpp" | "cxx" | "java") => false,
         Some(extension) if extension.starts_with(char::is_alphabetic) => true,
         _ => word.contains(['/', '\\']) || text(word).is_some(),
     }

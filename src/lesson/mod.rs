@@ -8,6 +8,8 @@ mod handout;
 mod images;
 mod markdown;
 mod measure;
+mod own_worksheet;
+mod programs;
 mod quiz;
 mod read;
 mod sheet;
@@ -22,7 +24,7 @@ pub use read::{Remark, Source};
 pub use sheet::{Selection, Sheet};
 
 use self::exercise::Exercise;
-use crate::render::Prose;
+use crate::render::{Excerpt, Prose};
 use crate::request::ViewRequest;
 use crate::text::{Language, Problem};
 use crate::view::question::Exposure;
@@ -45,6 +47,8 @@ pub struct Lesson {
 
 enum Item {
     Prose(Prose),
+    /// The learner's own functions, on a worksheet about them.
+    Listing(Excerpt),
     View(Box<ViewRequest>),
     Exercise(Box<Exercise>),
 }

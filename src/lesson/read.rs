@@ -1,7 +1,5 @@
 //! From a name or a path to a lesson, with every problem found on the way and its line.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::built_in::{self, LESSONS};
@@ -9,14 +7,11 @@ use super::exercise::Exercise;
 use super::images::Images;
 use super::markdown::{self, Piece};
 use super::{Item, Lesson, Selection, Sheet, comments};
-use crate::os::describe_read_failure;
+use crate::os::read_text_file;
 use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
-use crate::text::{
-    Language, Problem, closest, decode, is_unprintable, problem, tr, without_editor_marks,
-};
+use crate::text::{Language, Problem, closest, is_unprintable, problem, tr, without_editor_marks};
 
-const MAX_FILE_BYTES: u64 = 1_000_000;
 const MAX_BLOCKS: usize = 100;
 const MAX_TABLE_COLUMNS: usize = 30;
 const FORMAT_VERSION: u32 = 1;
@@ -26,7 +21,8 @@ pub struct Source {
     name: String,
     text: String,
     path: Option<PathBuf>,
-    may_leave_its_folder: bool,
+    /// Whether it may run programs, and read outside its folder.
+    is_trusted: bool,
 }
 
 /// Something wrong at a line. Only an error stops a handout.
@@ -56,7 +52,7 @@ impl Remark {
 
 impl Source {
     /// A built-in lesson by its name, or a file by its path.
-    pub fn open(word: &str, may_leave_its_folder: bool) -> Result<Self, Problem> {
+    pub fn open(word: &str, is_trusted: bool) -> Result<Self, Problem> {
         if let Some(text) = built_in::text(word) {
             return Ok(Self::of_text(word, text));
         }
@@ -67,18 +63,9 @@ impl Source {
                 problem!("lesson-unknown", name = word, names = list).suggesting(word, names)
             );
         }
-        let mut bytes = Vec::new();
-        let read =
-            File::open(word).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-        read.map_err(|error| {
-            problem!("cannot-read-file", file = word).and(describe_read_failure(&error))
-        })?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(problem!("lesson-too-large", file = word));
-        }
-        let text = decode(&bytes).filter(|text| !text.contains('\0'));
-        let text = text.ok_or_else(|| problem!("lesson-not-text", file = word))?;
-        Ok(Self { path: Some(word.into()), may_leave_its_folder, ..Self::of_text(word, &text) })
+        let file = read_text_file(Path::new(word), || problem!("lesson-too-large", file = word))?;
+        let text = file.ok_or_else(|| problem!("lesson-not-text", file = word))?.text;
+        Ok(Self { path: Some(word.into()), is_trusted, ..Self::of_text(word, &text) })
     }
 
     pub fn all_built_in() -> impl Iterator<Item = &'static str> {
@@ -98,7 +85,7 @@ impl Source {
             name: name.into(),
             text: text.chars().map(visible).collect(),
             path: None,
-            may_leave_its_folder: false,
+            is_trusted: false,
         }
     }
 
@@ -128,12 +115,19 @@ impl Source {
 
     /// Also runs every block, so that nothing can fail once writing has begun.
     pub fn lint(&self) -> (Lesson, Vec<Remark>) {
-        let (lesson, mut remarks) = self.parse();
+        let (mut lesson, mut remarks) = self.parse();
         let mut blocks = lesson.items.iter().filter(|(_, item)| !matches!(item, Item::Prose(_)));
         match blocks.nth(MAX_BLOCKS) {
             Some(&(line, _)) => remarks
                 .push(Remark::error(line, problem!("lesson-too-many-blocks", most = MAX_BLOCKS))),
-            None => remarks.extend(Sheet::check(&lesson, &Selection::default())),
+            None => {
+                let folder =
+                    self.path.as_deref().and_then(Path::parent).filter(|_| self.is_trusted);
+                let failed = lesson.run_programs(folder);
+                let mut checked = Sheet::check(&lesson, &Selection::default());
+                checked.retain(|remark| failed.iter().all(|own| own.line != remark.line));
+                remarks.extend(failed.into_iter().chain(checked));
+            }
         }
         remarks.sort_by_key(|remark| remark.line);
         (lesson, remarks)
@@ -148,7 +142,7 @@ impl Source {
             Ok(body) => body,
             Err(unreadable) => return (lesson, vec![unreadable]),
         };
-        let mut images = Images::beside(self.path.as_deref(), self.may_leave_its_folder);
+        let mut images = Images::beside(self.path.as_deref(), self.is_trusted);
         for (line, piece) in markdown::parse(&body, &mut remarks) {
             let at_line = |problem| Remark::error(line, problem);
             let item = match piece {

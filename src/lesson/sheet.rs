@@ -145,6 +145,9 @@ impl<'l> Sheet<'l> {
         for (_, item) in &self.lesson.items {
             match item {
                 Item::Prose(prose) => page.add(Block::Prose(prose))?,
+                Item::Listing(excerpt) => {
+                    page.add(Block::Listings(std::slice::from_ref(excerpt)))?
+                }
                 Item::View(request) => write_view(request, self.code, page)?,
                 Item::Exercise(_) => {
                     number += 1;
@@ -203,7 +206,7 @@ impl Lesson {
         self.items.iter().filter_map(|(line, item)| match item {
             Item::View(request) => Some((line + 1, &**request)),
             Item::Exercise(exercise) => Some((*line, exercise.show.as_ref()?)),
-            Item::Prose(_) => None,
+            Item::Prose(_) | Item::Listing(_) => None,
         })
     }
 }

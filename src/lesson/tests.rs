@@ -19,7 +19,7 @@ fn every_lesson() -> Vec<Lesson> {
     let written =
         Source::all_built_in().map(|name| Source::open(name, false).unwrap().load().unwrap());
     written
-        .chain(examples.chain(towers).map(|recording| Lesson::about(&recording).unwrap()))
+        .chain(examples.chain(towers).map(|recording| Lesson::about(&recording.into()).unwrap()))
         .collect()
 }
 

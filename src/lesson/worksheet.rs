@@ -1,5 +1,7 @@
 //! A ready worksheet for any subject. It is written as a lesson, and then read like any other.
 
+use std::rc::Rc;
+
 use super::{Lesson, Source};
 use crate::hanoi::{Peg, Tower};
 use crate::subject::{Example, Recording};
@@ -14,7 +16,10 @@ const TRACE_ROWS: u128 = 10;
 const TREE_CALLS: u128 = 15;
 
 impl Lesson {
-    pub fn about(recording: &Recording) -> Result<Self, Problem> {
+    pub fn about(recording: &Rc<Recording>) -> Result<Self, Problem> {
+        if recording.run().is_some() {
+            return Self::about_program(recording);
+        }
         let (tree, subject) = (&recording.tree, &recording.spelling);
         let never_ends = tree.calls().any(|call| matches!(call.ending(), Ending::Raised(_)));
         let is_long = |value| recording.symbols.show(value).len() > LONGEST_VALUE;

@@ -13,6 +13,31 @@ static CLEANUPS: Mutex<Cleanups> = Mutex::new(BTreeMap::new());
 /// Set by the signal handler itself, before any thread has woken up.
 static GOT_CTRL_C: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
+/// Set once a Ctrl-C has been caught. A second one ends the process in any case.
+static HAS_CAUGHT: AtomicBool = AtomicBool::new(false);
+
+static IS_CATCHING: AtomicBool = AtomicBool::new(false);
+
+/// While this lives, Ctrl-C only sets [`CatchInterrupt::has_caught`], so that a run can be stopped and kept.
+pub struct CatchInterrupt(());
+
+impl CatchInterrupt {
+    pub fn new() -> Self {
+        IS_CATCHING.store(true, Ordering::SeqCst);
+        Self(())
+    }
+
+    pub fn has_caught(&self) -> bool {
+        HAS_CAUGHT.load(Ordering::SeqCst)
+    }
+}
+
+impl Drop for CatchInterrupt {
+    fn drop(&mut self) {
+        IS_CATCHING.store(false, Ordering::SeqCst);
+    }
+}
+
 /// While this lives, its clean-up runs if the process is interrupted.
 pub struct OnInterrupt(u64);
 
@@ -42,7 +67,8 @@ pub fn watch_for_interrupts() {
     };
     std::thread::spawn(move || {
         // Once caught, SIGXFSZ leaves the write to fail like one on a full disk.
-        if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
+        let is_fatal = |&signal: &i32| signal != SIGXFSZ && !(signal == SIGINT && catch());
+        if let Some(signal) = signals.forever().find(is_fatal) {
             clean_up_and_exit(128 + signal);
         }
     });
@@ -50,7 +76,16 @@ pub fn watch_for_interrupts() {
 
 #[cfg(windows)]
 pub fn watch_for_interrupts() {
-    let _ = ctrlc::set_handler(|| exit_interrupted());
+    let _ = ctrlc::set_handler(|| {
+        GOT_CTRL_C.store(true, Ordering::SeqCst);
+        if !catch() {
+            exit_interrupted();
+        }
+    });
+}
+
+fn catch() -> bool {
+    IS_CATCHING.load(Ordering::SeqCst) && !HAS_CAUGHT.swap(true, Ordering::SeqCst)
 }
 
 /// Ctrl-C also ends a pager or a browser, and the main thread may notice that first.

@@ -5,13 +5,23 @@ mod full_screen;
 mod interrupt;
 mod lines;
 mod pager;
+mod process;
+mod scratch;
+mod status_line;
 mod terminal;
+mod text_file;
 mod whole_file;
 
 pub use browser::print_to_pdf;
 pub use full_screen::FullScreen;
-pub use interrupt::{INTERRUPTED, OnInterrupt, was_interrupted, watch_for_interrupts};
+pub use interrupt::{
+    CatchInterrupt, INTERRUPTED, OnInterrupt, was_interrupted, watch_for_interrupts,
+};
 pub use lines::Lines;
 pub use pager::Pager;
+pub use process::{Exit, Process, Stream};
+pub use scratch::Scratch;
+pub use status_line::StatusLine;
 pub use terminal::{ColorChoice, can_be_full_screen, columns, stderr_columns, system_language};
+pub use text_file::read_text_file;
 pub use whole_file::{WholeFile, describe_failure, describe_read_failure, is_same_file};

@@ -1,9 +1,11 @@
 //! Arguments that several commands take.
 
+use std::rc::Rc;
+
 use clap::Args;
 
 use crate::hanoi::{MAX_DISCS, Puzzle};
-use crate::subject::{Recording, Subject, parse_discs};
+use crate::subject::{Recording, Subject, parse_discs, quoted};
 use crate::text::{NumberError, Problem, parse_number, problem};
 use crate::tree::Cursor;
 use crate::view::{Start, Window};
@@ -17,6 +19,9 @@ pub struct SubjectArgs {
     from: Option<String>,
     #[arg(long, value_name = "P")]
     to: Option<String>,
+    /// A program is run only by someone who means to, who then leaves its recording here.
+    #[arg(skip)]
+    pub recorded: Option<Rc<Recording>>,
 }
 
 #[derive(Args)]
@@ -37,14 +42,21 @@ pub struct WindowArgs {
 
 impl SubjectArgs {
     /// `command` is named in the advice when the subject is wrong.
-    pub fn record(&self, command: &str) -> Result<Recording, Problem> {
-        let Subject::Example(example, words) = Subject::parse(&self.subject, command)? else {
-            return Ok(Recording::of_puzzle(self.puzzle(command)?));
+    pub fn record(&self, command: &str) -> Result<Rc<Recording>, Problem> {
+        let recording = match Subject::parse(&self.subject, command)? {
+            Subject::Hanoi(_) => return Ok(Recording::of_puzzle(self.puzzle(command)?).into()),
+            Subject::File(file) => {
+                return self
+                    .recorded
+                    .clone()
+                    .ok_or_else(|| problem!("program-not-allowed", file = file));
+            }
+            Subject::Example(example, words) => example.record(words, command)?,
         };
-        let recording = example.record(words, command)?;
-        self.peg_option()
-            .map_or(Ok(()), |option| Err(only_for_hanoi(option, &recording.spelling)))?;
-        Ok(recording)
+        match self.peg_option() {
+            Some(option) => Err(only_for_hanoi(option, &recording.spelling)),
+            None => Ok(recording.into()),
+        }
     }
 
     /// One of the options about pegs that was given.
@@ -64,6 +76,7 @@ impl SubjectArgs {
 pub fn discs_of<'w>(words: &'w [String], command: &str) -> Result<&'w str, Problem> {
     match Subject::parse(words, command)? {
         Subject::Hanoi(discs) => Ok(discs),
+        Subject::File(file) => Err(only_for_hanoi(command, &quoted(file))),
         Subject::Example(example, words) => {
             let typed = example.record(words, command).map(|recording| recording.spelling);
             Err(only_for_hanoi(command, &typed.unwrap_or_else(|_| example.sample())))
@@ -71,7 +84,7 @@ pub fn discs_of<'w>(words: &'w [String], command: &str) -> Result<&'w str, Probl
     }
 }
 
-fn only_for_hanoi(what: &str, subject: &str) -> Problem {
+pub(super) fn only_for_hanoi(what: &str, subject: &str) -> Problem {
     problem!("only-for-hanoi", command = what, subject = subject)
 }
 

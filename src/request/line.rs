@@ -1,5 +1,7 @@
 //! A request written as one line of text, as in a lesson.
 
+use std::rc::Rc;
+
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::*;
@@ -64,6 +66,16 @@ impl ViewRequest {
         }
     }
 
+    pub fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
+        match self {
+            Self::Trace(request) => request.program(),
+            Self::Stack(request) => request.program(),
+            Self::Explain(request) => request.program(),
+            Self::Tree(request) => request.program(),
+            _ => None,
+        }
+    }
+
     /// `None` for a request that shows no run.
     pub fn scope(&self) -> Option<Scope<'_>> {
         let (subject, window, depth) = match self {
@@ -82,10 +94,13 @@ impl ViewRequest {
 
 impl Scope<'_> {
     /// Records the subject. For Hanoi, `rearrange` may first choose other pegs.
-    pub fn record(&self, rearrange: impl FnOnce(Puzzle) -> Puzzle) -> Result<Recording, Problem> {
+    pub fn record(
+        &self,
+        rearrange: impl FnOnce(Puzzle) -> Puzzle,
+    ) -> Result<Rc<Recording>, Problem> {
         let recording = self.subject.record("trace")?;
         Ok(match recording.puzzle.clone() {
-            Some(puzzle) => Recording::of_puzzle(rearrange(puzzle)),
+            Some(puzzle) => Recording::of_puzzle(rearrange(puzzle)).into(),
             None => recording,
         })
     }

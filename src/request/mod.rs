@@ -5,12 +5,14 @@
 
 mod arguments;
 mod line;
+mod program;
 pub mod shorthand;
 pub mod usage;
 mod views;
 
 pub use arguments::{SubjectArgs, WindowArgs, allow_negative_numbers, parse_depth};
 pub use line::ViewRequest;
+pub use program::ProgramArgs;
 pub use views::{
     CompareRequest, CountRequest, ExamplesRequest, ExplainRequest, MovesRequest, StackRequest,
     TraceRequest, TreeRequest,
@@ -24,4 +26,9 @@ pub type Show<'a> = &'a mut dyn FnMut(&dyn Content) -> Result<(), Problem>;
 
 pub trait Request: clap::Args {
     fn run(&self, show: Show) -> Result<(), Problem>;
+
+    /// Set for a view that can show a learner's program.
+    fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
+        None
+    }
 }

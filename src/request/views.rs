@@ -1,7 +1,7 @@
 use clap::Args;
 
 use super::arguments::{StartArgs, SubjectArgs, WindowArgs, discs_of, parse_depth};
-use super::{Request, Show};
+use super::{ProgramArgs, Request, Show};
 use crate::hanoi::{Judge, MAX_DISCS};
 use crate::subject::{Code, Example, Listing, Recording, Variant, parse_discs, unknown_example};
 use crate::text::{Problem, problem};
@@ -23,12 +23,18 @@ pub struct TraceRequest {
     pub(super) window: WindowArgs,
     #[command(flatten)]
     pub(super) subject: SubjectArgs,
+    #[command(flatten)]
+    program: ProgramArgs,
 }
 
 impl Request for TraceRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
         let recording = self.subject.record("trace")?;
         show(&Trace::new(&recording, self.window.window(), self.depth, self.explain)?)
+    }
+
+    fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
+        Some((&self.program, &mut self.subject))
     }
 }
 
@@ -40,6 +46,8 @@ pub struct StackRequest {
     pub(super) window: WindowArgs,
     #[command(flatten)]
     pub(super) subject: SubjectArgs,
+    #[command(flatten)]
+    program: ProgramArgs,
 }
 
 impl Request for StackRequest {
@@ -50,6 +58,10 @@ impl Request for StackRequest {
             Some(puzzle) => show(&MachineTable::new(&recording, puzzle, window, self.explain)?),
             None => show(&Frames::new(&recording, window, self.explain)?),
         }
+    }
+
+    fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
+        Some((&self.program, &mut self.subject))
     }
 }
 
@@ -121,12 +133,18 @@ pub struct ExplainRequest {
     start: StartArgs,
     #[command(flatten)]
     pub(super) subject: SubjectArgs,
+    #[command(flatten)]
+    program: ProgramArgs,
 }
 
 impl Request for ExplainRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
         let recording = &self.subject.record("explain")?;
         show(&Explain { recording, moment: self.start.find(recording)? })
+    }
+
+    fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
+        Some((&self.program, &mut self.subject))
     }
 }
 
@@ -158,12 +176,18 @@ pub struct TreeRequest {
     start: StartArgs,
     #[command(flatten)]
     pub(super) subject: SubjectArgs,
+    #[command(flatten)]
+    program: ProgramArgs,
 }
 
 impl Request for TreeRequest {
     fn run(&self, show: Show) -> Result<(), Problem> {
         let recording = &self.subject.record("tree")?;
         show(&CallTree::new(recording, self.start.find(recording)?, self.depth, self.shared)?)
+    }
+
+    fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
+        Some((&self.program, &mut self.subject))
     }
 }
 
@@ -196,7 +220,12 @@ impl ExamplesRequest {
             return show(&ExampleList);
         }
         let (name, listing) = self.listing(code)?;
-        show(&ProgramText { name, listing, only_function: self.function })
+        show(&ProgramText {
+            name,
+            code: self.code.unwrap_or(code),
+            listing,
+            only_function: self.function,
+        })
     }
 
     pub fn listing(&self, code: Code) -> Result<(&'static str, Listing), Problem> {

@@ -1,7 +1,7 @@
 //! The Tower of Hanoi as a subject, told in three steps.
 
 use super::listing::program;
-use super::{Idea, Narrator, Part, Program, Reason, Recording};
+use super::{Idea, Narrator, Origin, Part, Program, Reason, Recording};
 use crate::hanoi::solver::{self, BASE_MOVE, GATHER, LARGEST_MOVE, SPREAD};
 use crate::hanoi::{Op, Puzzle, Tower};
 use crate::text::{grouped, tr};
@@ -29,7 +29,7 @@ impl Variant {
 }
 
 /// Where an operation starts in the listings of [`Variant::Stack`].
-pub fn machine_site(op: Op) -> Site {
+pub fn machine_site(op: Op) -> Site<'static> {
     match op {
         Op::Start => "op-start",
         Op::Spread => "op-spread",
@@ -46,7 +46,7 @@ impl Recording {
             tree: solver::record(puzzle.tower),
             symbols: puzzle.names(),
             narrator: Box::new(ThreeSteps { names: puzzle.names() }),
-            program: Variant::FourParameter.program(),
+            origin: Origin::BuiltIn(Variant::FourParameter.program()),
             spelling: puzzle.tower.n.to_string(),
             puzzle: Some(puzzle),
         }

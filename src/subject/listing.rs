@@ -1,11 +1,15 @@
 //! The programs in `listings/`. A comment such as `# @base` at the end of a line is an anchor: it
 //! ties the events of that site to the line, and is not shown.
 
-use crate::text::{Language, tr};
-use crate::tree::{Event, Site, Slot, Step};
+use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-/// The function's first line, and its last.
-const ENTER: Site = "enter";
+use itertools::Itertools;
+
+use crate::text::{Language, tr};
+use crate::tree::{Event, FUNCTION_HEAD, Site, Slot, Step};
+
+/// The anchor on the function's last line.
 const LAST: Site = "last";
 
 /// One program in every language.
@@ -50,9 +54,13 @@ pub enum Code {
 /// A program as a learner sees it. Lines are numbered from 1.
 #[derive(Clone)]
 pub struct Listing {
-    pub code: Code,
-    pub lines: Vec<&'static str>,
-    anchors: Vec<(Site, usize)>,
+    /// The name of its language.
+    pub title: String,
+    pub lines: Rc<[String]>,
+    /// In a learner's file, each site is named by its line's number.
+    anchors: Rc<[(String, usize)]>,
+    /// The lines of the functions that a run of it shows.
+    functions: Rc<[RangeInclusive<usize>]>,
 }
 
 impl Program {
@@ -64,14 +72,16 @@ impl Program {
             (Code::Pseudo, Language::English) => self.english,
             (Code::Pseudo, Language::Korean) => self.korean,
         };
-        let mut listing = Listing { code, lines: Vec::new(), anchors: Vec::new() };
+        let (mut lines, mut anchors) = (Vec::new(), Vec::new());
         for (line, number) in source.lines().zip(1..) {
             let anchored = line.split_once("# @").or_else(|| line.split_once("// @"));
-            listing.lines.push(anchored.map_or(line, |(text, _)| text.trim_end()));
+            lines.push(anchored.map_or(line, |(text, _)| text.trim_end()).to_owned());
             let names = anchored.into_iter().flat_map(|(_, names)| names.split(" @"));
-            listing.anchors.extend(names.map(|name| (name, number)));
+            anchors.extend(names.map(|name| (name.to_owned(), number)));
         }
-        listing
+        let listing = Listing::new(code.title(), lines, anchors, Vec::new());
+        let function = listing.line_of(FUNCTION_HEAD)..=listing.line_of(LAST);
+        Listing { functions: [function].into(), ..listing }
     }
 }
 
@@ -99,11 +109,24 @@ impl Code {
 }
 
 impl Listing {
+    pub(super) fn new(
+        title: String,
+        lines: Vec<String>,
+        anchors: Vec<(String, usize)>,
+        functions: Vec<RangeInclusive<usize>>,
+    ) -> Self {
+        Self { title, lines: lines.into(), anchors: anchors.into(), functions: functions.into() }
+    }
+
     pub fn text(&self) -> String {
         self.lines.join("\n") + "\n"
     }
 
+    /// 0 for a site that is on no line of a learner's file.
     pub fn line_of(&self, site: &str) -> usize {
+        if let Ok(line) = site.parse() {
+            return if line <= self.lines.len() { line } else { 0 };
+        }
         let anchor = self.anchors.iter().find(|(name, _)| *name == site);
         anchor.unwrap_or_else(|| panic!("a listing lacks the anchor {site}")).1
     }
@@ -118,24 +141,38 @@ impl Listing {
     }
 
     /// The sites whose steps happen on this line.
-    pub fn sites_on(&self, line: usize) -> Vec<Site> {
-        let on_line = self.anchors.iter().filter(|&&(site, number)| number == line && site != LAST);
-        on_line.map(|&(site, _)| site).collect()
+    pub fn sites_on(&self, line: usize) -> Vec<String> {
+        let on_line = self.anchors.iter().filter(|(site, number)| *number == line && site != LAST);
+        on_line.map(|(site, _)| site.clone()).collect()
     }
 
-    /// The recursive function alone, with its line numbers, moved to the left margin.
-    pub fn function(&self) -> Vec<(usize, &'static str)> {
-        let (first, last) = (self.line_of(ENTER), self.line_of(LAST));
-        let head = self.lines[first - 1];
-        let margin = head.len() - head.trim_start().len();
-        (first..=last).map(|number| (number, &self.lines[number - 1][margin..])).collect()
+    /// The lines on which steps happen.
+    pub fn busy_lines(&self) -> impl Iterator<Item = usize> {
+        self.anchors.iter().filter(|(site, _)| site != LAST).map(|(_, line)| *line).dedup()
+    }
+
+    /// The recursive functions alone, with their line numbers, each moved to the left margin.
+    pub fn function(&self) -> Vec<(usize, &str)> {
+        let mut shown: Vec<(usize, &str)> = Vec::new();
+        for function in self.functions.iter() {
+            let numbered = || function.clone().filter_map(|n| Some((n, self.lines.get(n - 1)?)));
+            let indentation = |line: &str| line.len() - line.trim_start_matches(' ').len();
+            let margin = numbered().next().map_or(0, |(_, head)| indentation(head));
+            // A nested function is there already.
+            let after = shown.last().map_or(0, |(number, _)| *number);
+            let lines = numbered().filter(|(number, _)| *number > after);
+            shown.extend(lines.map(|(n, line)| (n, &line[margin.min(indentation(line))..])));
+        }
+        shown
     }
 }
 
 /// Where the program is at a step: a call opens on its function's first line.
-pub fn site_at(step: Step) -> Site {
+pub fn site_at(step: Step<'_>) -> Site<'_> {
     match step.event() {
-        Event::Call(_) => ENTER,
+        Event::Call(call) => call.frame().defined_at,
+        // A generator that is left unfinished ends nowhere in particular.
+        Event::End(call) if call.ending_site() == "0" => call.frame().defined_at,
         Event::End(call) => call.ending_site(),
         Event::Move(_) | Event::Print(_) => step.slot.site(),
     }

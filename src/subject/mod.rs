@@ -1,9 +1,10 @@
-//! What the user names (`3`, `fib 5`) becomes a recording, with the words and the code to tell it.
+//! What the user names (`3`, `fib 5`, `my.py`) becomes a recording, with the words and the code to tell it.
 
 mod examples;
 mod hanoi;
 mod listing;
 mod narrator;
+mod own;
 mod recording;
 mod spelling;
 
@@ -11,7 +12,8 @@ pub use examples::{EXAMPLES, Example};
 pub use hanoi::{Variant, machine_site};
 pub use listing::{Code, Listing, Program, site_at};
 pub use narrator::{Idea, Narrator, Part, Reason};
-pub use recording::Recording;
+pub use own::quoted;
+pub use recording::{Origin, Recording};
 pub use spelling::{Subject, is_subject, parse_discs, unknown_example};
 
 #[cfg(test)]

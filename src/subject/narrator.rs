@@ -1,4 +1,6 @@
-use crate::tree::{Call, Slot, Step};
+use super::recording::show_value;
+use crate::text::{grouped, tr};
+use crate::tree::{Call, Ending, Slot, Step, Symbols};
 
 /// What a subject says about its own run. Views only arrange these words.
 pub trait Narrator {
@@ -13,6 +15,10 @@ pub trait Narrator {
 
     /// What the slot's owner is waiting for while the call in that slot runs.
     fn waiting(&self, slot: Slot) -> String;
+
+    fn is_base_case(&self, call: Call) -> bool {
+        call.height() == 1 && matches!(call.ending(), Ending::Returned(_))
+    }
 
     /// The part of the idea that this slot carries out.
     fn part_at(&self, slot: Slot) -> Part {
@@ -59,4 +65,19 @@ impl Part {
     pub fn because(self, text: String) -> Reason {
         Reason { part: self, text }
     }
+}
+
+/// What a call achieves, for a subject with no words of its own for it.
+pub(super) fn summary(call: Call) -> String {
+    let (calls, lines) = (grouped(call.size().calls), grouped(call.size().prints));
+    let show = |value| show_value(value, &Symbols::default());
+    let result = match (call.ending(), call.ending().value()) {
+        (Ending::Raised(error), _) => tr!("summary-raises", error = error),
+        (Ending::Yielded(values), _) => tr!("summary-yields", values = show(values)),
+        (Ending::CutShort, _) => tr!("summary-cut-short"),
+        (_, Some(value)) => tr!("summary-returns", value = show(value)),
+        (_, None) if call.size().prints == 0 && call.size().calls > 1 => tr!("summary-no-value"),
+        (_, None) => tr!("summary-prints", lines = lines),
+    };
+    tr!("summary-in-calls", result = result, calls = calls)
 }

@@ -1,7 +1,12 @@
-use super::{Narrator, Program};
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::{Code, Listing, Narrator, Program};
 use crate::hanoi::Puzzle;
+use crate::probe::Run;
 use crate::text::{shortened, tr};
-use crate::tree::{Call, Ending, Event, Frame, Move, Symbols, Tree, Value};
+use crate::tree::{Call, Ending, Event, Frame, Move, Step, Symbols, Tree, Value};
 
 /// In characters. A longer value keeps its two ends wherever it shares a row with other things.
 const LONGEST_SHOWN_VALUE: usize = 80;
@@ -11,32 +16,79 @@ pub struct Recording {
     pub tree: Tree,
     pub symbols: Symbols,
     pub narrator: Box<dyn Narrator>,
-    pub program: &'static Program,
+    pub origin: Origin,
     /// Set if the subject is the Tower of Hanoi.
     pub puzzle: Option<Puzzle>,
     /// The subject as it is typed, for commands that we suggest.
     pub spelling: String,
 }
 
+pub enum Origin {
+    BuiltIn(&'static Program),
+    /// A learner's program.
+    Own(Rc<Run>, Listing),
+}
+
 impl Recording {
-    /// `hanoi 3` or `fib 5`.
+    /// `hanoi 3`, `fib 5` or `my.py`.
     pub fn title(&self) -> String {
-        self.puzzle.as_ref().map_or("", |_| "hanoi ").to_owned() + &self.spelling
+        match self.run() {
+            Some(run) => run.source.name.clone(),
+            None => self.puzzle.as_ref().map_or("", |_| "hanoi ").to_owned() + &self.spelling,
+        }
+    }
+
+    /// Set if the subject is a learner's program.
+    pub fn run(&self) -> Option<&Run> {
+        match &self.origin {
+            Origin::Own(run, _) => Some(run),
+            Origin::BuiltIn(_) => None,
+        }
+    }
+
+    /// A learner's program has only its own.
+    pub fn listing(&self, code: Code) -> Listing {
+        match &self.origin {
+            Origin::BuiltIn(program) => program.listing(code),
+            Origin::Own(_, listing) => listing.clone(),
+        }
+    }
+
+    /// What a view says in place of a run without calls.
+    pub fn why_empty(&self) -> String {
+        tr!(if self.run().is_some() { "program-no-calls" } else { "no-discs" })
+    }
+
+    pub fn has_watches(&self) -> bool {
+        self.run().is_some_and(|run| !run.job.watches.is_empty())
+    }
+
+    /// `path=[1, 2], total=3`
+    pub fn show_watched(&self, step: Step) -> String {
+        step.watched().map(|(name, value)| format!("{name}={}", self.show_value(value))).join(", ")
+    }
+
+    /// The text about a step, and then its watched variables.
+    pub fn with_watched(&self, text: String, step: Step) -> String {
+        match self.show_watched(step) {
+            watched if watched.is_empty() => text,
+            watched => format!("{text} [{watched}]"),
+        }
     }
 
     /// `hanoi(n=2, from=A, to=C, via=B)`
-    pub fn show_frame(&self, frame: &Frame) -> String {
-        let args: Vec<String> = (frame.args.iter())
+    pub fn show_frame(&self, frame: Frame) -> String {
+        let args: Vec<String> = (frame.args.into_iter())
             .map(|(name, value)| format!("{name}={}", self.show_value(value)))
             .collect();
         format!("{}({})", frame.function, args.join(", "))
     }
 
-    pub fn show_frame_briefly(&self, frame: &Frame) -> String {
+    pub fn show_frame_briefly(&self, frame: Frame) -> String {
         show_frame_briefly(frame, &self.symbols)
     }
 
-    pub fn show_value(&self, value: &Value) -> String {
+    pub fn show_value(&self, value: Value) -> String {
         show_value(value, &self.symbols)
     }
 
@@ -53,7 +105,7 @@ impl Recording {
             Event::Call(call) => self.show_frame(call.frame()),
             Event::Move(made) => self.show_move(made),
             Event::Print(print) => {
-                tr!("event-print", text = shortened(&print.text, LONGEST_SHOWN_VALUE))
+                tr!("event-print", text = shortened(print.text, LONGEST_SHOWN_VALUE))
             }
             Event::End(call) => self.show_ending(call),
         }
@@ -62,6 +114,7 @@ impl Recording {
     fn show_ending(&self, call: Call) -> String {
         match (call.ending(), call.ending().value()) {
             (Ending::Raised(error), _) => tr!("event-raise", error = error),
+            (Ending::Yielded(all), _) => tr!("event-yielded", values = self.show_value(all)),
             (_, Some(value)) => tr!("event-return-value", value = self.show_value(value)),
             (_, None) => tr!("event-return"),
         }
@@ -69,11 +122,14 @@ impl Recording {
 }
 
 /// `hanoi(2, A, C, B)`
-pub(super) fn show_frame_briefly(frame: &Frame, symbols: &Symbols) -> String {
-    let values: Vec<_> = frame.args.iter().map(|(_, value)| show_value(value, symbols)).collect();
+pub(super) fn show_frame_briefly(frame: Frame, symbols: &Symbols) -> String {
+    let values: Vec<_> =
+        frame.args.into_iter().map(|(_, value)| show_value(value, symbols)).collect();
     format!("{}({})", frame.function, values.join(", "))
 }
 
-pub(super) fn show_value(value: &Value, symbols: &Symbols) -> String {
-    shortened(&symbols.show(value), LONGEST_SHOWN_VALUE).into_owned()
+pub(super) fn show_value(value: Value, symbols: &Symbols) -> String {
+    // A probe's value is about this long already, and must not get a second gap.
+    let most = if value.is_whole() { LONGEST_SHOWN_VALUE } else { 2 * LONGEST_SHOWN_VALUE };
+    shortened(&symbols.show(value), most).into_owned()
 }

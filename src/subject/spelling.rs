@@ -10,9 +10,14 @@ pub enum Subject<'w> {
     /// With the number of discs as typed: its limit depends on the command.
     Hanoi(&'w str),
     Example(&'static Example, &'w [String]),
+    File(&'w str),
 }
 
 impl<'w> Subject<'w> {
+    pub fn is_file(words: &[String]) -> bool {
+        words.first().is_some_and(|word| looks_like_a_file(word) && !looks_like_a_number(word))
+    }
+
     /// `command` is named in the advice when the words are wrong.
     pub fn parse(words: &'w [String], command: &str) -> Result<Self, Problem> {
         let missing = || problem!("subject-missing", command = command);
@@ -21,7 +26,12 @@ impl<'w> Subject<'w> {
             Some(example) => return Ok(Self::Example(example, rest)),
             None if first.eq_ignore_ascii_case("hanoi") => rest,
             None if looks_like_a_number(first) => words,
-            None if looks_like_a_file(first) => return Err(problem!("subject-file", file = first)),
+            None if looks_like_a_file(first) => {
+                let extra = |word| {
+                    problem!("program-extra-word", word = word, file = first, command = command)
+                };
+                return rest.first().map_or(Ok(Self::File(first)), |word| Err(extra(word)));
+            }
             None => {
                 let unknown = problem!("subject-unknown", word = first, most = MAX_DISCS);
                 return Err(unknown.and(unknown_example(first)));

@@ -17,7 +17,7 @@ fn every_step_of_every_subject_has_its_words_and_its_line() {
     for language in [Language::English, Language::Korean] {
         language.activate();
         for recording in samples() {
-            let listings = Code::ALL.map(|code| recording.program.listing(code));
+            let listings = Code::ALL.map(|code| recording.listing(code));
             assert!(recording.narrator.idea().points.len() >= 2);
             for cursor in Cursor::at_step(&recording.tree, 1).unwrap().onwards() {
                 let (step, narrator) = (cursor.step(), &recording.narrator);
@@ -42,10 +42,10 @@ fn a_calls_anchor_is_on_a_line_that_makes_a_call() {
         let calls = recording.tree.calls().chain([recording.tree.root()]);
         for slot in calls.flat_map(|call| call.slots()) {
             let Some(callee) = slot.callee() else { continue };
-            for listing in Code::ALL.map(|code| recording.program.listing(code)) {
-                let line = listing.lines[listing.line_of(slot.site()) - 1];
+            for listing in Code::ALL.map(|code| recording.listing(code)) {
+                let line = &listing.lines[listing.line_of(slot.site()) - 1];
                 assert!(
-                    letters(line).contains(&(letters(&callee.frame().function) + "(")),
+                    letters(line).contains(&(letters(callee.frame().function) + "(")),
                     "{line}"
                 );
                 assert!(!listing.text().contains('@'));

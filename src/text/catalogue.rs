@@ -25,7 +25,9 @@ macro_rules! sources {
         }
     };
 }
-sources!("help", "problems", "views", "hanoi", "examples", "debugger", "lessons");
+sources!(
+    "help", "problems", "views", "hanoi", "examples", "debugger", "lessons", "programs", "findings"
+);
 
 type Bundle = FluentBundle<FluentResource>;
 

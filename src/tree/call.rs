@@ -1,7 +1,9 @@
 //! Reading a tree without a position: a call, a slot inside it, and the step that happens there.
 
-use super::node::{Measures, Node};
-use super::{Action, Ending, Frame, Move, NodeId, Print, Site, Size, Tree};
+use string_interner::Symbol as _;
+
+use super::node::{Entry, Node, SUM_STRIDE, StoredAction, StoredEnding};
+use super::{Action, Ending, Frame, Move, NodeId, Note, Print, Site, Size, Tree, Variable};
 
 /// One node of a tree.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +33,7 @@ pub type StepKey = (NodeId, usize, bool);
 pub enum Event<'t> {
     Call(Call<'t>),
     Move(Move),
-    Print(&'t Print),
+    Print(Print<'t>),
     /// The call returns or raises.
     End(Call<'t>),
 }
@@ -41,30 +43,44 @@ impl<'t> Call<'t> {
         self.tree
     }
 
-    pub fn frame(self) -> &'t Frame {
-        &self.tree.frames[self.node().frame]
+    pub fn frame(self) -> Frame<'t> {
+        self.tree.texts.frame(self.node().head.frame)
     }
 
     /// Equal for calls with equal frames, even if they went differently.
     pub fn frame_id(self) -> usize {
-        self.node().frame
+        self.node().head.frame.to_usize()
     }
 
-    pub fn ending(self) -> &'t Ending {
-        &self.node().ending
+    pub fn ending(self) -> Ending<'t> {
+        self.node().head.ending.read(&self.tree.texts)
     }
 
-    pub fn ending_site(self) -> Site {
-        self.node().ending_site
+    pub fn ending_site(self) -> Site<'t> {
+        self.tree.texts.get(self.node().head.ending_site)
+    }
+
+    pub fn is_cut_short(self) -> bool {
+        self.node().head.ending == StoredEnding::CutShort
+    }
+
+    pub fn notes(self, about: Note) -> impl Iterator<Item = Variable<'t>> {
+        let notes = self.node().head.notes.into_iter();
+        notes.flat_map(move |notes| self.tree.texts.variables(notes, about.tag()))
+    }
+
+    /// Whether it, or a call inside it, read input or changed something that outlives it.
+    pub fn has_effects(self) -> bool {
+        self.node().head.has_effects
     }
 
     pub fn size(self) -> Size {
-        self.measures().size
+        self.tree.size_of(StoredAction::Call(self.id))
     }
 
     /// The longest chain of calls that starts with this one.
     pub fn height(self) -> usize {
-        self.measures().height
+        self.node().height as usize
     }
 
     pub fn is_root(self) -> bool {
@@ -89,36 +105,43 @@ impl<'t> Call<'t> {
 
     /// The first slot by whose end `measure` of the slots so far reaches `target`.
     pub(super) fn slot_reaching(self, target: u128, measure: fn(Size) -> u128) -> Option<Slot<'t>> {
-        let sums = &self.measures().prefix_sums;
-        let first = sums.partition_point(|&sum| measure(sum) < target).saturating_sub(1);
-        let mut reached = sums.get(first).map_or(0, |&sum| measure(sum));
-        (first..self.slot_count()).map(|index| self.slot(index)).find(|slot| {
+        let sums = self.prefix_sums();
+        let stride = sums.partition_point(|&sum| measure(sum) < target).saturating_sub(1);
+        let mut reached = sums.get(stride).map_or(0, |&sum| measure(sum));
+        (stride * SUM_STRIDE..self.slot_count()).map(|index| self.slot(index)).find(|slot| {
             reached += measure(slot.size());
             reached >= target
         })
     }
 
     fn node(self) -> &'t Node {
-        &self.tree.nodes[self.id.0].0
+        &self.tree.nodes[self.id.index()]
     }
 
-    fn measures(self) -> &'t Measures {
-        &self.tree.nodes[self.id.0].1
+    /// Only a wide node has any.
+    fn prefix_sums(self) -> &'t [Size] {
+        if self.slot_count() > SUM_STRIDE { &self.tree.prefix_sums[&self.id] } else { &[] }
     }
 }
 
 impl<'t> Slot<'t> {
-    pub fn site(self) -> Site {
-        self.owner.node().inside[self.index].0
+    pub fn site(self) -> Site<'t> {
+        self.owner.tree.texts.get(self.entry().0)
     }
 
-    pub fn action(self) -> &'t Action {
-        &self.owner.node().inside[self.index].1
+    pub fn action(self) -> Action<'t> {
+        match self.entry().1 {
+            StoredAction::Call(id) => Action::Call(id),
+            StoredAction::Move(made) => Action::Move(made),
+            StoredAction::Print { text, newline } => {
+                Action::Print(Print { text: self.owner.tree.texts.get(text), newline })
+            }
+        }
     }
 
     pub fn callee(self) -> Option<Call<'t>> {
-        match self.action() {
-            Action::Call(id) => Some(self.owner.tree.call(*id)),
+        match self.entry().1 {
+            StoredAction::Call(id) => Some(self.owner.tree.call(id)),
             _ => None,
         }
     }
@@ -128,20 +151,19 @@ impl<'t> Slot<'t> {
     }
 
     pub fn size(self) -> Size {
-        match self.action() {
-            Action::Call(id) => self.owner.tree.call(*id).size(),
-            Action::Move(_) => Size::MOVE,
-            Action::Print(_) => Size::PRINT,
-        }
+        self.owner.tree.size_of(self.entry().1)
     }
 
     /// The size of the earlier slots of the same call.
     pub fn size_before(self) -> Size {
-        let stored = self.owner.measures().prefix_sums.get(self.index);
-        stored.copied().unwrap_or_else(|| {
-            let earlier = self.owner.slots().take(self.index);
-            earlier.fold(Size::default(), |sum, slot| sum + slot.size())
-        })
+        let stride = self.index / SUM_STRIDE;
+        let stored = self.owner.prefix_sums().get(stride).copied().unwrap_or_default();
+        let rest = stride * SUM_STRIDE..self.index;
+        rest.fold(stored, |sum, index| sum + self.owner.slot(index).size())
+    }
+
+    fn entry(self) -> Entry {
+        self.owner.tree.entries[self.owner.node().inside.start as usize + self.index]
     }
 }
 
@@ -149,11 +171,17 @@ impl<'t> Step<'t> {
     pub fn event(self) -> Event<'t> {
         let tree = self.slot.owner.tree;
         match self.slot.action() {
-            Action::Call(id) if self.closing => Event::End(tree.call(*id)),
-            Action::Call(id) => Event::Call(tree.call(*id)),
-            Action::Move(made) => Event::Move(*made),
+            Action::Call(id) if self.closing => Event::End(tree.call(id)),
+            Action::Call(id) => Event::Call(tree.call(id)),
+            Action::Move(made) => Event::Move(made),
             Action::Print(print) => Event::Print(print),
         }
+    }
+
+    /// The watched variables, which a call has where it opens and where it closes.
+    pub fn watched(self) -> impl Iterator<Item = Variable<'t>> {
+        let about = if self.closing { Note::Closing } else { Note::Opening };
+        self.slot.callee().into_iter().flat_map(move |call| call.notes(about))
     }
 
     /// The call that is running at this step: the root, for a print outside every call.
@@ -172,7 +200,7 @@ impl<'t> Step<'t> {
             Event::Call(_) => Size::OPENING,
             Event::Move(_) => Size::MOVE,
             Event::Print(_) => Size::PRINT,
-            Event::End(call) if matches!(call.ending(), Ending::CutShort) => Size::default(),
+            Event::End(call) if call.is_cut_short() => Size::default(),
             Event::End(_) => Size::CLOSING,
         }
     }

@@ -1,38 +1,40 @@
-use indexmap::IndexMap;
-
-use super::{Call, Tree};
+use super::{Call, NodeId, Tree};
 
 /// How often each frame was called in a run, counted without walking its steps.
 pub struct Census<'t> {
-    /// By frame id: the call of that frame that finished first, and the frame's number of calls.
-    frames: IndexMap<usize, (Call<'t>, u128)>,
+    tree: &'t Tree,
+    /// By node. The first node of each frame has the calls of that frame, and the others have none.
+    times: Vec<u128>,
 }
 
 impl<'t> Census<'t> {
     pub fn of(tree: &'t Tree) -> Self {
         let mut times = vec![0; tree.nodes.len()];
-        times[tree.root().id.0] = 1;
+        times[tree.root().id.index()] = 1;
         for caller in [tree.root()].into_iter().chain(tree.calls().rev()) {
             for callee in caller.callees() {
-                times[callee.id.0] += times[caller.id.0];
+                times[callee.id.index()] += times[caller.id.index()];
             }
         }
-        let mut frames = IndexMap::new();
+        let mut firsts = vec![NodeId(u32::MAX); tree.texts.count()];
+        tree.calls().rev().for_each(|call| firsts[call.frame_id()] = call.id);
         for call in tree.calls() {
-            frames.entry(call.frame_id()).or_insert((call, 0)).1 += times[call.id.0];
+            let own = std::mem::take(&mut times[call.id.index()]);
+            times[firsts[call.frame_id()].index()] += own;
         }
-        Self { frames }
+        Self { tree, times }
     }
 
     /// A call with a shortened argument cannot be shown equal to another, so it counts as distinct.
     pub fn distinct_calls(&self) -> u128 {
-        let distinct =
-            |(call, times): (Call, u128)| if call.frame().is_whole() { 1 } else { times };
+        let distinct = |(call, times): (Call, u128)| {
+            if times == 1 || call.frame().is_whole() { 1 } else { times }
+        };
         self.frames().map(distinct).sum()
     }
 
-    /// One call of each frame, and how often that frame was called.
+    /// The call of each frame that finished first, and how often that frame was called.
     pub fn frames(&self) -> impl Iterator<Item = (Call<'t>, u128)> {
-        self.frames.values().copied()
+        self.tree.calls().zip(self.times.iter().copied()).filter(|&(_, times)| times > 0)
     }
 }

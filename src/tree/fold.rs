@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Call, Cursor, Ending, Event, LiveCall, NodeId, Size, Step};
+use super::{Call, Cursor, Event, LiveCall, NodeId, Size, Step};
 
 /// The rows from a cursor to the end of the run.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl<'t> Folded<'t> {
             return tree.size().steps - cursor.number() + 1;
         }
         let path: Vec<_> = cursor.path().collect();
-        let closing_row = |call: Call| u128::from(*call.ending() != Ending::CutShort);
+        let closing_row = |call: Call| u128::from(!call.is_cut_short());
         let mut rows = 0;
         // The calls still to be opened at the level above, with how often each occurs.
         let mut callers = FxHashMap::<NodeId, u128>::default();

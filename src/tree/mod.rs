@@ -6,20 +6,27 @@
 mod call;
 mod census;
 mod cursor;
+mod event;
+mod filter;
 mod fold;
+mod interner;
 mod node;
 mod recorder;
 mod search;
+mod size;
+mod texts;
 mod value;
 
 pub use call::{Call, Event, Slot, Step, StepKey};
 pub use census::Census;
 pub use cursor::{Cursor, LiveCall};
+pub use event::{Action, Ending, Move, Note, Print};
 pub use fold::{Folded, FoldedRow};
-pub use node::{Action, Ending, Move, NodeId, Print, Site, Size, Tree};
-pub use recorder::Recorder;
+pub use node::{NodeId, Tree};
+pub use recorder::{Paused, Recorder, Stack};
 pub use search::Direction;
-pub use value::{Frame, Symbol, Symbols, Value};
+pub use size::Size;
+pub use value::{FUNCTION_HEAD, Frame, Site, Symbol, Symbols, Value, Variable};
 
 #[cfg(test)]
 pub mod tests;

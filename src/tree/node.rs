@@ -1,89 +1,86 @@
 //! How a run is stored. A node knows neither its parent nor its position, so one node can stand
 //! for every call that went the same way.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
-use super::{Call, Frame, Symbol, Value};
+use super::texts::{TextId, Texts};
+use super::{Call, Ending, Move, Size};
+
+/// A node keeps a prefix sum for every so many actions, so that a seek need not scan them all.
+pub(super) const SUM_STRIDE: usize = 16;
 
 /// A recorded run.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Tree {
-    pub(super) frames: Vec<Frame>,
+    pub(super) texts: Texts,
     /// Callees come before their callers. The last is the root, which has no step of its own and
     /// holds the top-level calls and prints.
-    pub(super) nodes: Vec<(Node, Measures)>,
+    pub(super) nodes: Vec<Node>,
+    /// What happens inside the nodes, one node after another.
+    pub(super) entries: Vec<Entry>,
+    /// The sizes that are too large for a node to hold itself.
+    pub(super) large_sizes: Vec<Size>,
+    /// For each wide node: the size of all that comes before every [`SUM_STRIDE`]th action.
+    pub(super) prefix_sums: FxHashMap<NodeId, Vec<Size>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NodeId(pub(super) usize);
+pub struct NodeId(pub(super) u32);
 
-/// One call: its frame, what happened inside it, and how it ended.
-#[derive(Debug, PartialEq, Eq, Hash)]
+/// One call, with what is worked out once about it, so that no walk needs to look inside.
+#[derive(Debug, PartialEq)]
 pub(super) struct Node {
-    pub frame: usize,
-    pub inside: Vec<(Site, Action)>,
-    pub ending: Ending,
-    pub ending_site: Site,
+    pub head: Head,
+    /// Its part of the tree's entries.
+    pub inside: Range<u32>,
+    /// Includes the node's own opening and closing steps.
+    pub size: StoredSize,
+    /// The longest chain of calls in it, itself included.
+    pub height: u32,
 }
 
-/// The place in the source where something happened, as the name of a listing's anchor.
-pub type Site = &'static str;
+/// All of a call but what happens inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Head {
+    pub frame: TextId,
+    pub ending: StoredEnding,
+    pub ending_site: TextId,
+    pub notes: Option<TextId>,
+    /// Whether it, or a call inside it, read input or changed something that outlives it.
+    pub has_effects: bool,
+}
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
+/// An action, and the site where it happens.
+pub(super) type Entry = (TextId, StoredAction);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum StoredAction {
     Call(NodeId),
     Move(Move),
-    Print(Print),
+    Print { text: TextId, newline: bool },
 }
 
-/// A numbered piece goes from one place to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    pub piece: u8,
-    pub from: Symbol,
-    pub to: Symbol,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Print {
-    pub text: Box<str>,
-    /// Whether a line end followed the text.
-    pub newline: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Ending {
-    Returned(Option<Value>),
-    /// A cache answered the call.
-    Cached(Value),
-    Raised(Box<str>),
-    /// The recording stopped first. Such a call has no closing step.
+pub(super) enum StoredEnding {
+    Returned(Option<TextId>),
+    Cached(Option<TextId>),
+    Yielded(TextId),
+    Raised(TextId),
     CutShort,
 }
 
-/// How much happens in a stretch of a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Size {
-    pub steps: u128,
-    pub calls: u128,
-    pub moves: u128,
-    pub prints: u128,
-}
-
-/// What is worked out once about a node, so that no walk needs to look inside it.
-#[derive(Debug, PartialEq)]
-pub(super) struct Measures {
-    /// Includes the node's own opening and closing steps.
-    pub size: Size,
-    /// The longest chain of calls in it, itself included.
-    pub height: usize,
-    /// For a wide node, the size of all that comes before each action; else empty.
-    pub prefix_sums: Vec<Size>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum StoredSize {
+    Small([u32; 4]),
+    /// An index into the tree's large sizes.
+    Large(u32),
 }
 
 impl Tree {
     pub fn root(&self) -> Call<'_> {
-        self.call(NodeId(self.nodes.len() - 1))
+        self.call(NodeId(self.nodes.len() as u32 - 1))
     }
 
     pub fn call(&self, id: NodeId) -> Call<'_> {
@@ -92,7 +89,7 @@ impl Tree {
 
     /// Every stored call once, callees before their callers.
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = Call<'_>> {
-        (0..self.nodes.len() - 1).map(|index| self.call(NodeId(index)))
+        (0..self.nodes.len() as u32 - 1).map(|index| self.call(NodeId(index)))
     }
 
     pub fn size(&self) -> Size {
@@ -115,52 +112,52 @@ impl Tree {
             level.values().sum()
         })
     }
+
+    pub(super) fn inside(&self, node: &Node) -> &[Entry] {
+        &self.entries[node.inside.start as usize..node.inside.end as usize]
+    }
+
+    #[inline]
+    pub(super) fn size_of(&self, action: StoredAction) -> Size {
+        match action {
+            StoredAction::Call(id) => match self.nodes[id.index()].size {
+                StoredSize::Small(counts) => {
+                    let [steps, calls, moves, prints] = counts.map(u128::from);
+                    Size { steps, calls, moves, prints }
+                }
+                StoredSize::Large(index) => self.large_sizes[index as usize],
+            },
+            StoredAction::Move(_) => Size::MOVE,
+            StoredAction::Print { .. } => Size::PRINT,
+        }
+    }
 }
 
-impl Ending {
-    pub fn value(&self) -> Option<&Value> {
+impl NodeId {
+    /// Its place among [`Tree::calls`].
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl StoredEnding {
+    pub fn new(ending: &Ending, texts: &mut Texts) -> Self {
+        match ending {
+            Ending::Returned(value) => Self::Returned(value.as_ref().map(|v| texts.add_value(v))),
+            Ending::Cached(value) => Self::Cached(value.as_ref().map(|v| texts.add_value(v))),
+            Ending::Yielded(values) => Self::Yielded(texts.add_value(values)),
+            Ending::Raised(error) => Self::Raised(texts.add(error)),
+            Ending::CutShort => Self::CutShort,
+        }
+    }
+
+    pub fn read(self, texts: &Texts) -> Ending<'_> {
         match self {
-            Self::Returned(value) => value.as_ref(),
-            Self::Cached(value) => Some(value),
-            Self::Raised(_) | Self::CutShort => None,
+            Self::Returned(value) => Ending::Returned(value.map(|id| texts.value(id))),
+            Self::Cached(value) => Ending::Cached(value.map(|id| texts.value(id))),
+            Self::Yielded(values) => Ending::Yielded(texts.value(values)),
+            Self::Raised(error) => Ending::Raised(texts.get(error)),
+            Self::CutShort => Ending::CutShort,
         }
-    }
-}
-
-impl Size {
-    const NONE: Self = Self { steps: 0, calls: 0, moves: 0, prints: 0 };
-    pub(super) const CLOSING: Self = Self { steps: 1, ..Self::NONE };
-    pub const OPENING: Self = Self { calls: 1, ..Self::CLOSING };
-    pub(super) const MOVE: Self = Self { moves: 1, ..Self::CLOSING };
-    pub(super) const PRINT: Self = Self { prints: 1, ..Self::CLOSING };
-
-    /// No count can exceed the steps, so checking them checks all.
-    pub(super) fn checked_add(self, other: Self) -> Option<Self> {
-        self.steps.checked_add(other.steps).map(|_| self + other)
-    }
-
-    fn combine(self, other: Self, operation: impl Fn(u128, u128) -> u128) -> Self {
-        Self {
-            steps: operation(self.steps, other.steps),
-            calls: operation(self.calls, other.calls),
-            moves: operation(self.moves, other.moves),
-            prints: operation(self.prints, other.prints),
-        }
-    }
-}
-
-impl std::ops::Add for Size {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        self.combine(other, |left, right| left + right)
-    }
-}
-
-impl std::ops::Sub for Size {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self.combine(other, |left, right| left - right)
     }
 }

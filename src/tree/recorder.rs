@@ -1,70 +1,105 @@
-use indexmap::{IndexMap, IndexSet};
 use num_bigint::BigInt;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
-use super::node::{Measures, Node};
-use super::{Action, Ending, Frame, Move, NodeId, Print, Site, Size, Tree, Value};
+use super::interner::Interner;
+use super::node::{Entry, Head, StoredAction, StoredEnding};
+use super::texts::{TextId, push_variable};
+use super::{Ending, Frame, Move, NodeId, Note, Print, Site, Tree, Value, Variable};
 
-/// A node with more actions than this keeps prefix sums, so that a seek need not scan them.
-const WIDE_NODE: usize = 16;
+/// The open call that holds the top-level calls and prints.
+const ROOT: usize = 0;
 
-/// Builds a [`Tree`] from what an instrumented function reports, storing equal subtrees once.
+/// Builds a [`Tree`] from what an instrumented function reports.
 pub struct Recorder {
-    frames: IndexSet<Frame, FxBuildHasher>,
-    nodes: IndexMap<Node, Measures, FxBuildHasher>,
+    nodes: Interner,
     /// The node of each pure frame that has finished.
-    pure_results: FxHashMap<usize, NodeId>,
-    top_level: Vec<(Site, Action)>,
+    pure_results: FxHashMap<TextId, NodeId>,
+    /// The calls that are not nodes yet. Their places are used again, with their buffers.
     open: Vec<OpenCall>,
-    overflowed: bool,
+    vacant: Vec<usize>,
+    open_entries: usize,
+    /// The call stack, as places in `open`.
+    stack: Vec<usize>,
 }
 
+/// A call that has left the stack without ending, as a generator's does.
+#[derive(Clone, Copy)]
+pub struct Paused(usize);
+
+/// The call stack of a thread that is not the running one.
+#[derive(Default)]
+pub struct Stack(Vec<usize>);
+
 struct OpenCall {
-    site: Site,
-    frame: usize,
-    pure: bool,
-    inside: Vec<(Site, Action)>,
+    head: Head,
+    inside: Vec<Entry>,
+    notes: String,
+    /// Its caller, and the entry there that is kept for it.
+    made_at: (u32, u32),
+    /// It becomes a node once it has ended and so have all its callees: this counts them all.
+    unfinished: u32,
+    has_ended: bool,
+    is_pure: bool,
 }
 
 impl Recorder {
     pub fn new() -> Self {
-        Self {
-            frames: IndexSet::default(),
-            nodes: IndexMap::default(),
+        let mut recorder = Self {
+            nodes: Interner::default(),
             pure_results: FxHashMap::default(),
-            top_level: Vec::new(),
             open: Vec::new(),
-            overflowed: false,
-        }
+            vacant: Vec::new(),
+            open_entries: 0,
+            stack: Vec::new(),
+        };
+        let frame = recorder.nodes.tree.texts.add_frame(&Frame::default());
+        recorder.open_call(frame, (0, 0), false);
+        recorder
     }
 
     /// A call begins; `site` is where its caller made it.
     pub fn enter(&mut self, site: Site, frame: Frame) {
-        let (frame, _) = self.frames.insert_full(frame);
-        self.open_call(site, frame, false);
+        let frame = self.nodes.tree.texts.add_frame(&frame);
+        self.begin(site, frame, false);
     }
 
     /// Like [`enter`](Self::enter), for a function whose arguments decide all that it does.
     ///
     /// If this frame ran before, the whole call is recorded at once and its ending comes back:
     /// the function should then return without running.
-    pub fn enter_pure(&mut self, site: Site, frame: Frame) -> Option<&Ending> {
-        let (frame, _) = self.frames.insert_full(frame);
+    pub fn enter_pure(&mut self, site: Site, frame: Frame) -> Option<Ending<'_>> {
+        let frame = self.nodes.tree.texts.add_frame(&frame);
         let Some(&known) = self.pure_results.get(&frame) else {
-            self.open_call(site, frame, true);
+            self.begin(site, frame, true);
             return None;
         };
-        self.push(site, Action::Call(known));
-        self.nodes.get_index(known.0).map(|(node, _)| &node.ending)
+        self.push(site, StoredAction::Call(known));
+        Some(self.nodes.tree.call(known).ending())
     }
 
     pub fn moved(&mut self, site: Site, made: Move) {
-        self.push(site, Action::Move(made));
+        self.push(site, StoredAction::Move(made));
+    }
+
+    pub fn print(&mut self, site: Site, Print { text, newline }: Print) {
+        let text = self.nodes.tree.texts.add(text);
+        self.push(site, StoredAction::Print { text, newline });
     }
 
     pub fn print_line(&mut self, site: Site, text: &str) {
-        let text = text.into();
-        self.push(site, Action::Print(Print { text, newline: true }));
+        self.print(site, Print { text, newline: true });
+    }
+
+    /// Keeps a named value with the running call.
+    pub fn note(&mut self, about: Note, variable: &Variable) {
+        let running = self.running();
+        push_variable(&mut self.open[running].notes, about.tag(), variable);
+    }
+
+    /// The running call reads input, or changes something that outlives it.
+    pub fn effect(&mut self) {
+        let running = self.running();
+        self.open[running].head.has_effects = true;
     }
 
     /// The running call returns no value.
@@ -79,70 +114,101 @@ impl Recorder {
     }
 
     /// The running call ends.
-    pub fn end(&mut self, ending_site: Site, ending: Ending) {
-        let Some(OpenCall { site, frame, pure, inside }) = self.open.pop() else {
-            return;
-        };
-        let own_steps = match ending {
-            Ending::CutShort => Size::OPENING,
-            _ => Size::OPENING + Size::CLOSING,
-        };
-        let measures = self.measure(&inside, own_steps);
-        let node = Node { frame, inside, ending, ending_site };
-        let id = NodeId(self.nodes.insert_full(node, measures).0);
-        if pure {
-            self.pure_results.insert(frame, id);
+    pub fn end(&mut self, site: Site, ending: Ending) {
+        let Some(mut place) = self.stack.pop() else { return };
+        let (texts, call) = (&mut self.nodes.tree.texts, &mut self.open[place]);
+        call.head.ending = StoredEnding::new(&ending, texts);
+        call.head.ending_site = texts.add(site);
+        call.head.notes = (!call.notes.is_empty()).then(|| texts.add(&call.notes));
+        call.has_ended = true;
+        // Its callers may have ended already, and be waiting only for this.
+        loop {
+            self.open[place].unfinished -= 1;
+            if self.open[place].unfinished > 0 {
+                return;
+            }
+            place = self.store(place);
         }
-        self.push(site, Action::Call(id));
+    }
+
+    /// Takes the running call off the stack. It keeps the place in its caller where it began.
+    pub fn pause(&mut self) -> Option<Paused> {
+        self.stack.pop().map(Paused)
+    }
+
+    pub fn resume(&mut self, Paused(place): Paused) {
+        self.stack.push(place);
+    }
+
+    /// Goes on in another thread, whose first calls hang from the root.
+    pub fn swap_stack(&mut self, Stack(other): &mut Stack) {
+        std::mem::swap(&mut self.stack, other);
+    }
+
+    /// About how much memory the recording will take.
+    pub fn bytes(&self) -> usize {
+        // An open call's entries are copied when it ends.
+        self.nodes.bytes() + 2 * self.open_entries * size_of::<Entry>()
     }
 
     /// Calls still open are cut short. Returns `None` if the steps outnumber a `u128`.
     pub fn finish(mut self) -> Option<Tree> {
-        while !self.open.is_empty() {
-            self.end("", Ending::CutShort);
-        }
-        let inside = std::mem::take(&mut self.top_level);
-        let measures = self.measure(&inside, Size::default());
-        let (frame, _) = self.frames.insert_full(Frame::default());
-        let root = Node { frame, inside, ending: Ending::Returned(None), ending_site: "" };
-        (!self.overflowed).then(|| Tree {
-            frames: self.frames.into_iter().collect(),
-            nodes: self.nodes.into_iter().chain([(root, measures)]).collect(),
-        })
-    }
-
-    fn open_call(&mut self, site: Site, frame: usize, pure: bool) {
-        self.open.push(OpenCall { site, frame, pure, inside: Vec::new() });
-    }
-
-    fn push(&mut self, site: Site, action: Action) {
-        let running = self.open.last_mut().map(|call| &mut call.inside);
-        running.unwrap_or(&mut self.top_level).push((site, action));
-    }
-
-    fn measure(&mut self, inside: &[(Site, Action)], own_steps: Size) -> Measures {
-        let mut size = own_steps;
-        let mut tallest_callee = 0;
-        let mut prefix_sums = Vec::new();
-        for (_, action) in inside {
-            if inside.len() > WIDE_NODE {
-                prefix_sums.push(size - own_steps);
-            }
-            let added = match action {
-                Action::Call(id) => {
-                    let callee = &self.nodes[id.0];
-                    tallest_callee = tallest_callee.max(callee.height);
-                    callee.size
-                }
-                Action::Move(_) => Size::MOVE,
-                Action::Print(_) => Size::PRINT,
-            };
-            match size.checked_add(added) {
-                Some(sum) => size = sum,
-                None => self.overflowed = true,
+        for place in ROOT + 1..self.open.len() {
+            if !self.open[place].has_ended {
+                self.resume(Paused(place));
+                self.end("", Ending::CutShort);
             }
         }
-        let height = tallest_callee + usize::from(own_steps.calls > 0);
-        Measures { size, height, prefix_sums }
+        let root = self.open.swap_remove(ROOT);
+        self.nodes.finish(Head { ending: StoredEnding::Returned(None), ..root.head }, &root.inside)
+    }
+
+    fn running(&self) -> usize {
+        self.stack.last().copied().unwrap_or(ROOT)
+    }
+
+    fn push(&mut self, site: Site, action: StoredAction) {
+        let (running, site) = (self.running(), self.nodes.tree.texts.add(site));
+        self.open[running].inside.push((site, action));
+        self.open_entries += 1;
+    }
+
+    fn begin(&mut self, site: Site, frame: TextId, is_pure: bool) {
+        let caller = self.running();
+        let made_at = (caller as u32, self.open[caller].inside.len() as u32);
+        self.push(site, StoredAction::Call(NodeId(u32::MAX)));
+        self.open[caller].unfinished += 1;
+        let place = self.open_call(frame, made_at, is_pure);
+        self.stack.push(place);
+    }
+
+    fn open_call(&mut self, frame: TextId, made_at: (u32, u32), is_pure: bool) -> usize {
+        let ending = StoredEnding::CutShort;
+        let head = Head { frame, ending, ending_site: frame, notes: None, has_effects: false };
+        let (inside, notes) = Default::default();
+        let call =
+            OpenCall { head, inside, notes, made_at, unfinished: 1, has_ended: false, is_pure };
+        let Some(place) = self.vacant.pop() else {
+            self.open.push(call);
+            return self.open.len() - 1;
+        };
+        let inside = std::mem::take(&mut self.open[place].inside);
+        self.open[place] = OpenCall { inside, ..call };
+        place
+    }
+
+    /// Makes a node of an open call, and returns its caller.
+    fn store(&mut self, place: usize) -> usize {
+        let call = &mut self.open[place];
+        let id = self.nodes.intern(call.head, &call.inside);
+        if call.is_pure {
+            self.pure_results.insert(call.head.frame, id);
+        }
+        self.open_entries -= call.inside.len();
+        call.inside.clear();
+        self.vacant.push(place);
+        let (caller, entry) = (call.made_at.0 as usize, call.made_at.1 as usize);
+        self.open[caller].inside[entry].1 = StoredAction::Call(id);
+        caller
     }
 }

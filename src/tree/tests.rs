@@ -39,7 +39,7 @@ pub fn scripts() -> impl Strategy<Value = Vec<Script>> {
     prop::collection::vec(script, 1..4)
 }
 
-fn frame(n: impl Into<num_bigint::BigInt>) -> Frame {
+fn frame(n: impl Into<num_bigint::BigInt>) -> Frame<'static> {
     Frame::new("f", [("n", Value::integer(n))])
 }
 
@@ -76,7 +76,7 @@ pub fn record(scripts: &[Script]) -> (Tree, Vec<Plain>) {
 }
 
 fn describe(step: Step) -> String {
-    let n = |call: Call| Symbols::default().show(&call.frame().args[0].1).into_owned();
+    let n = |call: Call| Symbols::default().show(call.frame().args.remove(0).1).into_owned();
     match step.event() {
         Event::Call(call) => format!("call {}", n(call)),
         Event::End(call) => format!("end {}", n(call)),

@@ -13,6 +13,7 @@ pub struct ExampleList;
 /// A whole program to save and run, or its recursive function with line numbers.
 pub struct ProgramText {
     pub name: &'static str,
+    pub code: Code,
     pub listing: Listing,
     pub only_function: bool,
 }
@@ -50,10 +51,12 @@ impl Content for ExampleList {
 impl Content for ProgramText {
     fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
         if self.only_function {
-            return page
-                .add(Block::Listings(&[parts::excerpt(&self.listing, self.listing.code.title())]));
+            return page.add(Block::Listings(&[parts::excerpt(
+                &self.listing,
+                self.listing.title.clone(),
+            )]));
         }
-        let language = match self.listing.code {
+        let language = match self.code {
             Code::Pseudo => "text",
             code => code.name(),
         };
@@ -62,7 +65,7 @@ impl Content for ProgramText {
 
     /// The listings have no comments, so that they compile in any encoding; this says it instead.
     fn notes(&self) -> Vec<String> {
-        let id = format!("{}-note-{}", self.name, self.listing.code.name());
+        let id = format!("{}-note-{}", self.name, self.code.name());
         has_message(&id).then(|| tr!(&id)).into_iter().collect()
     }
 }

@@ -7,7 +7,7 @@ use super::{Window, parts, records, window};
 use crate::render::{Block, Column, Content, Data, Field, Page, Record, Row, Table, Tone};
 use crate::subject::{Code, Listing, Recording};
 use crate::text::{Problem, grouped, tr};
-use crate::tree::{Call, Cursor, Event, Slot};
+use crate::tree::{Call, Cursor, Ending, Event, Slot, Step};
 
 /// A deeper stack shows its two ends: to people, and to programs.
 const MOST_SHOWN_FRAMES: usize = 8;
@@ -29,16 +29,26 @@ struct Frame<'r> {
     waiting_at: Option<Slot<'r>>,
 }
 
+/// One step, with the two ends of its stack.
+struct Moment<'r> {
+    step: Step<'r>,
+    number: u128,
+    depth: usize,
+    frames: Vec<Frame<'r>>,
+    /// How many frames between the two ends are left out.
+    omitted: usize,
+}
+
 impl<'r> Frames<'r> {
     pub fn new(recording: &'r Recording, window: Window, explain: bool) -> Result<Self, Problem> {
         let (start, step_count) = window.steps(recording, "stack")?;
-        let listing = recording.program.listing(Code::default());
+        let listing = recording.listing(Code::default());
         Ok(Self { recording, listing, start, step_count, is_window: window.is_chosen(), explain })
     }
 
     /// Gives the lines of another language's listing.
     pub fn in_code(self, code: Code) -> Self {
-        Self { listing: self.recording.program.listing(code), ..self }
+        Self { listing: self.recording.listing(code), ..self }
     }
 
     pub fn write_table(&self, page: &mut dyn Page) -> io::Result<()> {
@@ -50,9 +60,11 @@ impl<'r> Frames<'r> {
             Column::number(tr!("column-line")),
             Column::prose(tr!("frames-column-state")),
         ];
-        let steps = runaway::shorten(self.recording, self.is_window, self.steps(), Cursor::depth);
+        let from = |start| self.moments(start, MOST_SHOWN_FRAMES);
+        let steps =
+            runaway::shorten(self.recording, self.is_window, from(self.start.clone()), from);
         let mut rows = steps.flat_map(|shown| match shown {
-            Shown::Row(cursor) => self.rows_of(&cursor),
+            Shown::Row(moment) => self.rows_of(&moment),
             Shown::Gap(words) => {
                 let mut gap = Row::default();
                 gap.cell().cell().cell().text(&words).tone(Tone::Faint).cell().cell();
@@ -63,18 +75,34 @@ impl<'r> Frames<'r> {
         page.add(Block::Table(Table { columns, next_row }))
     }
 
-    fn steps(&self) -> impl Iterator<Item = Cursor<'r>> + use<'r> {
-        window::first(self.step_count, self.start.clone().into_iter().flat_map(Cursor::onwards))
+    /// One cursor walks on: a copy for each step would cost as much as the stack is deep.
+    fn moments(
+        &self,
+        mut cursor: Option<Cursor<'r>>,
+        most_frames: usize,
+    ) -> impl Iterator<Item = Moment<'r>> + use<'r> {
+        let moments = std::iter::from_fn(move || {
+            let moment = Moment::at(cursor.as_ref()?, most_frames);
+            cursor.take_if(|cursor| !cursor.forward());
+            Some(moment)
+        });
+        window::first(self.step_count, moments)
     }
 
-    fn line(&self, frame: &Frame, cursor: &Cursor) -> usize {
-        self.listing.line_of_frame(frame.waiting_at, cursor.step())
+    fn line(&self, frame: &Frame, step: Step) -> usize {
+        self.listing.line_of_frame(frame.waiting_at, step)
     }
 
     /// One row for each frame of a step, outermost first.
-    fn rows_of(&self, cursor: &Cursor<'r>) -> Vec<Row> {
-        let (frames, omitted) = two_ends(cursor, MOST_SHOWN_FRAMES);
+    fn rows_of(&self, &Moment { step, number, ref frames, omitted, .. }: &Moment<'r>) -> Vec<Row> {
         let mut rows = Vec::new();
+        if frames.is_empty() {
+            let mut row = Row::default();
+            row.cell().tone(Tone::Faint).count(number).cell().number(0);
+            row.cell().text(&tr!("frames-top-level")).tone(Tone::Faint);
+            row.cell().number(self.listing.line_at(step)).cell().text(&self.running(step));
+            rows.push(row);
+        }
         for (index, frame) in frames.iter().enumerate() {
             if omitted > 0 && index == frames.len() / 2 {
                 let mut gap = Row::default();
@@ -85,12 +113,12 @@ impl<'r> Frames<'r> {
             let mut row = Row::default();
             row.cell().tone(Tone::Faint);
             if index == 0 {
-                row.count(cursor.number());
+                row.count(number);
             }
             row.cell().number(frame.depth);
             row.cell().text(&self.recording.show_frame(frame.call.frame()));
-            row.cell().number(self.line(frame, cursor));
-            row.cell().text(&self.state(frame, cursor));
+            row.cell().number(self.line(frame, step));
+            row.cell().text(&self.state(frame, step));
             if frame.waiting_at.is_none() {
                 row.tone(Tone::Strong);
             }
@@ -99,39 +127,51 @@ impl<'r> Frames<'r> {
         rows
     }
 
-    fn state(&self, frame: &Frame, cursor: &Cursor) -> String {
-        let narrator = &self.recording.narrator;
-        if let Some(slot) = frame.waiting_at {
-            return tr!("frames-waiting", waiting = narrator.waiting(slot));
+    fn state(&self, frame: &Frame, step: Step) -> String {
+        match frame.waiting_at {
+            Some(slot) => tr!("frames-waiting", waiting = self.recording.narrator.waiting(slot)),
+            None => self.running(step),
         }
-        let event = match cursor.event() {
-            Event::Call(_) => tr!("frames-begins"),
+    }
+
+    fn running(&self, step: Step) -> String {
+        let event = match step.event() {
+            Event::Call(call) if !matches!(call.ending(), Ending::Cached(_)) => {
+                tr!("frames-begins")
+            }
+            Event::Call(_) => tr!("frames-begins-cached"),
             event => self.recording.show_event(event),
         };
+        let event = self.recording.with_watched(event, step);
         match self.explain {
-            true => {
-                tr!("frames-running-why", event = event, why = narrator.why(cursor.step()).text)
-            }
+            true => tr!(
+                "frames-running-why",
+                event = event,
+                why = self.recording.narrator.why(step).text
+            ),
             false => tr!("frames-running", event = event),
         }
     }
 
-    fn frame_record(&self, frame: &Frame<'r>, cursor: &Cursor) -> Record<'r> {
+    fn frame_record(&self, frame: &Frame<'r>, step: Step) -> Record<'r> {
         let mut record = vec![("depth", Field::Number(frame.depth))];
         record.extend(records::frame(frame.call, &self.recording.symbols));
-        record.push(("line", Field::Number(self.line(frame, cursor))));
+        record.push(("line", Field::Number(self.line(frame, step))));
         record
     }
 }
 
-/// At most `most` frames, outermost first, and how many between them are left out.
-fn two_ends<'r>(cursor: &Cursor<'r>, most: usize) -> (Vec<Frame<'r>>, usize) {
-    let depth = cursor.depth();
-    let omitted = if depth > most { depth - most + 2 } else { 0 };
-    let half = (depth - omitted) / 2;
-    let frame =
-        |depth| cursor.frame_at(depth).map(|(call, waiting_at)| Frame { depth, call, waiting_at });
-    ((1..=half).chain(half + omitted + 1..=depth).filter_map(frame).collect(), omitted)
+impl<'r> Moment<'r> {
+    fn at(cursor: &Cursor<'r>, most_frames: usize) -> Self {
+        let depth = cursor.depth();
+        let omitted = if depth > most_frames { depth - most_frames + 2 } else { 0 };
+        let half = (depth - omitted) / 2;
+        let frame = |depth| {
+            cursor.frame_at(depth).map(|(call, waiting_at)| Frame { depth, call, waiting_at })
+        };
+        let frames = (1..=half).chain(half + omitted + 1..=depth).filter_map(frame).collect();
+        Self { step: cursor.step(), number: cursor.number(), depth, frames, omitted }
+    }
 }
 
 impl Content for Frames<'_> {
@@ -139,30 +179,34 @@ impl Content for Frames<'_> {
         if self.explain {
             parts::write_idea(self.recording, page)?;
         }
-        page.add(Block::Listings(&[parts::excerpt(&self.listing, tr!("column-code"))]))?;
-        page.paragraph(&tr!("frames-legend"))?;
-        self.write_table(page)?;
+        parts::write_functions(&self.listing, page)?;
+        if self.recording.tree.size().steps == 0 {
+            page.paragraph(&self.recording.why_empty())?;
+        } else {
+            page.paragraph(&tr!("frames-legend"))?;
+            self.write_table(page)?;
+        }
         parts::write_faults(self.recording, page)
     }
 
     fn data(&self) -> Option<Data<'_>> {
         let mut columns = vec!["step", "event", "depth", "frames", "omitted_frames"];
         columns.extend(self.explain.then_some("why"));
-        let names = columns.clone();
-        let rows = self.steps().map(move |cursor| {
-            let (frames, omitted) = two_ends(&cursor, MOST_LISTED_FRAMES);
-            let frames =
-                frames.iter().map(|frame| Field::Record(self.frame_record(frame, &cursor)));
-            let fields = [
-                Field::Count(cursor.number()),
-                Field::text(records::event_name(cursor.event())),
-                Field::Number(cursor.depth()),
-                Field::List(frames.collect()),
-                Field::Number(omitted),
+        columns.extend(self.recording.has_watches().then_some("watched"));
+        let moments = self.moments(self.start.clone(), MOST_LISTED_FRAMES);
+        let rows = moments.map(move |Moment { step, number, depth, frames, omitted }| {
+            let frames = frames.iter().map(|frame| Field::Record(self.frame_record(frame, step)));
+            let mut record = vec![
+                ("step", Field::Count(number)),
+                ("event", Field::text(records::event_name(step.event()))),
+                ("depth", Field::Number(depth)),
+                ("frames", Field::List(frames.collect())),
+                ("omitted_frames", Field::Number(omitted)),
             ];
-            let why =
-                self.explain.then(|| Field::text(self.recording.narrator.why(cursor.step()).text));
-            names.iter().copied().zip(fields.into_iter().chain(why)).collect()
+            let why = || ("why", Field::text(self.recording.narrator.why(step).text));
+            record.extend(self.explain.then(why));
+            record.extend(records::watched(self.recording, step));
+            record
         });
         Some(Data::rows(columns, rows))
     }

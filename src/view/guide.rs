@@ -1,5 +1,6 @@
+use std::ops::Range;
+
 use super::parts;
-use crate::diagnose::runaway_middle;
 use crate::render::{Label, Row};
 use crate::tree::{FoldedRow, Tree};
 
@@ -12,6 +13,8 @@ pub struct Guide {
     band: usize,
     /// The levels that are indented without a number.
     first_band: usize,
+    /// A level at which a later band starts.
+    band_start: usize,
     /// By number of levels: the guide of a row inside a call, and of a call's last row.
     guides: Vec<[Label; 2]>,
 }
@@ -20,16 +23,21 @@ impl Guide {
     pub fn new(tree: &Tree, max_depth: usize) -> Self {
         // Long step numbers leave less room for indentation.
         let digits = tree.size().steps.to_string().len();
-        let band = match runaway_middle(tree) {
-            // Only its two ends are shown, and these should not be indented for the rest.
-            Some(middle) => *middle.start(),
-            None => (44usize.saturating_sub(digits) / 2).clamp(6, 19),
-        };
-        let both = |levels| [false, true].map(|is_last| Label::new(&parts::guide(levels, is_last)));
-        let guides = (0..=band).map(both).collect();
+        let band = (44usize.saturating_sub(digits) / 2).clamp(6, 19);
         // Only the first band is short, so that the deepest levels, with most rows, stay together.
         let first_band = max_depth.saturating_sub(1) % band + 2;
-        Self { max_depth, band, first_band, guides }
+        Self::banded(max_depth, band, first_band, first_band)
+    }
+
+    /// For a runaway, whose two ends should not be indented for the depths between them.
+    pub fn around(left_out: Range<usize>, max_depth: usize) -> Self {
+        Self::banded(max_depth, 2 * left_out.start, left_out.start, left_out.end - 1)
+    }
+
+    fn banded(max_depth: usize, band: usize, first_band: usize, band_start: usize) -> Self {
+        let both = |levels| [false, true].map(|is_last| Label::new(&parts::guide(levels, is_last)));
+        let guides = (0..=band.max(first_band)).map(both).collect();
+        Self { max_depth, band, first_band, band_start: band_start % band, guides }
     }
 
     /// Whether any row gives its depth as a number.
@@ -41,7 +49,7 @@ impl Guide {
     pub fn indent(&self, row: &mut Row, at: &FoldedRow) {
         let mut levels = at.level();
         if levels >= self.first_band {
-            levels = ((levels - self.first_band) % self.band) + 1;
+            levels = (levels + self.band - self.band_start) % self.band + 1;
             row.text("[");
             for _ in at.depth.ilog10()..self.max_depth.ilog10() {
                 row.text(" ");

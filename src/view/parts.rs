@@ -4,7 +4,7 @@ use std::io;
 
 use itertools::Itertools;
 
-use crate::diagnose;
+use crate::diagnose::{self, Finding, Severity};
 use crate::hanoi::{Board, Peg, Tower};
 use crate::render::picture::{self, Pegs};
 use crate::render::{Block, Excerpt, Label, Page, Point, Tone};
@@ -23,8 +23,38 @@ pub fn write_idea(recording: &Recording, page: &mut dyn Page) -> io::Result<()> 
     page.add(Block::List { lead: &idea.lead, points: &points })
 }
 
+/// The end of a view. A built-in example's advice would only distract from what it teaches.
 pub fn write_faults(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
-    diagnose::faults(recording).iter().try_for_each(|fault| page.paragraph(&fault.message))
+    match recording.run() {
+        Some(_) => write_findings(recording, &diagnose::findings(recording), page),
+        None => write_findings(recording, &diagnose::faults(recording), page),
+    }
+}
+
+pub fn write_findings(
+    recording: &Recording,
+    findings: &[Finding],
+    page: &mut dyn Page,
+) -> io::Result<()> {
+    for finding in findings.iter().filter(|finding| finding.severity != Severity::Warning) {
+        page.paragraph(&finding.statement)?;
+        let evidence = finding.evidence(recording);
+        if !evidence.is_empty() {
+            page.add(Block::Lines(&evidence))?;
+        }
+        if !finding.hint.is_empty() {
+            page.paragraph(&finding.hint)?;
+        }
+    }
+    Ok(())
+}
+
+/// The code of the functions that a run shows, if it shows any.
+pub fn write_functions(listing: &Listing, page: &mut dyn Page) -> io::Result<()> {
+    match excerpt(listing, tr!("column-code")) {
+        excerpt if excerpt.lines.is_empty() => Ok(()),
+        excerpt => page.add(Block::Listings(&[excerpt])),
+    }
 }
 
 /// The recursive function of a listing.

@@ -41,9 +41,9 @@ pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Verd
     let values = match event {
         Event::Call(call) => answer.against_frame(call.frame()),
         Event::Move(made) => answer.against_move(made),
-        Event::Print(print) => by_text(&print.text),
+        Event::Print(print) => by_text(print.text),
         Event::End(call) => match (call.ending(), call.ending().value()) {
-            (_, Some(value)) if says(text, &recording.symbols.show(value)) => Match::Same,
+            (_, Some(value)) if says(text, &recording.symbols.show(value.clone())) => Match::Same,
             (_, Some(value)) => by_text(&recording.symbols.show(value)),
             _ if named.is_none() => Match::Differs,
             (Ending::Raised(_), _) => Match::Same,

@@ -1,10 +1,11 @@
 //! Steps as rows of the machine formats. Scripts rely on these fields: add, but never change.
 
+use crate::diagnose::Finding;
 use crate::render::{Field, Record};
 use crate::subject::Recording;
-use crate::tree::{Call, Ending, Event, FoldedRow, Move, Symbols};
+use crate::tree::{Call, Ending, Event, FoldedRow, Move, Step, Symbols, Variable};
 
-pub const STEP_COLUMNS: [&str; 15] = [
+pub const STEP_COLUMNS: [&str; 17] = [
     "step",
     "event",
     "depth",
@@ -20,6 +21,8 @@ pub const STEP_COLUMNS: [&str; 15] = [
     "newline",
     "error",
     "last_step",
+    "watched",
+    "yielded",
 ];
 
 pub const MOVE_COLUMNS: [&str; 4] = ["move", "disc", "from", "to"];
@@ -42,17 +45,29 @@ pub fn step<'r>(recording: &'r Recording, row: &FoldedRow<'r>) -> Record<'r> {
         }
         Event::Move(made) => record.extend(a_move(row.so_far.moves, made, symbols)),
         Event::Print(print) => record
-            .extend([("text", Field::text(&*print.text)), ("newline", Field::Flag(print.newline))]),
+            .extend([("text", Field::text(print.text)), ("newline", Field::Flag(print.newline))]),
         Event::End(call) => record.push(match call.ending() {
-            Ending::Raised(error) => ("error", Field::text(&**error)),
+            Ending::Raised(error) => ("error", Field::text(error)),
             _ => ("value", value(call, symbols)),
         }),
     }
+    if let Some(call) = row.folded.or(row.step.slot.callee().filter(|_| row.step.closing))
+        && let Ending::Yielded(all) = call.ending()
+    {
+        record.push(("yielded", Field::Text(symbols.show(all))));
+    }
+    record.extend(watched(recording, row.step));
     if let Some(call) = row.folded {
         record.extend(call.ending().value().map(|_| ("value", value(call, symbols))));
         record.push(("last_step", Field::Count(row.last_step())));
     }
     record
+}
+
+/// On each call and return, if anything is watched.
+pub fn watched<'r>(recording: &'r Recording, step: Step<'r>) -> Option<(&'static str, Field<'r>)> {
+    (recording.has_watches() && step.slot.callee().is_some())
+        .then(|| ("watched", Field::Record(variables(step.watched(), &recording.symbols))))
 }
 
 pub fn event_name(event: Event) -> &'static str {
@@ -67,9 +82,12 @@ pub fn event_name(event: Event) -> &'static str {
 
 pub fn frame<'r>(call: Call<'r>, symbols: &'r Symbols) -> [(&'static str, Field<'r>); 2] {
     let frame = call.frame();
-    let args = frame.args.iter().map(|(name, value)| (&**name, Field::Text(symbols.show(value))));
-    let function = if call.is_root() { Field::Null } else { Field::text(&*frame.function) };
-    [("function", function), ("args", Field::Record(args.collect()))]
+    let function = if call.is_root() { Field::Null } else { Field::text(frame.function) };
+    [("function", function), ("args", Field::Record(variables(frame.args, symbols)))]
+}
+
+fn variables<'r>(all: impl IntoIterator<Item = Variable<'r>>, symbols: &'r Symbols) -> Record<'r> {
+    all.into_iter().map(|(name, value)| (name, Field::Text(symbols.show(value)))).collect()
 }
 
 pub fn value<'r>(call: Call<'r>, symbols: &'r Symbols) -> Field<'r> {
@@ -83,4 +101,17 @@ pub fn a_move(number: u128, made: Move, symbols: &Symbols) -> [(&'static str, Fi
         ("from", Field::text(symbols.name(made.from))),
         ("to", Field::text(symbols.name(made.to))),
     ]
+}
+
+pub fn finding(finding: Finding) -> Field<'static> {
+    let mut record =
+        vec![("code", Field::text(finding.code)), ("message", Field::text(finding.message()))];
+    record.extend(finding.line.map(|line| ("line", Field::Number(line))));
+    record.extend(finding.step.map(|step| ("step", Field::Count(step))));
+    let frame = |(step, call)| {
+        Field::Record(vec![("step", Field::Count(step)), ("call", Field::text(call))])
+    };
+    let frames = Vec::from_iter(finding.proof.into_iter().map(frame));
+    record.extend((!frames.is_empty()).then(|| ("frames", Field::List(frames))));
+    Field::Record(record)
 }

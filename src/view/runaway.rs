@@ -1,8 +1,9 @@
-//! A runaway recursion's long runs of like rows, folded to their two ends.
+//! The long middle of a run that never ended is left out.
 
-use crate::diagnose::runaway_middle;
+use crate::diagnose;
 use crate::subject::Recording;
 use crate::text::{grouped, tr};
+use crate::tree::Cursor;
 
 pub enum Shown<T> {
     Row(T),
@@ -10,22 +11,25 @@ pub enum Shown<T> {
     Gap(String),
 }
 
-/// A window is what the user asked to see, so nothing in it is folded.
-pub fn shorten<T>(
-    recording: &Recording,
+/// A window is what the user asked to see, so nothing in it is left out. Otherwise `rows` has one
+/// for each step of the run, and `rows_from` takes them up again after a gap.
+pub fn shorten<'r, I: Iterator>(
+    recording: &'r Recording,
     is_window: bool,
-    rows: impl Iterator<Item = T>,
-    depth_of: impl Fn(&T) -> usize,
-) -> impl Iterator<Item = Shown<T>> {
-    let middle = runaway_middle(&recording.tree).filter(|_| !is_window);
-    let is_hidden = move |row: &T| middle.as_ref().is_some_and(|m| m.contains(&depth_of(row)));
-    let mut rows = rows.peekable();
+    mut rows: I,
+    rows_from: impl Fn(Option<Cursor<'r>>) -> I,
+) -> impl Iterator<Item = Shown<I::Item>> {
+    let gaps = if is_window { Vec::new() } else { diagnose::gaps(recording) };
+    let mut gaps = gaps.into_iter().peekable();
+    let mut step = 0;
     std::iter::from_fn(move || {
-        let row = rows.next()?;
-        if !is_hidden(&row) {
-            return Some(Shown::Row(row));
-        }
-        let hidden = 1 + std::iter::from_fn(|| rows.next_if(&is_hidden)).count();
-        Some(Shown::Gap(tr!("runaway-gap", steps = grouped(hidden as u128))))
+        step += 1;
+        let Some(gap) = gaps.next_if(|gap| gap.steps.start == step) else {
+            return rows.next().map(Shown::Row);
+        };
+        (rows, step) =
+            (rows_from(Cursor::at_step(&recording.tree, gap.steps.end)), gap.steps.end - 1);
+        let id = if recording.run().is_some() { "runaway-gap-own" } else { "runaway-gap" };
+        Some(Shown::Gap(tr!(id, steps = grouped(gap.steps.end - gap.steps.start))))
     })
 }

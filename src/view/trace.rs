@@ -7,6 +7,7 @@ use super::memo::Memo;
 use super::runaway::{self, Shown};
 use super::window::{self, Window};
 use super::{parts, records};
+use crate::diagnose;
 use crate::render::{Column, Content, Data, Field, Label, Page, Row, Tone};
 use crate::subject::{Reason, Recording};
 use crate::text::{Problem, tr};
@@ -66,27 +67,38 @@ impl<'r> Trace<'r> {
             Column::number(tr!("column-step")).up_to(last_step),
             Column::text(tr!("column-call")),
         ];
+        let has_watches = self.recording.has_watches();
+        columns.extend(has_watches.then(|| Column::text(tr!("column-watched"))));
+        let has_reasons = self.explain || self.fold_depth.is_some();
         if self.explain {
             columns.push(Column::prose(tr!("column-why")));
         } else if self.fold_depth.is_some() {
             columns.push(Column::prose(tr!("column-achieves")));
         }
-        let guide = Guide::new(tree, self.fold_depth.unwrap_or(tree.max_depth()));
+        let guide = match diagnose::gaps(self.recording).pop().and_then(|gap| gap.depths) {
+            Some(left_out) if !self.is_window => Guide::around(left_out, tree.max_depth()),
+            _ => Guide::new(tree, self.fold_depth.unwrap_or(tree.max_depth())),
+        };
         if guide.has_numbers() {
             page.paragraph(&tr!("trace-depth-numbers"))?;
         }
         let mut events = Memo::<StepKey, Label>::new();
         let mut reasons = Memo::<StepKey, (Label, Tone)>::new();
-        let has_reasons = columns.len() > 2;
-        let rows = runaway::shorten(self.recording, self.is_window, self.rows(), |row| row.depth);
+        let limited = |rows| window::first(self.row_count, rows);
+        let rest = |cursor| limited(Folded::new(cursor, None));
+        let rows = runaway::shorten(
+            self.recording,
+            self.is_window,
+            limited(self.from_start.clone()),
+            rest,
+        );
+        let other_columns = columns.len() - 2;
         page.table(columns, rows, |row: &mut Row, shown| {
             let at = match shown {
                 Shown::Row(at) => at,
                 Shown::Gap(words) => {
                     row.cell().cell().text(&words).tone(Tone::Faint);
-                    if has_reasons {
-                        row.cell();
-                    }
+                    (0..other_columns).for_each(|_| _ = row.cell());
                     return;
                 }
             };
@@ -96,6 +108,9 @@ impl<'r> Trace<'r> {
             row.label(events.get(key, || Label::new(&self.recording.show_event(event))));
             if let Event::Move(_) | Event::Print(_) = event {
                 row.tone(Tone::Strong);
+            }
+            if has_watches {
+                row.cell().text(&self.recording.show_watched(at.step));
             }
             if at.folded.is_some() {
                 let reason = self.reason(&at);
@@ -116,9 +131,10 @@ impl Content for Trace<'_> {
             parts::write_idea(self.recording, page)?;
         }
         if self.recording.tree.size().steps == 0 {
-            return page.paragraph(&tr!("no-discs"));
+            page.paragraph(&self.recording.why_empty())?;
+        } else {
+            self.write_table(page)?;
         }
-        self.write_table(page)?;
         parts::write_faults(self.recording, page)
     }
 

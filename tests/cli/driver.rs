@@ -107,7 +107,16 @@ pub fn run_with_input(command: &mut Command, input: &[u8]) -> Outcome {
 
 /// Whether an outside program is installed. If not, the test says that it skips; in CI it fails.
 pub fn has_program(name: &str) -> bool {
-    let found = which::which(name).is_ok();
+    report_absence(name, which::which(name).is_ok())
+}
+
+/// A version manager may have a stub of that name, so it must also start.
+pub fn has_python(name: &str) -> bool {
+    let started = Command::new(name).args(["-c", ""]).output();
+    report_absence(name, started.is_ok_and(|output| output.status.success()))
+}
+
+fn report_absence(name: &str, found: bool) -> bool {
     if !found {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs {name}");
         // Written past the test harness, which hides what a passing test prints.

@@ -16,6 +16,7 @@ mod language;
 mod lesson_files;
 mod listings;
 mod moves;
+mod own;
 mod page;
 mod pictures;
 mod quiz;

@@ -1,9 +1,11 @@
 //! What each command does to the session.
 
 use clap::ValueEnum;
+use itertools::Itertools;
 
 use super::{Reply, find};
 use crate::debugger::condition::{Condition, Slip};
+use crate::debugger::snapshot::verdict;
 use crate::debugger::{Session, reports};
 use crate::subject::Code;
 use crate::text::{NumberError, parse_number, problem, tr};
@@ -24,7 +26,7 @@ fn count(text: &str) -> Result<u128, Slip> {
 fn stopped(session: &Session, direction: Direction) -> Reply {
     let at_end = !session.cursor().clone().advance(direction);
     Reply::Moved(at_end.then(|| match direction {
-        Forward => tr!("debug-at-end"),
+        Forward => [tr!("debug-at-end")].into_iter().chain(verdict(session.recording)).join("\n"),
         Back => tr!("debug-at-start"),
     }))
 }
@@ -92,8 +94,8 @@ pub fn set_breakpoint(session: &mut Session, text: &str) -> Result<Reply, Slip> 
     // A line's number means nothing without its language.
     let text = &match (condition.sites().next(), parse_number(text)) {
         (None, _) => text.to_owned(),
-        (_, Ok(line)) => format!("line {line} ({})", session.code.title()),
-        (_, Err(_)) => format!("{text} ({})", session.code.title()),
+        (_, Ok(line)) => format!("line {line} ({})", session.listing().title),
+        (_, Err(_)) => format!("{text} ({})", session.listing().title),
     };
     let number = session.add_breakpoint(text, condition);
     let id = if ever_holds { "debug-breakpoint-set" } else { "debug-breakpoint-never" };
@@ -126,6 +128,9 @@ pub fn select(
 
 pub fn list(session: &mut Session, text: &str) -> Result<Reply, Slip> {
     if !text.is_empty() {
+        if session.recording.run().is_some() {
+            return Err(problem!("program-has-its-code").into());
+        }
         session.code =
             Code::from_str(text, true).map_err(|_| problem!("debug-unknown-code", text = text))?;
     }

@@ -23,21 +23,22 @@ pub struct Slip {
 enum Test {
     Function(String),
     /// The sites on one line of the listing.
-    Line(Vec<Site>),
+    Line(Vec<String>),
     Compare(Operand, Relation, Operand),
 }
 
 #[derive(Clone, PartialEq)]
 enum Operand {
+    /// An argument, or a watched variable.
     Argument(String),
     Depth,
     Disc,
     /// What a call returns.
     Result,
-    Literal(Value),
+    Literal(Value<'static>),
 }
 
-/// The orderings that pass. Pegs and texts have no order: they are equal, or else `Less`.
+/// The orderings that pass.
 type Relation = &'static [Ordering];
 
 impl Condition {
@@ -55,11 +56,12 @@ impl Condition {
     }
 
     /// The sites of its `line` tests, to mark in a listing.
-    pub fn sites(&self) -> impl Iterator<Item = Site> {
-        self.tests().flat_map(|test| match test {
-            Test::Line(sites) => sites.clone(),
-            _ => Vec::new(),
-        })
+    pub fn sites(&self) -> impl Iterator<Item = Site<'_>> {
+        let sites = self.tests().flat_map(|test| match test {
+            Test::Line(sites) => &sites[..],
+            _ => &[],
+        });
+        sites.map(String::as_str)
     }
 
     fn tests(&self) -> impl Iterator<Item = &Test> {
@@ -80,14 +82,18 @@ impl Test {
 
     fn passes(&self, step: Step, depth: usize) -> bool {
         match self {
-            Self::Function(name) => step.running().frame().function == **name,
+            Self::Function(name) => step.running().frame().function == name,
             // A call is on two lines: where it is made, and where its function begins.
             Self::Line(sites) => {
-                sites.contains(&site_at(step)) || !step.closing && sites.contains(&step.slot.site())
+                let has = |site: Site| sites.iter().any(|own| own == site);
+                has(site_at(step)) || !step.closing && has(step.slot.site())
             }
             Self::Compare(left, relation, right) => {
                 match (left.at(step, depth), right.at(step, depth)) {
-                    (Some(left), Some(right)) => relation.contains(&compare(&left, &right)),
+                    (Some(left), Some(right)) => match compare(&left, &right) {
+                        Some(ordering) => relation.contains(&ordering),
+                        None => *relation == [Ordering::Less, Ordering::Greater],
+                    },
                     _ => false,
                 }
             }
@@ -96,29 +102,31 @@ impl Test {
 }
 
 impl Operand {
-    fn at(&self, step: Step, depth: usize) -> Option<Value> {
+    fn at<'t>(&self, step: Step<'t>, depth: usize) -> Option<Value<'t>> {
         match (self, step.event()) {
-            (Self::Argument(name), _) => step.running().frame().argument(name).cloned(),
+            (Self::Argument(name), _) => {
+                let mut variables = step.running().frame().args.into_iter().chain(step.watched());
+                variables.find(|(own, _)| own == name).map(|(_, value)| value)
+            }
             (Self::Depth, _) => Some(Value::integer(depth)),
             (Self::Disc, Event::Move(made)) => Some(Value::integer(made.piece)),
-            (Self::Result, Event::End(call)) => call.ending().value().cloned(),
+            (Self::Result, Event::End(call)) => call.ending().value(),
             (Self::Disc | Self::Result, _) => None,
             (Self::Literal(value), _) => Some(value.clone()),
         }
     }
 }
 
-fn compare(left: &Value, right: &Value) -> Ordering {
-    let squeezed = |text: &str| text.replace(' ', "");
+/// Pegs and texts have no order: they are equal, or else `None`.
+fn compare(left: &Value, right: &Value) -> Option<Ordering> {
+    // A learner's string is shown in quotes, and a list may be typed without its spaces.
+    let bare = |text: &str| text.trim_matches(['\'', '"']).replace(' ', "");
     match (left, right) {
-        (Value::Integer(left), Value::Integer(right)) => left.cmp(right),
-        (Value::Text { text: left, .. }, Value::Text { text: right, .. })
-            if squeezed(left) == squeezed(right) =>
-        {
-            Ordering::Equal
+        (Value::Integer(_), Value::Integer(_)) => Some(left.as_integer().cmp(&right.as_integer())),
+        (Value::Text { text: left, .. }, Value::Text { text: right, .. }) => {
+            (bare(left) == bare(right)).then_some(Ordering::Equal)
         }
-        _ if left == right => Ordering::Equal,
-        _ => Ordering::Less,
+        _ => (left == right).then_some(Ordering::Equal),
     }
 }
 

@@ -3,14 +3,15 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use indexmap::{IndexMap, IndexSet};
+use itertools::Itertools;
 use num_bigint::BigInt;
 
 use super::tokens::{self, Token};
 use super::{Condition, Operand, Relation, Slip, Test};
 use crate::hanoi::find_peg;
 use crate::subject::{Listing, Recording};
-use crate::text::{Problem, normalise_digits, parse_number, problem};
-use crate::tree::Value;
+use crate::text::{Problem, normalise_digits, parse_number, problem, shortened};
+use crate::tree::{Note, Value};
 
 const RELATIONS: [(&str, Relation); 7] = [
     ("==", &[Equal]),
@@ -29,24 +30,30 @@ struct Parser<'a> {
     recording: &'a Recording,
     listing: &'a Listing,
     functions: IndexSet<&'a str>,
-    /// Each parameter with a value that it has had, which tells its type.
-    parameters: IndexMap<&'a str, &'a Value>,
+    /// Each parameter and watched variable, with a value that it has had, which tells its type.
+    parameters: IndexMap<&'a str, Value<'a>>,
 }
 
 impl Condition {
     pub fn parse(text: &str, recording: &Recording, listing: &Listing) -> Result<Self, Slip> {
-        let frames = || recording.tree.calls().map(|call| call.frame());
         let mut parser = Parser {
             tokens: tokens::split(text)?.into_iter().rev().collect(),
             end: text.len(),
             recording,
             listing,
-            functions: frames().map(|frame| &*frame.function).collect(),
-            parameters: frames()
-                .flat_map(|frame| &frame.args)
-                .map(|(name, value)| (&**name, value))
-                .collect(),
+            functions: IndexSet::new(),
+            parameters: IndexMap::new(),
         };
+        for call in recording.tree.calls() {
+            let frame = call.frame();
+            parser.functions.insert(frame.function);
+            for (name, value) in frame.args.into_iter().chain(call.notes(Note::Opening)) {
+                // A variable that is sometimes a number and sometimes `None` counts as a number.
+                if !matches!(parser.parameters.get(name), Some(Value::Integer(_))) {
+                    parser.parameters.insert(name, value);
+                }
+            }
+        }
         // As in gdb's `break if n == 1` and `break hanoi if n == 1`.
         parser.tokens.pop_if(|token| token.text == "if");
         let (mut groups, mut group) = (Vec::new(), vec![parser.test()?]);
@@ -77,7 +84,8 @@ impl<'a> Parser<'a> {
             return self.line(first);
         }
         let bare = |name: &str| name.replace(['_', '-'], "").to_lowercase();
-        let function = self.functions.iter().find(|name| bare(name) == bare(first.text));
+        let function = (self.functions.get(first.text))
+            .or_else(|| self.functions.iter().find(|name| bare(name) == bare(first.text)));
         if let Some(function) = function.filter(|_| !is_compared) {
             return Ok(Test::Function((*function).to_owned()));
         }
@@ -109,10 +117,7 @@ impl<'a> Parser<'a> {
         let line = parse_number(number.text).ok().and_then(|line| line.try_into().ok());
         match self.listing.sites_on(line.unwrap_or(0)) {
             sites if sites.is_empty() => {
-                let has_steps = |line: &usize| !self.listing.sites_on(*line).is_empty();
-                let lines =
-                    (1..=self.listing.lines.len()).filter(has_steps).map(|line| line.to_string());
-                let lines = Vec::from_iter(lines).join(", ");
+                let lines = shortened(&self.listing.busy_lines().join(", "), 200).into_owned();
                 Err(slip(
                     number,
                     problem!("condition-idle-line", line = number.text, lines = lines),
@@ -123,32 +128,33 @@ impl<'a> Parser<'a> {
     }
 
     /// The operand that a name stands for, and a value of its type.
-    fn variable(&self, name: &str) -> Option<(Operand, Value)> {
+    fn variable(&self, name: &str) -> Option<(Operand, Value<'a>)> {
         let number = Value::integer(0);
         match name {
             "depth" => Some((Operand::Depth, number)),
             "disc" | "disk" => Some((Operand::Disc, number)),
             "value" => {
                 let returned = self.recording.tree.calls().find_map(|call| call.ending().value());
-                Some((Operand::Result, returned.cloned().unwrap_or(number)))
+                Some((Operand::Result, returned.unwrap_or(number)))
             }
             _ => {
                 // The Python listing has to spell `from` as `from_`.
                 let name = name.strip_prefix("arg.").unwrap_or(name);
                 let found = |name| self.parameters.get_key_value(name);
                 let (name, like) = found(name).or_else(|| found(name.trim_end_matches('_')))?;
-                Some((Operand::Argument((*name).to_owned()), (*like).clone()))
+                Some((Operand::Argument((*name).to_owned()), like.clone()))
             }
         }
     }
 
-    fn literal(&self, text: &str, like: &Value, name: &str) -> Result<Value, Problem> {
+    fn literal(&self, text: &str, like: &Value, name: &str) -> Result<Value<'static>, Problem> {
         match like {
             Value::Symbol(_) => Ok(Value::Symbol(find_peg(text, &self.recording.symbols)?.into())),
-            Value::Text { .. } => Ok(Value::Text { text: text.into(), shortened: false }),
+            Value::Text { .. } => Ok(Value::text(text.to_owned())),
+            Value::Integer(_) if text == "None" => Ok(Value::text("None")),
             Value::Integer(_) => (parse_number(text).map(BigInt::from).ok())
                 .or_else(|| normalise_digits(text).parse().ok())
-                .map(Value::Integer)
+                .map(Value::integer)
                 .ok_or_else(|| problem!("condition-needs-number", name = name, text = text)),
         }
     }

@@ -25,7 +25,7 @@ pub fn content(pane: Pane, app: &App, columns: usize, rows: usize) -> (String, V
                 session.breakpoints.iter().flat_map(|breakpoint| breakpoint.condition.sites());
             let stops: Vec<usize> = sites.map(|site| listing.line_of(site)).collect();
             let current = now.line(&listing, now.selected);
-            (session.code.title(), code(&listing, current, &stops, columns, rows))
+            (listing.title.clone(), code(&listing, current, &stops, columns, rows))
         }
         Pane::MachineCode => {
             let listing = Variant::Stack.program().listing(session.code);
@@ -111,9 +111,16 @@ fn code(
             Tone::Plain,
         )
     };
-    let whole = wrapped((1..).zip(listing.lines.iter().copied()).map(numbered).collect(), columns);
-    if whole.len() <= rows {
-        return whole;
+    let whole = || {
+        wrapped(
+            (1..).zip(listing.lines.iter().map(String::as_str)).map(numbered).collect(),
+            columns,
+        )
+    };
+    // A learner's program also has steps outside its functions.
+    let is_outside = function.iter().all(|(number, _)| *number != current);
+    if is_outside || listing.lines.len() <= rows && whole().len() <= rows {
+        return around_current(whole(), rows);
     }
     around_current(wrapped(function.into_iter().map(numbered).collect(), columns), rows)
 }

@@ -1,15 +1,16 @@
 //! The debugger as one web page. Every step is worked out here; the page's script only shows them.
 
 use indexmap::IndexSet;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::line::{Branch, Line, lines_of_output, output_line, trace_line};
-use super::snapshot::Snapshot;
+use super::snapshot::{Snapshot, verdict};
 use crate::hanoi::Peg;
 use crate::render::Tone;
 use crate::subject::{Code, Listing, Recording, Variant, machine_site};
-use crate::text::{Language, Problem, grouped, problem, tr};
-use crate::tree::{Cursor, Folded, FoldedRow};
+use crate::text::{Language, Problem, grouped, printable, problem, tr};
+use crate::tree::{Cursor, Folded, FoldedRow, LiveCall};
 use crate::view::{Window, parts};
 
 const MAX_STEPS: u128 = 5000;
@@ -78,11 +79,13 @@ struct Builder<'r> {
 impl<'r> Builder<'r> {
     fn new(recording: &'r Recording) -> Self {
         let versions = [Variant::TwoPeg, Variant::Stack].map(Variant::program);
-        let programs =
-            [recording.program].into_iter().chain(recording.puzzle.iter().flat_map(|_| versions));
-        let listings =
-            Code::ALL.map(|code| programs.clone().map(|program| program.listing(code)).collect());
-        Self { recording, lines: IndexSet::new(), listings: listings.into() }
+        let in_code = |&code: &Code| {
+            let others =
+                recording.puzzle.iter().flat_map(|_| versions).map(|own| own.listing(code));
+            [recording.listing(code)].into_iter().chain(others).collect()
+        };
+        let codes = if recording.run().is_some() { &Code::ALL[..1] } else { &Code::ALL };
+        Self { recording, lines: IndexSet::new(), listings: codes.iter().map(in_code).collect() }
     }
 
     fn build(mut self, rows: &[FoldedRow<'r>]) -> Value {
@@ -96,11 +99,10 @@ impl<'r> Builder<'r> {
             let (opening, ending) = (at(row.so_far.steps), at(row.last_step()));
             trace.push(self.line(trace_line(recording, row, margin, digits)));
             // In a part of a run, the calls that began earlier are in the tree too.
-            let begun = opening
-                .stack()
-                .into_iter()
-                .filter(|live| index == 0 || live.first_step() == opening.number());
-            for branch in begun.filter_map(|live| Branch::opened_at(&at(live.first_step()))) {
+            let earlier = if index == 0 { opening.stack() } else { Vec::new() };
+            let earlier = earlier.iter().skip(margin).rev().take(MOST_FRAMES).rev();
+            let begun = earlier.map(LiveCall::first_step).chain([opening.number()]).dedup();
+            for branch in begun.filter_map(|step| Branch::opened_at(&at(step))) {
                 if branch.guide.len() >= margin {
                     let line = Line::new(&branch.text(recording, margin), Tone::Plain);
                     let line = self.line(Line { remark: branch.result(recording), ..line });
@@ -138,11 +140,13 @@ impl<'r> Builder<'r> {
                 tr!("page-title-part", subject = recording.title(), first = first, last = last)
             }
         };
-        let listing = |listing: &Listing| json!(listing.lines);
+        let listing = |listing: &Listing| {
+            json!(Vec::from_iter(listing.lines.iter().map(|line| printable(line))))
+        };
         json!({
             "title": title,
             "words": Value::Object(WORDS.iter().map(|&name| (name.into(), tr!(&format!("page-{name}")).into())).collect()),
-            "languages": Code::ALL.map(Code::title),
+            "languages": Vec::from_iter(self.listings.iter().map(|versions| &versions[0].title)),
             "listings": Vec::from_iter(self.listings.iter().map(|versions| Vec::from_iter(versions.iter().map(listing)))),
             "pegs": recording.symbols.0,
             "lines": Vec::from_iter(self.lines.iter().map(line)),
@@ -169,11 +173,11 @@ impl<'r> Builder<'r> {
             is_brief: false,
         });
         let why = now.why();
+        let is_last = ending.number() == recording.tree.size().steps;
         let summary = row.folded.map(|call| recording.narrator.summary(call));
-        let reason = Line {
-            remark: summary.unwrap_or_default(),
-            ..Line::new(&why.text, parts::tone(why.part))
-        };
+        let summary =
+            summary.into_iter().chain(is_last.then(|| verdict(recording)).flatten()).join(" ");
+        let reason = Line { remark: summary, ..Line::new(&why.text, parts::tone(why.part)) };
         let (idea_title, idea) =
             now.three_steps().unwrap_or_else(|| (tr!("pane-idea"), now.idea()));
         let machine = now.machine();

@@ -3,8 +3,6 @@
 mod fields;
 mod parse;
 
-use std::rc::Rc;
-
 use crate::hanoi::Puzzle;
 use crate::render::{Excerpt, Prose, Span};
 use crate::request::ViewRequest;
@@ -49,6 +47,12 @@ pub struct Setting<'a> {
 }
 
 impl Exercise {
+    pub fn open(ask: &str, answer: String) -> Self {
+        let (show, code, change, reread, reveals, has_fixed_pegs) = Default::default();
+        let (ask, task) = (vec![Span::plain(ask)], Task::Open { answer, lines: 2 });
+        Self { ask, task, show, code, change, reread, reveals, has_fixed_pegs }
+    }
+
     /// Its answer is the same in every version.
     pub fn is_open(&self) -> bool {
         matches!(self.task, Task::Open { .. })
@@ -72,6 +76,16 @@ impl Exercise {
         Err(problem!("exercise-change-not-found", text = old))
     }
 
+    pub fn requests(&mut self) -> impl Iterator<Item = &mut ViewRequest> {
+        use Task::*;
+        let about = match &mut self.task {
+            Blanks { of, .. } | Predict { of, .. } | Draw { of, .. } => Some(of),
+            Solve(of) | Spot(of) | Order(of) => Some(of),
+            Choose { .. } | Open { .. } => None,
+        };
+        about.into_iter().chain(&mut self.show)
+    }
+
     /// The request whose listing it scrambles.
     pub fn scrambles(&self) -> Option<&ViewRequest> {
         match &self.task {
@@ -87,9 +101,7 @@ impl Exercise {
         let dice = &mut dice;
         let record = |of: &ViewRequest| {
             let scope = of.scope().ok_or_else(|| problem!("exercise-bad-view"))?;
-            scope
-                .record(|puzzle| if self.has_fixed_pegs { puzzle } else { rearrange(puzzle) })
-                .map(Rc::new)
+            scope.record(|puzzle| if self.has_fixed_pegs { puzzle } else { rearrange(puzzle) })
         };
         match &self.task {
             Task::Blanks { of, hide, hidden } => match (of, of.scope()) {
@@ -128,12 +140,8 @@ impl Exercise {
             Task::Solve(of) => question::solve_pegs(&*record(of)?, exposure),
             Task::Spot(of) => question::spot_illegal_move(&*record(of)?, dice),
             Task::Order(ViewRequest::Examples(request)) => {
-                let lines = request
-                    .listing(code)?
-                    .1
-                    .function()
-                    .into_iter()
-                    .map(|(_, line)| line.to_owned());
+                let (_, listing) = request.listing(code)?;
+                let lines = listing.function().into_iter().map(|(_, line)| line.to_owned());
                 Ok(question::order(&Vec::from_iter(lines), dice))
             }
             Task::Order(_) => Err(problem!("exercise-bad-view")),

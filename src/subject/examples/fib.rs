@@ -2,7 +2,7 @@ use num_bigint::BigInt;
 
 use super::Example;
 use crate::subject::listing::program;
-use crate::tree::{Ending, Frame, Recorder, Site, Value};
+use crate::tree::{Frame, Recorder, Site, Value};
 
 pub const EXAMPLE: Example = Example {
     name: "fib",
@@ -20,8 +20,8 @@ const LARGEST: i64 = 180;
 
 fn fib(recorder: &mut Recorder, site: Site, n: i64) -> BigInt {
     let known = recorder.enter_pure(site, Frame::new("fib", [("n", Value::integer(n))]));
-    if let Some(Ending::Returned(Some(Value::Integer(result)))) = known {
-        return result.clone();
+    if let Some(result) = known.and_then(|ending| ending.value()?.as_integer()) {
+        return result;
     }
     if n < 2 {
         return recorder.returns("base", n.into());

@@ -23,7 +23,7 @@ fn fib_memo(recorder: &mut Recorder, site: Site, n: i64, memo: &mut HashMap<i64,
         return recorder.returns("base", n.into());
     }
     if let Some(known) = memo.get(&n) {
-        recorder.end("cached", Ending::Cached(Value::integer(known.clone())));
+        recorder.end("cached", Ending::Cached(Some(Value::integer(known.clone()))));
         return known.clone();
     }
     let sum = fib_memo(recorder, "left", n - 1, memo) + fib_memo(recorder, "right", n - 2, memo);

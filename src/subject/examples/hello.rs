@@ -25,5 +25,5 @@ fn hello(recorder: &mut Recorder, site: Site, depth: usize) {
     } else {
         "overflow"
     };
-    recorder.end(failed_at, Ending::Raised("RecursionError".into()));
+    recorder.end(failed_at, Ending::Raised("RecursionError"));
 }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use self::story::Story;
-use super::{Program, Recording};
+use super::{Origin, Program, Recording};
 use crate::text::{Problem, grouped, normalise_digits, parse_number, problem, shortened, tr};
 use crate::tree::{Recorder, Symbols, Value};
 
@@ -88,7 +88,7 @@ impl Example {
             tree: recorder.finish().expect("an example's limit keeps its steps within a u128"),
             symbols: Symbols::default(),
             narrator: Box::new(Story { name: self.name }),
-            program: &self.program,
+            origin: Origin::BuiltIn(&self.program),
             puzzle: None,
             spelling: [self.name.to_owned()].into_iter().chain(words).join(" "),
         })
@@ -124,6 +124,6 @@ fn signed(word: &str) -> Option<i64> {
 }
 
 /// `[5, 2, 4]`
-fn list(numbers: &[i64]) -> Value {
-    Value::Text { text: format!("{numbers:?}").into(), shortened: false }
+fn list(numbers: &[i64]) -> Value<'static> {
+    Value::text(format!("{numbers:?}"))
 }

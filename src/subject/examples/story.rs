@@ -3,9 +3,10 @@
 
 use std::fmt::Display;
 
+use crate::subject::narrator::summary;
 use crate::subject::recording::{show_frame_briefly, show_value};
 use crate::subject::{Idea, Narrator, Part, Reason};
-use crate::text::{grouped, message, tr};
+use crate::text::{message, tr};
 use crate::tree::{Call, Ending, Event, Slot, Step, Symbols, Value};
 
 pub struct Story {
@@ -15,9 +16,9 @@ pub struct Story {
 impl Story {
     fn tell(&self, moment: &str, site: &str, call: Call, waiting_at: Option<Slot>) -> String {
         let symbols = &Symbols::default();
-        let show = |value: &Value| show_value(value, symbols);
-        let args = call.frame().args.iter();
-        let mut facts: Vec<(&str, String)> = args.map(|(name, v)| (&**name, show(v))).collect();
+        let show = |value: Value| show_value(value, symbols);
+        let args = call.frame().args.into_iter();
+        let mut facts: Vec<(&str, String)> = args.map(|(name, v)| (name, show(v))).collect();
         facts.extend(call.ending().value().map(|value| ("value", show(value))));
         facts.push(("calls", call.callees().count().to_string()));
         facts.extend(waiting_at.map(|slot| ("nth", (slot.index + 1).to_string())));
@@ -66,15 +67,7 @@ impl Narrator for Story {
     }
 
     fn summary(&self, call: Call) -> String {
-        let (calls, lines) = (grouped(call.size().calls), grouped(call.size().prints));
-        let result = match (call.ending(), call.ending().value()) {
-            (Ending::Raised(error), _) => tr!("summary-raises", error = error),
-            (_, Some(value)) => {
-                tr!("summary-returns", value = show_value(value, &Symbols::default()))
-            }
-            (_, None) => tr!("summary-prints", lines = lines),
-        };
-        tr!("summary-in-calls", result = result, calls = calls)
+        summary(call)
     }
 
     fn waiting(&self, slot: Slot) -> String {

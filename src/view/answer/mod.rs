@@ -167,10 +167,10 @@ impl<'s> Answer<'s> {
     }
 
     /// Compares it with a frame's arguments, which it may give in order or by name.
-    pub fn against_frame<'f>(&self, frame: &'f Frame) -> Match<'f> {
-        let parameters: Vec<&str> = frame.args.iter().map(|(name, _)| &**name).collect();
+    pub fn against_frame<'f>(&self, frame: Frame<'f>) -> Match<'f> {
+        let parameters: Vec<&str> = frame.args.iter().map(|(name, _)| *name).collect();
         let mut answer = self.clone();
-        let function = split_words(&frame.function);
+        let function = split_words(frame.function);
         let glued = function.concat();
         if !answer.strip(&[&glued]) {
             function.iter().for_each(|word| _ = answer.strip(&[word]));
@@ -179,7 +179,7 @@ impl<'s> Answer<'s> {
         for (name, value) in &frame.args {
             let expected = match value {
                 Value::Symbol(peg) => vec![self.names.name(*peg).to_owned()],
-                other => split_words(&self.names.show(other)),
+                other => split_words(&self.names.show(other.clone())),
             };
             for word in expected {
                 match (given.next(), value) {

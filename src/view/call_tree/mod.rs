@@ -19,6 +19,8 @@ const MAX_NODES: usize = 2000;
 /// In characters. A box shows the two ends of a longer text.
 const LONGEST_LABEL: usize = 44;
 
+const MOST_SIGNATURES: usize = 4;
+
 /// In text, deeper calls give their depth as a number.
 const MOST_INDENTED_LEVELS: usize = 12;
 
@@ -39,7 +41,7 @@ impl<'r> CallTree<'r> {
         let (tree, depth) = (&recording.tree, depth.unwrap_or(usize::MAX));
         let outline = match shared {
             true => Outline::shared(tree, moment.as_ref(), depth, MAX_NODES),
-            false => Outline::whole(tree, moment.as_ref(), depth, MAX_NODES),
+            false => Outline::whole(recording, moment.as_ref(), depth, MAX_NODES),
         };
         let outline = outline.map_err(|too_many| {
             let subject = &recording.spelling;
@@ -87,6 +89,9 @@ impl<'r> CallTree<'r> {
             _ if entry.is_folded && call.ending().value().is_none() => String::new(),
             (_, Some(_), _) if !has_ended => "= □".into(),
             (_, Some(value), _) => format!("= {}", self.recording.show_value(value)),
+            (Ending::Yielded(all), ..) if has_ended => {
+                tr!("tree-yielded", values = self.recording.show_value(all))
+            }
             (Ending::Raised(error), ..) if has_ended && call.height() == 1 => error.to_string(),
             _ => {
                 let printed = call.slots().filter_map(|slot| match slot.action() {
@@ -95,7 +100,7 @@ impl<'r> CallTree<'r> {
                     }
                     _ => None,
                 });
-                Vec::from_iter(printed).join(", ")
+                printed.take(LONGEST_LABEL).join(", ")
             }
         };
         shortened(&text, LONGEST_LABEL).into_owned()
@@ -111,6 +116,12 @@ impl<'r> CallTree<'r> {
         });
         let remarks = [
             moves,
+            Some(self.recording.show_watched(entry.made_at.opening()))
+                .filter(|watched| !watched.is_empty() && !self.shared)
+                .map(|watched| shortened(&watched, LONGEST_LABEL).into_owned()),
+            call.is_cut_short().then(|| tr!("tree-cut-short")),
+            (entry.same_as.is_none() && matches!(call.ending(), Ending::Cached(_)))
+                .then(|| tr!("tree-from-cache")),
             entry.same_as.map(|number| match call.ending() {
                 Ending::Cached(_) => tr!("tree-cached", number = number),
                 _ => tr!("tree-repeat", number = number),
@@ -125,9 +136,11 @@ impl<'r> CallTree<'r> {
 
     fn legend(&self) -> Vec<String> {
         let entries = &self.outline.entries;
-        let frame = entries[0].call.frame();
-        let parameters = frame.args.iter().map(|(name, _)| &**name).join(", ");
-        let signature = format!("{}({parameters})", frame.function);
+        let signature = |entry: &Entry| {
+            let frame = entry.call.frame();
+            format!("{}({})", frame.function, frame.args.iter().map(|(name, _)| name).join(", "))
+        };
+        let signature = entries.iter().map(signature).unique().take(MOST_SIGNATURES).join(", ");
         let order = if self.shared { "tree-legend-shared" } else { "tree-legend" };
         let mut legend = vec![tr!(order, signature = signature)];
         legend.extend(self.recording.puzzle.as_ref().map(|_| tr!("tree-legend-steps")));
@@ -192,7 +205,8 @@ fn state_name(state: State) -> Option<String> {
 impl Content for CallTree<'_> {
     fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
         if self.outline.entries.is_empty() {
-            return page.paragraph(&tr!("no-discs"));
+            page.paragraph(&self.recording.why_empty())?;
+            return parts::write_faults(self.recording, page);
         }
         if page.draws_pictures()
             && let Some(picture) = self.picture()
@@ -220,7 +234,7 @@ impl Content for CallTree<'_> {
         let title = tr!("tree-title", subject = self.recording.title());
         let mut graph = Graph { title, ..Graph::default() };
         if self.outline.entries.is_empty() {
-            graph.nodes.push(Node { title: tr!("no-discs"), ..Node::default() });
+            graph.nodes.push(Node { title: self.recording.why_empty(), ..Node::default() });
             return Some(Picture::Graph(graph));
         }
         graph.nodes = self.outline.entries.iter().map(|entry| self.node(entry)).collect();

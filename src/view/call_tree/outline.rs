@@ -3,8 +3,9 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::diagnose::runaway_middle;
+use crate::diagnose;
 use crate::render::picture::State;
+use crate::subject::Recording;
 use crate::tree::{Call, Census, Cursor, Size, Slot, Tree};
 use crate::view::parts;
 
@@ -48,30 +49,41 @@ pub struct TooMany {
 impl<'t> Outline<'t> {
     /// Every call down to `depth`.
     pub fn whole(
-        tree: &'t Tree,
+        recording: &'t Recording,
         moment: Option<&Cursor>,
         depth: usize,
         most: usize,
     ) -> Result<Self, TooMany> {
-        check_size(tree.calls_by_depth().take(depth), most)?;
-        let hidden = runaway_middle(tree).filter(|_| depth >= tree.max_depth());
-        let is_shown = |depth| {
-            let is_running = moment.is_some_and(|now| now.depth() == depth);
-            is_running || !hidden.as_ref().is_some_and(|hidden| hidden.contains(&depth))
-        };
+        let tree = &recording.tree;
+        let mut gaps = diagnose::gaps(recording);
+        gaps.retain(|gap| gap.depths.is_some() && depth >= tree.max_depth());
+        let calls_before =
+            |step: u128| Cursor::at_step(tree, step - 1).map_or(0, |at| at.so_far().calls);
+        let hidden =
+            gaps.iter().map(|gap| calls_before(gap.steps.end) - calls_before(gap.steps.start));
+        if tree.size().calls - hidden.sum::<u128>() > most as u128 {
+            check_size(tree.calls_by_depth().take(depth), most)?;
+        }
         let (mut entries, mut links) = (Vec::<Entry>::new(), Vec::new());
         let mut first_numbers = FxHashMap::default();
         walk(tree, moment, |mut entry| {
             let (caller, goes_on) = (entry.caller, entry.depth < depth);
-            if !is_shown(entry.depth) {
-                return Some(caller);
+            let (first, last) =
+                (entry.before.steps + 1, entry.before.steps + entry.call.size().steps);
+            if let Some(gap) = gaps.iter().find(|gap| gap.steps.contains(&first))
+                && entry.state != State::Running
+            {
+                let holds_more = last >= gap.steps.end || entry.state == State::Waiting;
+                return holds_more.then_some(caller);
             }
             entry.is_folded = !goes_on && entry.call.height() > 1;
             let first = *first_numbers.entry(entry.call.frame_id()).or_insert(entry.number());
             entry.same_as =
                 (first != entry.number() && entry.call.frame().is_whole()).then_some(first);
             if let Some(from) = caller {
-                entry.hidden_above = (entry.depth - entries[from].depth - 1) as u128;
+                if entry.depth > entries[from].depth + 1 {
+                    entry.hidden_above = entry.number() - entries[entries.len() - 1].number() - 1;
+                }
                 let on_stack = matches!(entry.state, State::Waiting | State::Running);
                 links.push(Link { from, to: entries.len(), slot: entry.made_at, on_stack });
             }

@@ -6,8 +6,8 @@ mod three_steps;
 
 use std::io;
 
-use super::records;
-use crate::diagnose::{self, Finding};
+use super::{parts, records};
+use crate::diagnose;
 use crate::render::picture::Picture;
 use crate::render::{Content, Data, Field, Page};
 use crate::subject::Recording;
@@ -22,7 +22,10 @@ pub struct Explain<'r> {
 impl Content for Explain<'_> {
     fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
         match (&self.moment, &self.recording.puzzle) {
-            (Some(cursor), _) => chain::write(self.recording, cursor, page),
+            (Some(cursor), _) => {
+                chain::write(self.recording, cursor, page)?;
+                parts::write_faults(self.recording, page)
+            }
             (None, Some(puzzle)) => three_steps::write(self.recording, puzzle, page),
             (None, None) => overview::write(self.recording, page),
         }
@@ -31,7 +34,7 @@ impl Content for Explain<'_> {
     fn data(&self) -> Option<Data<'_>> {
         let (recording, tree) = (self.recording, &self.recording.tree);
         let census = Census::of(tree);
-        let findings = diagnose::findings(recording, &census).into_iter().map(finding);
+        let findings = diagnose::findings(recording).into_iter().map(records::finding);
         let mut record = vec![
             ("calls", Field::Count(tree.size().calls)),
             ("distinct_calls", Field::Count(census.distinct_calls())),
@@ -56,10 +59,4 @@ impl Content for Explain<'_> {
             None => three_steps::storyboard(self.recording, puzzle),
         }))
     }
-}
-
-fn finding(Finding { code, message, step }: Finding) -> Field<'static> {
-    let mut record = vec![("code", Field::text(code)), ("message", Field::text(message))];
-    record.extend(step.map(|step| ("step", Field::Count(step))));
-    Field::Record(record)
 }

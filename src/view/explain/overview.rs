@@ -2,53 +2,36 @@
 
 use std::io;
 
-use crate::diagnose;
-use crate::render::{Block, Column, Page, Tone};
+use itertools::Itertools;
+
+use crate::diagnose::{self, Severity};
+use crate::render::{Column, Page, Tone};
 use crate::subject::{Code, Part, Recording};
 use crate::text::{grouped, tr};
-use crate::tree::{Call, Census, Ending};
+use crate::tree::{Call, Census};
 use crate::view::parts;
 
 /// A longer list of calls ends with how many more there are.
 const MOST_LISTED_CALLS: usize = 8;
+const MOST_FIRST_CALLS: usize = 3;
 
 pub fn write(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
+    let findings = diagnose::findings(recording);
+    let is_sound = findings.iter().all(|finding| finding.severity != Severity::Fault);
+    if recording.tree.size().calls == 0 {
+        page.paragraph(&recording.why_empty())?;
+        return parts::write_findings(recording, &findings, page);
+    }
     let (tree, census) = (&recording.tree, Census::of(&recording.tree));
     parts::write_idea(recording, page)?;
-    let listing = recording.program.listing(Code::default());
-    page.add(Block::Listings(&[parts::excerpt(&listing, tr!("column-code"))]))?;
-
-    let is_base_case =
-        |call: Call| call.height() == 1 && matches!(call.ending(), Ending::Returned(_));
-    let inner =
-        if diagnose::faults(recording).is_empty() { "overview-smaller" } else { "overview-inner" };
-    let mut calls: Vec<(String, Part, Call)> = Vec::new();
-    for first in tree.root().callees() {
-        calls.push((tr!("overview-first"), Part::Whole, first));
-        calls.extend(first.callees().map(|call| (tr!(inner), Part::Recursive, call)));
-    }
-    let base_cases: Vec<_> = census.frames().filter(|&(call, _)| is_base_case(call)).collect();
-    calls.extend(base_cases.iter().take(MOST_LISTED_CALLS).map(|&(call, times)| {
-        (tr!("overview-base", times = grouped(times)), Part::BaseCase, call)
-    }));
-    let columns = vec![
-        Column::text(tr!("overview-column-role")),
-        Column::text(tr!("column-call")),
-        Column::prose(tr!("column-achieves")),
-    ];
-    page.table(columns, calls, |row, (role, part, call)| {
-        row.cell().text(&role).tone(parts::tone(part));
-        row.cell().text(&recording.show_frame_briefly(call.frame()));
-        row.cell().text(&recording.narrator.summary(call)).tone(Tone::Plain);
-    })?;
-    if let more @ 1.. = base_cases.len().saturating_sub(MOST_LISTED_CALLS) {
-        page.paragraph(&tr!("overview-more-base-cases", more = grouped(more as u128)))?;
-    }
+    parts::write_functions(&recording.listing(Code::default()), page)?;
+    write_calls(recording, &census, is_sound, page)?;
 
     // A row shows only the two ends of a long value.
-    for value in tree.root().callees().filter_map(|first| first.ending().value()) {
-        let whole = recording.symbols.show(value);
-        if whole != recording.show_value(value) {
+    let firsts = tree.root().callees().take(MOST_FIRST_CALLS);
+    for value in firsts.filter_map(|first| first.ending().value()) {
+        let whole = recording.symbols.show(value.clone());
+        if whole != recording.show_value(value) && recording.run().is_none() {
             page.paragraph(&tr!("overview-whole-result"))?;
             page.verbatim(&format!("{whole}\n"))?;
         }
@@ -59,7 +42,49 @@ pub fn write(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
         distinct = grouped(census.distinct_calls()),
         depth = grouped(tree.max_depth() as u128),
     ))?;
-    diagnose::findings(recording, &census)
-        .iter()
-        .try_for_each(|found| page.paragraph(&found.message))
+    if recording.run().is_some_and(|run| run.outcome.is_success()) && is_sound {
+        page.paragraph(&tr!("overview-no-fault"))?;
+    }
+    parts::write_findings(recording, &findings, page)
+}
+
+fn write_calls(
+    recording: &Recording,
+    census: &Census,
+    is_sound: bool,
+    page: &mut dyn Page,
+) -> io::Result<()> {
+    let root = recording.tree.root();
+    let inner = if is_sound { "overview-smaller" } else { "overview-inner" };
+    let mut calls: Vec<(String, Part, Call)> = Vec::new();
+    let mut left_out = root.callees().skip(MOST_FIRST_CALLS).count();
+    for first in root.callees().take(MOST_FIRST_CALLS) {
+        calls.push((tr!("overview-first"), Part::Whole, first));
+        let callees = first.callees().take(MOST_LISTED_CALLS);
+        calls.extend(callees.map(|call| (tr!(inner), Part::Recursive, call)));
+        left_out += first.callees().skip(MOST_LISTED_CALLS).count();
+    }
+    let mut base_cases = census.frames().filter(|&(call, _)| recording.narrator.is_base_case(call));
+    calls.extend(
+        base_cases.by_ref().take(MOST_LISTED_CALLS).map(|(call, times)| {
+            (tr!("overview-base", times = grouped(times)), Part::BaseCase, call)
+        }),
+    );
+    let columns = vec![
+        Column::text(tr!("overview-column-role")),
+        Column::text(tr!("column-call")),
+        Column::prose(tr!("column-achieves")),
+    ];
+    page.table(columns, calls, |row, (role, part, call)| {
+        row.cell().text(&role).tone(parts::tone(part));
+        row.cell().text(&recording.show_frame_briefly(call.frame()));
+        row.cell().text(&recording.narrator.summary(call)).tone(Tone::Plain);
+    })?;
+    let more =
+        [("overview-more-calls", left_out), ("overview-more-base-cases", base_cases.count())];
+    let more = more.into_iter().filter(|(_, more)| *more > 0);
+    match more.map(|(id, more)| tr!(id, more = grouped(more as u128))).join(" ") {
+        sentences if sentences.is_empty() => Ok(()),
+        sentences => page.paragraph(&sentences),
+    }
 }

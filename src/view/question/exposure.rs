@@ -1,14 +1,18 @@
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::tree::{Cursor, Event, Folded, Frame, Step};
+use crate::tree::{Call, Cursor, Event, Folded, Step};
 use crate::view::window;
 
 /// The steps that a handout's worked examples show, so that no blank asks for one of them.
 #[derive(Default)]
 pub struct Exposure {
     /// A step is known by the call that decides it, its slot there, and what kind of step it is.
-    steps: HashSet<(Frame, usize, &'static str)>,
+    steps: HashSet<Identity>,
 }
+
+/// The frame is a digest, since the steps come from several trees.
+type Identity = (u64, usize, &'static str);
 
 impl Exposure {
     pub fn add(&mut self, rows: Folded, count: u128) {
@@ -30,11 +34,12 @@ impl Exposure {
     }
 }
 
-fn identity(cursor: &Cursor) -> (Frame, usize, &'static str) {
+fn identity(cursor: &Cursor) -> Identity {
+    let digest = |call: Call| BuildHasherDefault::<DefaultHasher>::new().hash_one(call.frame());
     let Step { slot, closing } = cursor.step();
     let (slot, kind) = match cursor.event() {
         Event::End(call) if call.ending().value().is_some() => {
-            return (call.frame().clone(), 0, "result");
+            return (digest(call), 0, "result");
         }
         // A base case's own step follows from its frame; what there is to know is that it comes here.
         Event::Move(_) if slot.owner.height() == 1 => {
@@ -42,5 +47,5 @@ fn identity(cursor: &Cursor) -> (Frame, usize, &'static str) {
         }
         _ => (slot, if closing { "closing" } else { "opening" }),
     };
-    (slot.owner.frame().clone(), slot.index, kind)
+    (digest(slot.owner), slot.index, kind)
 }

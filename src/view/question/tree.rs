@@ -27,7 +27,7 @@ pub fn tree_blanks(
     exposure: &Exposure,
     dice: &mut Dice,
 ) -> Result<Question, Problem> {
-    let outline = Outline::whole(&recording.tree, None, depth.unwrap_or(usize::MAX), MOST_CALLS)
+    let outline = Outline::whole(recording, None, depth.unwrap_or(usize::MAX), MOST_CALLS)
         .map_err(|size| problem!("exercise-too-long", rows = size.nodes, most = MOST_CALLS))?;
     let tree = Tree { recording, outline, hidden };
     let mut question = match hidden {
@@ -178,8 +178,10 @@ impl<'r> Tree<'r> {
                 Node { title: format!("{}({gaps})", frame.function), ..filled }
             }
             _ => Node {
-                detail: self
-                    .detail(&format!("__{}", entry.call.ending().value().map_or("__", gap))),
+                detail: self.detail(&format!(
+                    "__{}",
+                    entry.call.ending().value().as_ref().map_or("__", gap)
+                )),
                 ..filled
             },
         }

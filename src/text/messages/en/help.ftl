@@ -8,6 +8,7 @@ guide =
       recursee explain 3    the three steps, with pictures of the pegs
       recursee debug 3      step through it yourself, with the arrow keys
 
+    Your own Python program: recursee trace my.py
     Lessons, quizzes and handouts: recursee lesson
     Every command: recursee --help
     한국어로 보기: recursee --lang ko
@@ -37,6 +38,9 @@ help-trace-examples =
       recursee trace factorial 4 --explain
       recursee trace 10 --depth 2
       recursee trace 100 --move 1e27 --limit 20
+      recursee examples factorial -o my.py
+      recursee trace my.py --input 4
+      recursee trace my.py --input 0 --call "factorial(3)"
 
 help-stack = Show the stack after every step, as a table
 help-stack-usage = recursee stack SUBJECT [options]
@@ -78,6 +82,8 @@ help-explain-examples =
       recursee explain 3 --move 5
       recursee explain 3 --step 7 -o pegs.png
       recursee explain fib 10
+      recursee examples fib -o my.py
+      recursee explain my.py --input 10
 
 help-compare = Run the recursive and the stack version of Hanoi side by side
 help-compare-usage = recursee compare N [options]
@@ -124,7 +130,7 @@ help-lesson-examples =
       recursee lesson --lint mine.md
 help-handout = Make a worksheet to print, or its answer key
 help-handout-usage = recursee handout LESSON|SUBJECT [options]
-help-handout-subject = Lessons by name or path, all, or a subject (3, fib 5)
+help-handout-subject = Lessons by name or path, all, or a subject (3, fib 5, my.py)
 help-handout-format = markdown (if not given), html, pdf, docx or text
 help-handout-examples =
     Examples:
@@ -133,14 +139,14 @@ help-handout-examples =
       recursee handout 3 --copies 30 --seed 7 -o class.html
 help-quiz = Answer a lesson's exercises here, with feedback
 help-quiz-usage = recursee quiz LESSON|SUBJECT [options]
-help-quiz-subject = A lesson by name or path, or a subject (3, fib 5)
+help-quiz-subject = A lesson by name or path, or a subject (3, fib 5, my.py)
 help-quiz-examples =
     Examples:
       recursee quiz puzzle
       recursee quiz fib 5 --seed 2
 help-option-new = Start a lesson file to edit
 help-option-lint = Point at each problem in a lesson file
-help-option-allow-run = Let a lesson you trust read outside its folder
+help-option-allow-run = Let a lesson you trust run programs and read outside its folder
 help-option-key = The same pages, with the answers
 help-option-copies = N numbered versions in one file
 help-option-paper = The paper size; A4 if not given
@@ -162,7 +168,15 @@ help-debug-examples =
       recursee debug 100 -x "break disc == 100" -x continue
       recursee debug 4 -o hanoi.html
 
-help-option-subject = A number of discs (3), or an example with its numbers (fib 5). "recursee examples" lists them
+help-option-subject = A number of discs (3), an example with its numbers (fib 5), or your own program (my.py)
+help-arguments-name = ARGUMENTS
+help-option-arguments = Arguments for your program
+help-option-input = A line of input for your program; may be repeated
+help-option-call = The call to make, for a file that makes none
+help-option-watch = Show this variable at each call and return
+help-option-only = Show only this function's calls; may be repeated
+help-option-all-functions = Show every function, not just the recursive ones
+help-option-timeout = Stop your program after this long; 30 if not given
 help-option-shared = Draw each distinct call once, with how often it is made
 help-option-code = The listings: python, c, java or pseudo
 help-option-variant = For hanoi: four-parameter, two-peg, stack or collecting

@@ -24,9 +24,6 @@ subject-missing =
 subject-extra-word =
     '{ $word }' is one word too many: the Tower of Hanoi takes only the number of discs.
     To choose the pegs, use --pegs, --from and --to.
-subject-file =
-    '{ $file }' looks like a file, and this version cannot trace your own programs.
-    Try the closest built-in example: recursee examples
 subject-unknown =
     '{ $word }' is neither a number of discs nor an example.
     For discs, write a whole number from 0 to { $most } in digits.

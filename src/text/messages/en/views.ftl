@@ -60,8 +60,6 @@ overview-base = base case, ×{ $times }
 overview-more-base-cases = There are { $more } more base cases.
 overview-whole-result = The result in full:
 overview-size = Calls: { $calls }. Distinct calls: { $distinct }. Depth, the most calls alive at once: { $depth }.
-finding-no-base-case = Stack overflow: there is no base case, so no call ever returns. Each waiting call takes room on the call stack, and Python gives up near depth { $depth } with a RecursionError. Add a condition that returns without calling, and an argument that moves towards it: see "recursee trace countdown 3".
-finding-repeated-work = Repeated work: { $call } is worked out { $times } times. A cache of finished results would save { $saved } of the { $calls } calls: see "recursee trace fib-memo 5".
 
 ## tree
 

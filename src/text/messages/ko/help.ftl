@@ -6,6 +6,7 @@ guide =
       recursee explain 3    기둥 그림으로 보는 세 단계
       recursee debug 3      방향키로 직접 한 스텝씩 따라가기
 
+    직접 만든 파이썬 프로그램: recursee trace my.py
     수업, 퀴즈, 활동지: recursee lesson
     전체 명령 보기: recursee --help
 
@@ -31,6 +32,9 @@ help-trace-examples =
       recursee trace factorial 4 --explain
       recursee trace 10 --depth 2
       recursee trace 100 --move 1e27 --limit 20
+      recursee examples factorial -o my.py
+      recursee trace my.py --input 4
+      recursee trace my.py --input 0 --call "factorial(3)"
 
 help-stack = 스텝마다 스택의 상태를 표로 보여 줍니다
 help-stack-usage = recursee stack 대상 [옵션]
@@ -72,6 +76,8 @@ help-explain-examples =
       recursee explain 3 --move 5
       recursee explain 3 --step 7 -o pegs.png
       recursee explain fib 10
+      recursee examples fib -o my.py
+      recursee explain my.py --input 10
 
 help-compare = 하노이의 탑의 재귀 버전과 스택 버전을 나란히 실행합니다
 help-compare-usage = recursee compare N [옵션]
@@ -118,7 +124,7 @@ help-lesson-examples =
       recursee lesson --lint mine.md
 help-handout = 인쇄할 활동지나 그 정답지를 만듭니다
 help-handout-usage = recursee handout 수업|대상 [옵션]
-help-handout-subject = 수업 이름이나 경로(여러 개 가능), all, 또는 대상(3, fib 5)
+help-handout-subject = 수업 이름이나 경로(여러 개 가능), all, 또는 대상(3, fib 5, my.py)
 help-handout-format = 출력 형식: markdown(생략했을 때), html, pdf, docx, text
 help-handout-examples =
     예:
@@ -127,14 +133,14 @@ help-handout-examples =
       recursee handout 3 --copies 30 --seed 7 -o class.html
 help-quiz = 수업의 문제를 풀고 바로 채점받습니다
 help-quiz-usage = recursee quiz 수업|대상 [옵션]
-help-quiz-subject = 수업 이름이나 경로, 또는 대상(3, fib 5)
+help-quiz-subject = 수업 이름이나 경로, 또는 대상(3, fib 5, my.py)
 help-quiz-examples =
     예:
       recursee quiz puzzle
       recursee quiz fib 5 --seed 2
 help-option-new = 새 수업 파일을 만듭니다
 help-option-lint = 수업 파일에서 잘못된 줄을 찾아 줍니다
-help-option-allow-run = 믿을 수 있는 수업이 폴더 밖의 파일을 읽게 허용합니다
+help-option-allow-run = 믿을 수 있는 수업이 프로그램을 실행하고 폴더 밖의 파일을 읽게 허용합니다
 help-option-key = 같은 배치에 정답을 채운 정답지를 만듭니다
 help-option-copies = 서로 다른 유형 N부를 한 파일에 담습니다
 help-option-paper = 용지 크기(생략하면 A4)
@@ -156,7 +162,15 @@ help-debug-examples =
       recursee debug 100 -x "break disc == 100" -x continue
       recursee debug 4 -o hanoi.html
 
-help-option-subject = 원판 개수(3), 또는 예제 이름과 값(fib 5). 예제 목록은 "recursee examples"로 봅니다
+help-option-subject = 원판 개수(3), 예제 이름과 값(fib 5), 또는 직접 만든 프로그램(my.py)
+help-arguments-name = 인자
+help-option-arguments = 프로그램에 넘길 인자
+help-option-input = 프로그램에 줄 입력 한 줄(여러 번 쓸 수 있습니다)
+help-option-call = 함수를 호출하지 않는 파일에서 대신 실행할 호출
+help-option-watch = 호출과 복귀마다 이 변수를 보여 줍니다
+help-option-only = 이 함수의 호출만 보여 줍니다(여러 번 쓸 수 있습니다)
+help-option-all-functions = 재귀 함수뿐 아니라 모든 함수를 보여 줍니다
+help-option-timeout = 이 시간(초)이 지나면 프로그램을 멈춥니다. 생략하면 30
 help-option-shared = 같은 호출은 한 번만 그리고 호출된 횟수를 적습니다
 help-option-code = 보여 줄 코드: python, c, java, pseudo(의사 코드)
 help-option-variant = hanoi의 버전: four-parameter, two-peg, stack, collecting

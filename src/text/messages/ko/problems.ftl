@@ -22,9 +22,6 @@ subject-missing =
 subject-extra-word =
     불필요한 인자입니다: '{ $word }'. 하노이의 탑에는 원판 개수만 적습니다.
     기둥은 --pegs, --from, --to 옵션으로 정하세요.
-subject-file =
-    '{ $file }' 파일을 추적할 수 없습니다. 이 버전은 직접 만든 프로그램을 지원하지 않습니다.
-    비슷한 내장 예제를 찾아보세요: recursee examples
 subject-unknown =
     원판 개수도 예제 이름도 아닙니다: '{ $word }'
     원판 개수는 0부터 { $most }까지의 정수를 숫자로 적어 주세요.

@@ -56,8 +56,6 @@ overview-base = 종료 조건({ $times }회 도달)
 overview-more-base-cases = 종료 조건에 닿는 호출이 { $more }가지 더 있습니다.
 overview-whole-result = 결과 전체:
 overview-size = 호출 { $calls }회, 서로 다른 호출 { $distinct }가지, 최대 깊이 { $depth }. 깊이는 한꺼번에 쌓인 호출의 수입니다.
-finding-no-base-case = 스택 오버플로: 종료 조건이 없어서 어떤 호출도 복귀하지 못합니다. 기다리는 호출마다 호출 스택의 자리를 차지하므로, 파이썬은 깊이 { $depth } 근처에서 RecursionError를 내고 멈춥니다. 더 호출하지 않고 복귀하는 조건과, 그 조건에 가까워지는 인자를 넣으세요. "recursee trace countdown 3"에서 볼 수 있습니다.
-finding-repeated-work = 중복 계산: { $call } 값을 { $times }번이나 계산합니다. 한 번 구한 결과를 저장해 두면 호출 { $calls }회 중 { $saved }회를 줄일 수 있습니다. "recursee trace fib-memo 5"에서 볼 수 있습니다.
 
 tree-title = { $subject } 호출 트리
 tree-column-outcome = 결과

@@ -1,0 +1,143 @@
+//! Running the learner's program that a command names, and saying what came of it.
+
+use std::io::{self, IsTerminal};
+use std::rc::Rc;
+
+use super::output::{self, OutputArgs};
+use super::{CANNOT, WRONG};
+use crate::diagnose::{self, Severity};
+use crate::probe::{FailureKind, Input, Run};
+use crate::request::{ProgramArgs, SubjectArgs};
+use crate::subject::{Code, Recording, Subject, quoted};
+use crate::text::{Problem, problem, tr};
+use crate::tree::Ending;
+
+/// The run that a command shows, if its subject is a program.
+pub struct Ran(Option<Rc<Recording>>);
+
+/// Whose standard input is, when it is not a terminal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PipedInput {
+    Programs,
+    Ours,
+}
+
+impl Ran {
+    /// Leaves the recording in `subject`.
+    pub fn new(
+        (program, subject): (&ProgramArgs, &mut SubjectArgs),
+        command: &str,
+        piped: PipedInput,
+        output: Option<&OutputArgs>,
+    ) -> Result<Self, Problem> {
+        let Some(mut job) = program.job(subject, command)? else { return Ok(Self(None)) };
+        if piped == PipedInput::Ours && !io::stdin().is_terminal() {
+            job.input = job.input.without_ours();
+        }
+        if let Some(output) = output {
+            output.protect(std::slice::from_ref(&job.file))?;
+            output.check_format()?;
+            if job.input == Input::Shared {
+                output.protect_standard_input()?;
+            }
+        }
+        let recording = Rc::new(Recording::of_program(job)?);
+        if let Some(run) = recording.run() {
+            warn(&recording, run);
+            refuse_an_idle_run(&recording, run, command)?;
+        }
+        subject.recorded = Some(Rc::clone(&recording));
+        Ok(Self(Some(recording)))
+    }
+
+    pub fn none() -> Self {
+        Self(None)
+    }
+
+    /// Whether the program failed before its first step, so that its fault is all there is to show.
+    pub fn is_empty(&self) -> bool {
+        self.0.as_ref().is_some_and(|recording| recording.tree.size().steps == 0)
+    }
+
+    /// The exit code, once the command has `shown` its result. Findings go to standard error
+    /// unless they were `in_view`.
+    pub fn conclude(&self, shown: Result<u8, Problem>, in_view: bool) -> Result<u8, Problem> {
+        let Some(recording) = &self.0 else { return shown };
+        let findings = diagnose::findings(recording);
+        if !in_view || shown.is_err() {
+            let told = findings.iter().filter(|finding| finding.severity != Severity::Warning);
+            told.for_each(|finding| output::tell(&finding.in_full(recording)));
+        }
+        let is_faulty = findings.iter().any(|finding| finding.severity == Severity::Fault);
+        shown.map(|code| if is_faulty && code != CANNOT { WRONG } else { code })
+    }
+}
+
+/// `--code` chooses among the listings of a built-in subject.
+pub fn refuse_other_code(code: Option<Code>, subject: &SubjectArgs) -> Result<(), Problem> {
+    let is_python = |file: &String| code == Some(Code::Python) && file.ends_with(".py");
+    match code.is_some() && Subject::is_file(&subject.subject) && !is_python(&subject.subject[0]) {
+        true => Err(problem!("program-has-its-code")),
+        false => Ok(()),
+    }
+}
+
+fn warn(recording: &Recording, run: &Run) {
+    let warnings = diagnose::warnings(run).into_iter().map(|finding| finding.statement);
+    for warning in warnings.chain(run.source.language.encoding_warning(&run.source)) {
+        output::tell(&format!("{} {warning}", tr!("warning-prefix")));
+    }
+    for (name, line) in &run.facts.untraced {
+        output::note(&tr!("program-untraced", name = name, line = line));
+    }
+    if !run.outcome.is_success() {
+        return;
+    }
+    let (tree, functions) = (&recording.tree, &run.facts.functions);
+    let is_exit = |ending| matches!(ending, Ending::CutShort | Ending::Raised("SystemExit"));
+    if tree.root().callees().next_back().is_some_and(|last| is_exit(last.ending())) {
+        output::note(&tr!("program-exited"));
+    } else if tree.size().calls > 0 && !functions.iter().any(|function| function.is_recursive) {
+        output::note(&tr!("program-no-recursion"));
+    }
+}
+
+/// A run with no call has nothing to show, if that is not the program's fault.
+fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result<(), Problem> {
+    if run.facts.functions.iter().any(|function| function.was_called) {
+        return Ok(());
+    }
+    let file = quoted(&run.job.file.to_string_lossy());
+    let idle = || match &*run.facts.suggested_call {
+        "" => problem!("program-no-functions", file = file),
+        call => {
+            problem!("program-calls-nothing", file = file, command = command, call = quoted(call))
+        }
+    };
+    match (run.outcome.failure(), &run.job.call) {
+        (Some(failure), _) if failure.kind == FailureKind::NoInput => {
+            Err(problem!("program-no-input", file = file, line = failure.line, command = command))
+        }
+        (Some(failure), Some(call)) if failure.line > run.source.text.split('\n').count() => {
+            let wrong = problem!("program-bad-call", text = call, reason = failure.error);
+            Err(wrong.and(tr!("program-try-call", call = quoted(&run.facts.suggested_call))))
+        }
+        (Some(failure), None) if failure.kind == FailureKind::PredefinedName => {
+            let call = quoted(&run.facts.suggested_call);
+            let error = &failure.error;
+            Err(problem!(
+                "program-predefined",
+                file = file,
+                error = error,
+                command = command,
+                call = call
+            ))
+        }
+        _ if !run.outcome.is_success() => Ok(()),
+        _ if recording.tree.size().steps == 0 => Err(idle()),
+        _ => {
+            output::note(&idle().0);
+            Ok(())
+        }
+    }
+}

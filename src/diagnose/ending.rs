@@ -1,0 +1,88 @@
+//! How a run ended, when that was not well.
+
+use itertools::Itertools;
+
+use super::{Finding, Severity};
+use crate::os::Exit;
+use crate::probe::{Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Run};
+use crate::subject::{Recording, quoted};
+use crate::text::{grouped, shortened, tr};
+use crate::tree::LiveCall;
+
+/// A stopped run was printing without end if it has this many lines, and far fewer calls.
+const ENDLESS_LINES: u128 = 10_000;
+
+pub(super) fn fault(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Option<Finding> {
+    let finding = match &run.outcome {
+        Outcome::Ended(Exit::Status(0)) | Outcome::Stopped(Limit::Interrupt) => return None,
+        Outcome::Ended(Exit::Status(status)) => {
+            Finding::fault("crashed", tr!("finding-status", status = status))
+        }
+        Outcome::Ended(Exit::Fault(reason)) => {
+            Finding::fault("crashed", tr!("finding-killed", reason = reason))
+        }
+        Outcome::Failed(failure) => failed(run, failure),
+        Outcome::Stopped(limit) => stopped(recording, run, *limit),
+    };
+    Some(finding.proved_by(recording, &stack[stack.len().saturating_sub(3)..]))
+}
+
+pub(super) fn interruption(run: &Run) -> Option<Finding> {
+    (run.outcome == Outcome::Stopped(Limit::Interrupt)).then(|| Finding {
+        severity: Severity::Advice,
+        ..Finding::fault("interrupted", tr!("finding-interrupted"))
+    })
+}
+
+pub fn warnings(run: &Run) -> Option<Finding> {
+    let (pasted, language) = (&run.facts.pasted_lines, run.source.language.name());
+    let lines = shortened(&pasted.iter().join(", "), 60).into_owned();
+    let statement = tr!("finding-pasted", lines = lines, count = pasted.len(), language = language);
+    let finding = Finding::fault("pasted-spaces", statement).at_line(*pasted.first()?);
+    Some(Finding { severity: Severity::Warning, ..finding })
+}
+
+fn failed(run: &Run, Failure { kind, line, error }: &Failure) -> Finding {
+    let has_started = !run.facts.functions.is_empty();
+    let (code, id) = match kind {
+        FailureKind::Syntax => ("does-not-compile", "finding-syntax"),
+        FailureKind::OldVersion if has_started => ("crashed", "finding-old-version"),
+        FailureKind::OldVersion => ("does-not-compile", "finding-old-version"),
+        FailureKind::PredefinedName if run.job.call.is_none() => ("crashed", "finding-predefined"),
+        FailureKind::NoInput => ("crashed", "finding-no-input"),
+        _ => ("crashed", "finding-crashed"),
+    };
+    let is_in_file = run.source.line(*line).is_some();
+    let (line, file) =
+        (if is_in_file { *line } else { 0 }, quoted(&run.job.file.to_string_lossy()));
+    let language = run.source.language.name();
+    let hint = tr!(&format!("{id}-hint"), file = file, call = quoted(&run.facts.suggested_call));
+    Finding::fault(code, tr!(id, line = line, error = error, language = language))
+        .hinting(hint)
+        .at_line(line)
+}
+
+fn stopped(recording: &Recording, run: &Run, limit: Limit) -> Finding {
+    let size = recording.tree.size();
+    let (seconds, calls) = (run.job.timeout.as_secs_f64(), grouped(size.calls));
+    let (code, id) = match limit {
+        Limit::TimeForInput => ("too-slow", "finding-waited"),
+        Limit::Depth => ("too-deep", "finding-depth-limit"),
+        _ if size.prints >= ENDLESS_LINES.max(10 * size.calls) => {
+            ("too-much-output", "finding-endless-output")
+        }
+        Limit::Size => ("too-much-memory", "finding-too-large"),
+        _ => ("too-slow", "finding-too-slow"),
+    };
+    let (lines, depth) = (grouped(size.prints), grouped(MAX_DEPTH as u128));
+    let gigabytes = MAX_RECORDING_BYTES / 1_000_000_000;
+    let statement = tr!(
+        id,
+        seconds = seconds,
+        calls = calls,
+        lines = lines,
+        depth = depth,
+        gigabytes = gigabytes
+    );
+    Finding::fault(code, statement).hinting(tr!(&format!("{id}-hint")))
+}

@@ -1,0 +1,94 @@
+use itertools::Itertools;
+
+use crate::subject::Recording;
+use crate::text::{printable, shortened, tr};
+use crate::tree::{Call, Cursor, Direction, Event, LiveCall, Step};
+
+/// In characters, for the line of code that a finding quotes.
+const LONGEST_QUOTE: usize = 100;
+
+pub struct Finding {
+    /// The same in every language.
+    pub code: &'static str,
+    pub severity: Severity,
+    /// What is wrong.
+    pub statement: String,
+    /// Where to look; never the solution.
+    pub hint: String,
+    pub line: Option<usize>,
+    pub step: Option<u128>,
+    /// The calls that prove it, each with its step.
+    pub proof: Vec<(u128, String)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Severity {
+    Fault,
+    Advice,
+    /// About the file, not its run.
+    Warning,
+}
+
+impl Finding {
+    pub fn fault(code: &'static str, statement: String) -> Self {
+        let (hint, line, step, proof) = Default::default();
+        Self { code, severity: Severity::Fault, statement, hint, line, step, proof }
+    }
+
+    pub fn hinting(self, hint: String) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub fn at_line(self, line: usize) -> Self {
+        Self { line: (line > 0).then_some(line), ..self }
+    }
+
+    /// Its step is that of the last of these calls.
+    pub(super) fn proved_by<'a, 'r: 'a>(
+        self,
+        recording: &Recording,
+        calls: impl IntoIterator<Item = &'a LiveCall<'r>>,
+    ) -> Self {
+        let shown = |live: &LiveCall| (live.first_step(), recording.show_frame(live.call.frame()));
+        let proof: Vec<_> = calls.into_iter().map(shown).collect();
+        Self { step: proof.last().map(|(step, _)| *step), proof, ..self }
+    }
+
+    /// The statement and the hint as one text.
+    pub fn message(&self) -> String {
+        format!("{} {}", self.statement, self.hint).trim_end().to_owned()
+    }
+
+    /// The line of code and the calls, indented, a line each.
+    pub fn evidence(&self, recording: &Recording) -> String {
+        let code = self.line.and_then(|line| Some((line, recording.run()?.source.line(line)?)));
+        let code = code.map(|(line, code)| {
+            let code = code.replace(['\t', '\u{a0}'], " ");
+            tr!("finding-line", line = line, code = shortened(&code, LONGEST_QUOTE))
+        });
+        let calls =
+            self.proof.iter().map(|(step, call)| tr!("finding-step", step = step, call = call));
+        code.into_iter().chain(calls).map(|line| format!("  {}", printable(&line))).join("\n")
+    }
+
+    /// All of it, as plain lines.
+    pub fn in_full(&self, recording: &Recording) -> String {
+        let parts = [self.statement.clone(), self.evidence(recording), self.hint.clone()];
+        parts.into_iter().filter(|part| !part.is_empty()).join("\n")
+    }
+}
+
+/// The calls that pass the test, in the order in which they begin.
+pub(super) fn calls_where<'r>(
+    recording: &'r Recording,
+    passes: impl Fn(Call) -> bool,
+) -> impl Iterator<Item = LiveCall<'r>> {
+    let opens = move |step: Step, _| matches!(step.event(), Event::Call(call) if passes(call));
+    let (mut cursor, mut is_at_start) = (Cursor::at_step(&recording.tree, 1), true);
+    std::iter::from_fn(move || {
+        let cursor = cursor.as_mut()?;
+        let is_here = std::mem::take(&mut is_at_start) && opens(cursor.step(), 0);
+        (is_here || cursor.search(Direction::Forward, false, &opens))
+            .then(|| cursor.stack().pop())?
+    })
+}

@@ -1,0 +1,69 @@
+//! The call stack at the moment when a run failed or was stopped, and the steps that lead to it.
+
+use std::ops::Range;
+
+use crate::probe::Outcome;
+use crate::subject::Recording;
+use crate::tree::{Call, Ending, LiveCall, Size};
+
+/// A stack this deep, in a run that failed, is a runaway.
+const RUNAWAY_DEPTH: usize = 100;
+/// The calls that are shown at each end of it. With arguments, the first show where they head.
+const FIRST_CALLS: [usize; 2] = [3, 7];
+const LAST_CALLS: usize = 3;
+/// The steps that are shown at each end of any other long run that we stopped.
+const STEPS_AT_EACH_END: u128 = 20;
+
+/// Steps that a view leaves out unless they are asked for.
+pub struct Gap {
+    pub steps: Range<u128>,
+    /// For a runaway: the depths that are left out.
+    pub depths: Option<Range<usize>>,
+}
+
+/// Outermost first; empty for a run that ended well.
+pub(super) fn of(recording: &Recording) -> Vec<LiveCall<'_>> {
+    let outcome = recording.run().map(|run| &run.outcome);
+    // An error that the program caught is not the one that ended it.
+    let is_on_the_way = |call: Call| match (call.ending(), outcome) {
+        (Ending::Raised(error), Some(Outcome::Failed(failure))) => error == failure.error,
+        (Ending::Raised(_), None) | (Ending::CutShort, _) => true,
+        _ => false,
+    };
+    let mut stack: Vec<LiveCall> = Vec::new();
+    let (mut caller, mut opened) = (recording.tree.root(), Size::default());
+    while let Some(made_at) = caller.slots().rfind(|slot| slot.callee().is_some_and(is_on_the_way))
+        && let Some(call) = made_at.callee().filter(|_| !outcome.is_some_and(Outcome::is_success))
+    {
+        if let Some(outer) = stack.last_mut() {
+            outer.waiting_at = Some(made_at);
+        }
+        let before = opened + made_at.size_before();
+        stack.push(LiveCall { call, made_at, waiting_at: None, before });
+        (caller, opened) = (call, before + Size::OPENING);
+    }
+    stack
+}
+
+pub(super) fn is_runaway(stack: &[LiveCall]) -> bool {
+    stack.len() > RUNAWAY_DEPTH
+}
+
+/// In order. A runaway has one on the way down, and one on the way up if it came back.
+pub fn gaps(recording: &Recording) -> Vec<Gap> {
+    let (stack, steps) = (of(recording), recording.tree.size().steps);
+    if !is_runaway(&stack) {
+        let was_stopped =
+            recording.run().is_some_and(|run| matches!(run.outcome, Outcome::Stopped(_)));
+        let middle =
+            || Gap { steps: STEPS_AT_EACH_END + 1..steps + 1 - STEPS_AT_EACH_END, depths: None };
+        return Vec::from_iter((was_stopped && steps > 10 * STEPS_AT_EACH_END).then(middle));
+    }
+    let has_arguments = !stack[stack.len() - 1].call.frame().args.is_empty();
+    let (first, end) = (FIRST_CALLS[usize::from(has_arguments)], stack.len() - LAST_CALLS);
+    let (outer, inner) = (&stack[first], &stack[end]);
+    let down = outer.first_step()..inner.first_step();
+    let up = inner.last_step() + 1..outer.last_step() + 1;
+    let ways = [down, up].into_iter().filter(|steps| !steps.is_empty());
+    ways.map(|steps| Gap { steps, depths: Some(first + 1..end + 1) }).collect()
+}

@@ -1,0 +1,85 @@
+//! A call that should have given a value back, and did not.
+//!
+//! Falling off the end is no fault by itself: a search may mean `None` by it, and a procedure may
+//! leave early with `return 0`. There must be someone who wanted the value.
+
+use super::Finding;
+use super::finding::calls_where;
+use crate::probe::{Evidence, FailureKind, Run};
+use crate::subject::Recording;
+use crate::text::tr;
+use crate::tree::{Call, Ending, LiveCall, Size, Slot};
+
+/// What a procedure returns when it only means "go no further".
+const MERE_SIGNALS: [&str; 4] = ["False", "false", "0", "-1"];
+
+pub(super) fn dropped(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Option<Finding> {
+    let finding = thrown_away(recording, run).or_else(|| computed_with(recording, run, stack))?;
+    Some(finding.hinting(tr!("finding-result-dropped-hint")))
+}
+
+/// A smaller call's value goes nowhere, and its caller then ends with none.
+fn thrown_away(recording: &Recording, run: &Run) -> Option<Finding> {
+    let suspects = run.facts.functions.iter().filter(|own| own.is_recursive && own.is_result_used);
+    let lines: Vec<String> =
+        suspects.flat_map(|own| &own.dropping_lines).map(usize::to_string).collect();
+    let is_loss = |slot: &Slot| {
+        let value = || Some(recording.show_value(slot.callee()?.ending().value()?));
+        let is_signal = |value: &str| slot.owner.has_effects() && MERE_SIGNALS.contains(&value);
+        lines.iter().any(|line| line == slot.site())
+            && value().is_some_and(|value| !is_signal(&value))
+    };
+    let calls = recording.tree.calls().filter(|&call| !lines.is_empty() && fell_off(call));
+    let slot = calls.flat_map(Call::slots).find(is_loss)?;
+    let (caller, callee) = (slot.owner, slot.callee()?);
+    let outer = calls_where(recording, |call| call.id == caller.id).next()?;
+    let before = outer.before + Size::OPENING + slot.size_before();
+    let inner = LiveCall { call: callee, made_at: slot, waiting_at: None, before };
+    let statement = tr!(
+        "finding-result-dropped",
+        inner = recording.show_frame_briefly(callee.frame()),
+        value = recording.show_value(callee.ending().value()?),
+        outer = recording.show_frame_briefly(caller.frame()),
+        line = slot.site(),
+    );
+    let finding = Finding::fault("result-dropped", statement).at_line(slot.site().parse().ok()?);
+    Some(Finding {
+        step: Some(outer.last_step()),
+        ..finding.proved_by(recording, [&outer, &inner])
+    })
+}
+
+/// The program failed on computing with what a recursive call did not return.
+fn computed_with(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Option<Finding> {
+    let failure = run.outcome.failure().filter(|failure| failure.kind == FailureKind::NoneUsed)?;
+    let user = stack.last().map_or(recording.tree.root(), |live| live.call);
+    let is_culprit = |&call: &Call| {
+        let line = call.ending_site().parse().ok().and_then(|line| run.source.line(line));
+        let says_nothing = fell_off(call) || line.is_some_and(|code| code.ends_with("return"));
+        let has_values = || {
+            let mut siblings =
+                recording.tree.calls().filter(|other| is_same_function(*other, call));
+            siblings.any(|other| other.ending().value().is_some())
+        };
+        call.ending() == Ending::Returned(None)
+            && says_nothing
+            && run.facts.function_of(call).is_some_and(|function| function.is_recursive)
+            && (is_same_function(user, call) || has_values())
+    };
+    // What it computed with came from its last few calls.
+    let culprit = user.callees().rev().take(8).find(is_culprit)?;
+    let live = calls_where(recording, |call| call.id == culprit.id).next()?;
+    let call = recording.show_frame_briefly(culprit.frame());
+    let statement = tr!("finding-result-missing", call = call, line = failure.line);
+    let site = if fell_off(culprit) { culprit.frame().defined_at } else { culprit.ending_site() };
+    let finding = Finding::fault("result-dropped", statement).at_line(site.parse().ok()?);
+    Some(Finding { step: Some(live.last_step()), ..finding.proved_by(recording, [&live]) })
+}
+
+fn fell_off(call: Call) -> bool {
+    Evidence::FellOff.lines(call).next().is_some()
+}
+
+fn is_same_function(one: Call, other: Call) -> bool {
+    one.frame().defined_at == other.frame().defined_at
+}

@@ -1,0 +1,177 @@
+//! Why a recursion never came back.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::Finding;
+use super::distance::{self, Course};
+use super::last_stack::is_runaway;
+use crate::os::Exit;
+use crate::probe::{Evidence, FailureKind, Function, Limit, MAX_DEPTH, Outcome, Run};
+use crate::subject::Recording;
+use crate::text::{grouped, tr};
+use crate::tree::LiveCall;
+
+/// The function at fault is the one with most calls among this many innermost ones.
+const LAST_STRETCH: usize = 40;
+
+pub(super) fn cause(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Option<Finding> {
+    let function_of = |live: &LiveCall| run.facts.function_of(live.call);
+    let innermost = stack.iter().rev().take(LAST_STRETCH).filter_map(function_of);
+    let counts = innermost.clone().counts_by(|function| function.line);
+    // Of two that call each other, the first in the file.
+    let function = innermost.min_by_key(|own| (counts[&own.line] < 2, own.line))?;
+    let is_own = |live: &&LiveCall| function_of(live).is_some_and(|own| own.line == function.line);
+    let calls: Vec<&LiveCall> = stack.iter().filter(is_own).collect();
+    if calls.len() < 2 {
+        return None;
+    }
+    let case = Case { recording, run, stack, function, calls };
+    match &run.outcome {
+        outcome if outcome.is_overflow() => Some(case.overflow()),
+        Outcome::Ended(Exit::Fault(_)) if is_runaway(stack) => Some(case.overflow()),
+        Outcome::Stopped(_) => {
+            case.not_shrinking().or_else(|| case.endless().filter(|_| is_runaway(stack)))
+        }
+        Outcome::Failed(failure) => match failure.kind {
+            FailureKind::OutOfRange => case.endless().or_else(|| case.falls_through_at_the_end()),
+            FailureKind::Other | FailureKind::NoneUsed => case.endless(),
+            _ => None,
+        },
+        Outcome::Ended(_) => None,
+    }
+    .filter(|_| !function.is_generator || run.outcome.is_overflow())
+}
+
+struct Case<'a> {
+    recording: &'a Recording,
+    run: &'a Run,
+    stack: &'a [LiveCall<'a>],
+    function: &'a Function,
+    /// That function's calls on the stack; at least two.
+    calls: Vec<&'a LiveCall<'a>>,
+}
+
+impl Case<'_> {
+    fn overflow(&self) -> Finding {
+        // With no arguments there is nothing that could shrink; what it lacks is a base case.
+        let has_arguments = !self.function.parameters.is_empty();
+        let proven = (self.not_shrinking().filter(|_| has_arguments))
+            .or_else(|| self.endless())
+            .or_else(|| self.not_shrinking());
+        proven.unwrap_or_else(|| match distance::course(self.stack, self.is_stuck()) {
+            (Course::Misses, line) => self.falls_through(1).unwrap_or_else(|| self.missed(line)),
+            (Course::Arrives(calls), line) => self.too_deep(calls, line),
+            (Course::Unknown, _) => self.revisits().unwrap_or_else(|| self.too_deep(None, 0)),
+        })
+    }
+
+    fn not_shrinking(&self) -> Option<Finding> {
+        let (outer, inner) = self.repeat(|outer| !outer.call.has_effects())?;
+        let call = self.recording.show_frame_briefly(outer.call.frame());
+        let line = inner.made_at.site().parse().unwrap_or(0);
+        let finding = Finding::fault("not-shrinking", tr!("finding-not-shrinking", call = call));
+        let finding = finding.hinting(tr!("finding-not-shrinking-hint", line = line)).at_line(line);
+        Some(finding.proved_by(self.recording, [outer, inner]))
+    }
+
+    /// No path through the function stops.
+    fn endless(&self) -> Option<Finding> {
+        let name = &self.function.name;
+        let lacking = || {
+            Finding::fault("no-base-case", tr!("finding-endless", name = name))
+                .hinting(tr!("finding-endless-hint"))
+                .at_line(self.function.line)
+                .proved_by(self.recording, self.two_ends())
+        };
+        self.function.is_endless.then(|| self.falls_through(0).unwrap_or_else(lacking))
+    }
+
+    /// A branch ran in one call, or from one call on, as a base case would; the recursion went on.
+    fn falls_through(&self, earliest: usize) -> Option<Finding> {
+        let passed = |live: &LiveCall| Evidence::Passed.lines(live.call).collect_vec();
+        let passed: Vec<Vec<usize>> = self.calls.iter().map(|live| passed(live)).collect();
+        let (first, line) = passed.iter().flatten().unique().find_map(|line| {
+            let first = passed.iter().position(|lines| lines.contains(line))?;
+            let times = passed.iter().filter(|lines| lines.contains(line)).count();
+            // The innermost call may have failed before it got there.
+            let is_from_then_on = first > 0 && first + times + 1 >= passed.len();
+            (first >= earliest && (times == 1 || is_from_then_on)).then_some((first, *line))
+        })?;
+        let call = self.recording.show_frame_briefly(self.calls[first].call.frame());
+        let statement = tr!("finding-falls-through", call = call, line = line);
+        let finding = Finding::fault("base-case-falls-through", statement)
+            .hinting(tr!("finding-falls-through-hint"))
+            .at_line(line)
+            .proved_by(self.recording, self.calls.iter().skip(first).take(2).copied());
+        Some(Finding { step: Some(self.calls[first].first_step()), ..finding })
+    }
+
+    /// The call that ran past the end of a list had just been told that it was at the end.
+    fn falls_through_at_the_end(&self) -> Option<Finding> {
+        self.falls_through(self.calls.len() - 1)
+    }
+
+    fn missed(&self, line: usize) -> Finding {
+        let statement = tr!("finding-missed", line = line, name = self.function.name);
+        Finding::fault("base-case-missed", statement)
+            .hinting(tr!("finding-missed-hint"))
+            .at_line(line)
+            .proved_by(self.recording, self.two_ends())
+    }
+
+    /// `line` is 0 if no base case could be seen to come nearer.
+    fn too_deep(&self, calls_to_go: Option<u128>, line: usize) -> Finding {
+        let (depth, name) = (self.stack.len() as u128, &self.function.name);
+        let needed = grouped(calls_to_go.map_or(0, |calls| calls.saturating_add(depth)));
+        let id = if line > 0 { "finding-too-deep" } else { "finding-maybe-too-deep" };
+        let statement = tr!(id, name = name, depth = grouped(depth), line = line, needed = needed);
+        let hint = match self.run.outcome {
+            Outcome::Stopped(Limit::Depth) => {
+                tr!("finding-too-deep-for-us", most = grouped(MAX_DEPTH as u128))
+            }
+            _ => self.run.source.language.depth_hint(),
+        };
+        Finding::fault("too-deep", statement)
+            .hinting(hint)
+            .at_line(if line > 0 { line } else { self.function.line })
+            .proved_by(self.recording, self.two_ends())
+    }
+
+    /// The same call is inside itself, but things changed on the way, so that proves nothing.
+    fn revisits(&self) -> Option<Finding> {
+        let (outer, inner) = self.repeat(|_| true)?;
+        let call = self.recording.show_frame_briefly(outer.call.frame());
+        let depth = grouped(self.stack.len() as u128);
+        let finding =
+            Finding::fault("crashed", tr!("finding-revisits", call = call, depth = depth))
+                .hinting(tr!("finding-revisits-hint"))
+                .at_line(inner.made_at.site().parse().unwrap_or(0));
+        Some(finding.proved_by(self.recording, [outer, inner]))
+    }
+
+    /// The first call that is inside an equal one that `counts`, and that one.
+    fn repeat(&self, counts: impl Fn(&LiveCall) -> bool) -> Option<(&LiveCall<'_>, &LiveCall<'_>)> {
+        let mut latest = FxHashMap::default();
+        self.stack.iter().find_map(|inner| {
+            let outer = latest.insert(inner.call.frame_id(), inner)?;
+            (counts(outer) && outer.call.frame().is_whole()).then_some((outer, inner))
+        })
+    }
+
+    /// Whether each argument that stands still at the end has done so for half of the stack.
+    fn is_stuck(&self) -> bool {
+        let args = |back: usize| self.calls[self.calls.len() - 1 - back].call.frame().args;
+        let half = self.calls.len() / 2;
+        let (last, recent, old) = (args(0), args(half.min(LAST_STRETCH / 2)), args(half));
+        let has_effects = self.calls[self.calls.len() - 2].call.has_effects();
+        let mut columns = last.iter().zip(recent).zip(old);
+        (!has_effects || !last.is_empty())
+            && columns.all(|((last, recent), old)| *last != recent || *last == old)
+    }
+
+    fn two_ends(&self) -> impl Iterator<Item = &LiveCall<'_>> {
+        let first = self.calls.len().min(4);
+        self.calls[..first].iter().chain(self.calls[first..].last()).copied()
+    }
+}

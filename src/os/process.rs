@@ -1,0 +1,131 @@
+//! Running someone's program, and ending it together with all that it has started.
+
+use std::io::{self, Read};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::OnInterrupt;
+
+type Shared = Arc<Mutex<Box<dyn ChildWrapper>>>;
+
+/// Dropping it ends the whole process tree.
+pub struct Process {
+    child: Shared,
+    output: Receiver<(Stream, Vec<u8>)>,
+    _tidy: OnInterrupt,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stream {
+    Output,
+    Errors,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Status(i32),
+    /// Ended by the system, for the reason that this names.
+    Fault(String),
+}
+
+impl Process {
+    pub fn start(mut command: Command, input: Stdio) -> io::Result<Self> {
+        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        // A session, not just a group: a background group could not read from the terminal.
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessSession);
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn()?;
+        // Bounded, so that endless output waits for its reader.
+        let (sender, output) = mpsc::sync_channel(16);
+        forward(child.stdout().take(), Stream::Output, sender.clone());
+        forward(child.stderr().take(), Stream::Errors, sender);
+        let child = Arc::new(Mutex::new(child));
+        let doomed = Arc::clone(&child);
+        Ok(Self { child, output, _tidy: OnInterrupt::new(move || kill(&doomed)) })
+    }
+
+    /// `None` while it runs.
+    pub fn exit(&self) -> io::Result<Option<Exit>> {
+        Ok(locked(&self.child).try_wait()?.map(Exit::from))
+    }
+
+    /// What it has written, waiting at most this long for it.
+    pub fn output(&self, patience: Duration) -> Option<(Stream, Vec<u8>)> {
+        match self.output.recv_timeout(patience) {
+            Err(mpsc::RecvTimeoutError::Disconnected) => {
+                std::thread::sleep(patience.min(Duration::from_micros(200)));
+                None
+            }
+            received => received.ok(),
+        }
+    }
+
+    /// Ends it, and gives what it had still written.
+    pub fn stop(&self) -> impl Iterator<Item = (Stream, Vec<u8>)> {
+        kill(&self.child);
+        // A process that has left the tree may keep the pipes open, and even keep writing.
+        std::iter::from_fn(|| self.output.recv_timeout(Duration::from_millis(200)).ok()).take(100)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        kill(&self.child);
+    }
+}
+
+impl From<ExitStatus> for Exit {
+    #[cfg(unix)]
+    fn from(status: ExitStatus) -> Self {
+        use std::os::unix::process::ExitStatusExt;
+        let Some(signal) = status.signal() else { return Self::Status(status.code().unwrap_or(1)) };
+        let name = signal_hook::low_level::signal_name(signal);
+        Self::Fault(name.map_or(signal.to_string(), String::from))
+    }
+
+    #[cfg(windows)]
+    fn from(status: ExitStatus) -> Self {
+        match status.code().unwrap_or(1) as u32 {
+            0xC000_0005 => Self::Fault("ACCESS_VIOLATION".into()),
+            0xC000_00FD => Self::Fault("STACK_OVERFLOW".into()),
+            code @ 0xC000_0000..0xD000_0000 => Self::Fault(format!("{code:#X}")),
+            code => Self::Status(code as i32),
+        }
+    }
+}
+
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    stream: Stream,
+    sender: SyncSender<(Stream, Vec<u8>)>,
+) {
+    let Some(mut pipe) = pipe else { return };
+    std::thread::spawn(move || {
+        let mut buffer = vec![0; 64 * 1024];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            if sender.send((stream, buffer[..length].to_vec())).is_err() {
+                break;
+            }
+        }
+    });
+}
+
+fn kill(child: &Shared) {
+    let mut child = locked(child);
+    let _ = child.start_kill();
+    // The wrapper's own `wait` can wait for a notice that `try_wait` has already taken.
+    while let Ok(None) = child.try_wait() {
+        std::thread::sleep(Duration::from_micros(200));
+    }
+}
+
+fn locked(child: &Shared) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
+    child.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,31 @@
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+use super::OnInterrupt;
+
+/// A temporary folder that is removed when it is dropped, and on Ctrl-C.
+pub struct Scratch {
+    folder: TempDir,
+    _tidy: OnInterrupt,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let folder = tempfile::Builder::new().prefix("recursee-").tempdir()?;
+        let path = folder.path().to_owned();
+        Ok(Self { folder, _tidy: OnInterrupt::new(move || drop(fs::remove_dir_all(path))) })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Returns the file's path. `name` may have folders in it.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
+        let path = self.path().join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(&path, contents).map(|()| path)
+    }
+}

@@ -1,0 +1,64 @@
+//! The way from a probe to us: a file that the probe maps into its memory.
+//!
+//! An event costs the probe no system call, and is safe the moment that it is written, even if the
+//! program is killed. The file starts as zero bytes, which no record has. The probe writes from the
+//! start; when a record does not fit, it fills the rest with line ends and waits for the first byte
+//! to be zero again. We read up to the first zero, and clear a full file, first byte last.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use crate::os::Scratch;
+
+const BYTES: usize = 1 << 20;
+const BYTES_A_READ: usize = 1 << 16;
+
+pub struct Channel {
+    path: PathBuf,
+    file: File,
+    position: usize,
+    chunk: Vec<u8>,
+    /// The start of a record whose end has not come yet.
+    unfinished: Vec<u8>,
+}
+
+impl Channel {
+    pub fn create(scratch: &Scratch) -> io::Result<Self> {
+        // Written out, not sparse: on a full disk, a mapped write would kill the program.
+        let path = scratch.write("events", vec![0; BYTES])?;
+        let file = OpenOptions::new().read(true).write(true).open(&path)?;
+        Ok(Self { path, file, position: 0, chunk: vec![0; BYTES_A_READ], unfinished: Vec::new() })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Passes on some of the new records. Returns whether more may be waiting.
+    pub fn read(&mut self, mut hear: impl FnMut(&str)) -> io::Result<bool> {
+        let chunk = &mut self.chunk[..BYTES_A_READ.min(BYTES - self.position)];
+        self.file.seek(SeekFrom::Start(self.position as u64))?;
+        self.file.read_exact(chunk)?;
+        let length = chunk.iter().position(|&byte| byte == 0).unwrap_or(chunk.len());
+        let has_more = length == chunk.len();
+        self.unfinished.extend(&chunk[..length]);
+        self.position += length;
+        if self.position == BYTES {
+            self.clear()?;
+        }
+        let whole = self.unfinished.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        let records = String::from_utf8_lossy(&self.unfinished[..whole]);
+        records.split('\n').filter(|record| !record.is_empty()).for_each(&mut hear);
+        self.unfinished.drain(..whole);
+        Ok(has_more)
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.position = 0;
+        self.file.seek(SeekFrom::Start(1))?;
+        self.file.write_all(&vec![0; BYTES - 1])?;
+        self.file.rewind()?;
+        self.file.write_all(&[0])
+    }
+}

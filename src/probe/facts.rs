@@ -1,0 +1,139 @@
+//! What a probe has found out about the source, in terms that fit every language.
+
+use rustc_hash::FxHashMap;
+
+use crate::tree::{Call, Note, Value};
+
+#[derive(Default)]
+pub struct Facts {
+    pub functions: Vec<Function>,
+    /// The functions that cannot be traced, each with its line.
+    pub untraced: Vec<(String, usize)>,
+    /// The lines where a web page's spaces were read as plain ones.
+    pub pasted_lines: Vec<usize>,
+    pub shared_lists: Vec<SharedList>,
+    /// A call to try, for a file that makes none.
+    pub suggested_call: String,
+    by_line: FxHashMap<usize, usize>,
+}
+
+#[derive(Default)]
+pub struct Function {
+    pub name: String,
+    pub parameters: Vec<String>,
+    /// The line that names it.
+    pub line: usize,
+    /// With its decorators.
+    pub first_line: usize,
+    pub last_line: usize,
+    pub is_generator: bool,
+    /// Every path through it, and through the functions that it recurses with, calls again.
+    pub is_endless: bool,
+    pub is_result_used: bool,
+    /// Its base cases, by line.
+    pub stops: Vec<(usize, Stop)>,
+    /// The lines on which a recursive call's result goes nowhere.
+    pub dropping_lines: Vec<usize>,
+    pub was_called: bool,
+    /// Whether it lay on a cycle of calls in this run.
+    pub is_recursive: bool,
+}
+
+/// How a line ends the recursion.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stop {
+    TestHolds,
+    TestFails,
+    IdleLoop,
+}
+
+/// One list that a line has put into another several times, changing it in between.
+pub struct SharedList {
+    pub line: usize,
+    pub times: usize,
+    pub final_value: String,
+}
+
+/// An error that ended the run, or kept it from starting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    pub kind: FailureKind,
+    pub line: usize,
+    /// In the language's own words.
+    pub error: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureKind {
+    Syntax,
+    /// It is written for an older version of its language.
+    OldVersion,
+    /// It uses a name that a judge's site would have defined.
+    PredefinedName,
+    NoInput,
+    Overflow,
+    /// It computed with "no value".
+    NoneUsed,
+    OutOfRange,
+    Other,
+}
+
+/// What a call was seen to do, as kept in the tree.
+#[derive(Clone, Copy)]
+pub enum Evidence {
+    /// It reached its last line without a `return`.
+    FellOff,
+    /// It ran a branch that looks like a base case but does not end the call.
+    Passed,
+    /// It put a list into another one.
+    Stored,
+    /// How far it is from a base case: the line, `equal`, `cross` or `unknown`, and a number.
+    Gap,
+}
+
+impl Evidence {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::FellOff => "fell-off",
+            Self::Passed => "passed",
+            Self::Stored => "stored",
+            Self::Gap => "gap",
+        }
+    }
+
+    pub fn texts(self, call: Call<'_>) -> impl Iterator<Item = String> {
+        let values = call.notes(Note::Evidence).filter(move |(name, _)| *name == self.name());
+        values.filter_map(|(_, value)| match value {
+            Value::Integer(text) | Value::Text { text, .. } => Some(text.into_owned()),
+            Value::Symbol(_) => None,
+        })
+    }
+
+    pub fn lines(self, call: Call<'_>) -> impl Iterator<Item = usize> {
+        self.texts(call).filter_map(|line| line.parse().ok())
+    }
+}
+
+impl Facts {
+    pub(super) fn add(&mut self, function: Function) {
+        self.by_line.insert(function.line, self.functions.len());
+        self.functions.push(function);
+    }
+
+    pub fn function_of(&self, call: Call) -> Option<&Function> {
+        let frame = call.frame();
+        let line = frame.defined_at.parse().ok()?;
+        let is_it = |own: &&Function| own.line == line && own.name == frame.function;
+        // Only a line with several functions on it needs the search.
+        Some(&self.functions[*self.by_line.get(&line)?])
+            .filter(is_it)
+            .or_else(|| self.functions.iter().find(is_it))
+    }
+}
+
+impl Function {
+    /// `Solution.dfs` and `dfs()` name `dfs` too.
+    pub fn is_named(&self, typed: &str) -> bool {
+        typed.trim_end_matches("()").rsplit(['.', ':']).next() == Some(&self.name)
+    }
+}

@@ -1,0 +1,190 @@
+//! Turns a probe's records into a tree and facts.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::facts::SharedList;
+use super::protocol::{self, Leaving, Record, Values};
+use super::strand::{Live, Strand};
+use super::{Evidence, Facts, Failure, Stop};
+use crate::tree::{Ending, Frame, Note, Paused, Recorder, Site, Tree, Value};
+
+pub struct Listener {
+    recorder: Recorder,
+    pub facts: Facts,
+    /// The first: what follows from it says less.
+    pub failure: Option<Failure>,
+    pub calls: u64,
+    thread: u64,
+    strand: Strand,
+    other_strands: FxHashMap<u64, Strand>,
+    /// The generators that wait to be resumed, by ticket.
+    paused: FxHashMap<u64, (Paused, Live)>,
+    /// Which function has called which.
+    edges: FxHashSet<(usize, usize)>,
+}
+
+impl Listener {
+    pub fn new() -> Self {
+        Self {
+            recorder: Recorder::new(),
+            facts: Facts::default(),
+            failure: None,
+            calls: 0,
+            thread: 0,
+            strand: Strand::default(),
+            other_strands: FxHashMap::default(),
+            paused: FxHashMap::default(),
+            edges: FxHashSet::default(),
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.strand.live.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        // An unfinished line is copied when it ends.
+        self.recorder.bytes() + 2 * self.strand.unfinished_bytes()
+    }
+
+    pub fn hear(&mut self, record: Record) {
+        use Record::{Call, Leave, Read, Resume, Yield};
+        if matches!(record, Call { .. } | Leave { .. } | Yield { .. } | Resume(_) | Read) {
+            self.strand.end_piece(&mut self.recorder);
+        }
+        match record {
+            Call { function, site, context, values } => self.call(function, site, context, values),
+            Leave { how, site, field } => self.leave(how, site, field),
+            Record::Print { site, text, newline } => {
+                self.strand.print(site, text, newline, &mut self.recorder);
+            }
+            Record::Note(about, variable) if self.depth() > 0 => {
+                self.recorder.note(about, &variable);
+            }
+            Record::Effect => self.recorder.effect(),
+            Yield { ticket, value } => {
+                if let Some((paused, mut live)) = self.recorder.pause().zip(self.strand.live.pop())
+                {
+                    live.gives(&value);
+                    self.paused.insert(ticket, (paused, live));
+                }
+            }
+            Resume(ticket) => self.resume(ticket),
+            Record::Thread(thread) => self.switch_to(thread),
+            Record::Restart => {
+                self.facts.functions.iter_mut().for_each(|function| function.was_called = false);
+                *self = Self { facts: std::mem::take(&mut self.facts), ..Self::new() };
+            }
+            Record::Failed(failure) => _ = self.failure.get_or_insert(failure),
+            other => self.learn(other),
+        }
+    }
+
+    /// `last_output` is what reached standard output past the probe, as from a child process.
+    pub fn finish(mut self, last_output: &str) -> (Tree, Facts) {
+        for thread in Vec::from_iter(self.other_strands.keys().copied()).into_iter().chain([0]) {
+            self.switch_to(thread);
+            self.strand.end_piece(&mut self.recorder);
+        }
+        // A generator that nobody asked for more has given all that it was going to.
+        for ticket in Vec::from_iter(self.paused.keys().copied()) {
+            self.resume(ticket);
+            self.leave(Leaving::Return, "0", None);
+        }
+        self.switch_to(u64::MAX);
+        for line in last_output.split_inclusive('\n') {
+            let (text, newline) =
+                line.strip_suffix('\n').map_or((line, false), |text| (text, true));
+            self.strand.print("0", text, newline, &mut self.recorder);
+        }
+        self.strand.end_piece(&mut self.recorder);
+        self.mark_cycles();
+        (self.recorder.finish().expect("each step was a record"), self.facts)
+    }
+
+    fn call(&mut self, number: usize, site: Site, context: u32, values: Values) {
+        let Some(function) = self.facts.functions.get_mut(number) else { return };
+        function.was_called = true;
+        let mut digits = itoa::Buffer::new();
+        let args = function.parameters.iter().map(String::as_str).zip(values).collect();
+        let defined_at = digits.format(function.line);
+        self.recorder.enter(site, Frame { function: &function.name, defined_at, args, context });
+        if let Some(caller) = self.strand.live.last_mut() {
+            caller.has_callees = true;
+            self.edges.insert((caller.function, number));
+        }
+        self.strand.live.push(Live::of(number));
+        self.calls += 1;
+    }
+
+    fn leave(&mut self, how: Leaving, site: Site, field: Option<&str>) {
+        let Some(live) = self.strand.live.pop() else { return };
+        let value = field.map(protocol::value);
+        let is_generator = self.facts.functions[live.function].is_generator;
+        let ending = match how {
+            Leaving::Raise => Ending::Raised(field.unwrap_or_default()),
+            Leaving::Cached if !live.has_callees => Ending::Cached(value),
+            _ if is_generator && value.is_none() => Ending::Yielded(live.yielded()),
+            _ => Ending::Returned(value),
+        };
+        if how == Leaving::End && !is_generator {
+            let fell_off = (Evidence::FellOff.name(), Value::Integer(site.into()));
+            self.recorder.note(Note::Evidence, &fell_off);
+        }
+        self.recorder.end(site, ending);
+    }
+
+    fn resume(&mut self, ticket: u64) {
+        if let Some((paused, live)) = self.paused.remove(&ticket) {
+            self.recorder.resume(paused);
+            self.strand.live.push(live);
+        }
+    }
+
+    fn switch_to(&mut self, thread: u64) {
+        self.recorder.swap_stack(&mut self.strand.stack);
+        let left = std::mem::take(&mut self.strand);
+        self.other_strands.insert(std::mem::replace(&mut self.thread, thread), left);
+        self.strand = self.other_strands.remove(&thread).unwrap_or_default();
+        self.recorder.swap_stack(&mut self.strand.stack);
+    }
+
+    fn learn(&mut self, record: Record) {
+        let facts = &mut self.facts;
+        match record {
+            Record::Function(function) => facts.add(function),
+            Record::Fact { function, name, line } => {
+                let Some(function) = facts.functions.get_mut(function) else { return };
+                match name {
+                    "generator" => function.is_generator = true,
+                    "endless" => function.is_endless = true,
+                    "result-used" => function.is_result_used = true,
+                    "stops-holds" => function.stops.push((line, Stop::TestHolds)),
+                    "stops-fails" => function.stops.push((line, Stop::TestFails)),
+                    "stops-loop" => function.stops.push((line, Stop::IdleLoop)),
+                    "drops" => function.dropping_lines.push(line),
+                    _ => {}
+                }
+            }
+            Record::Untraced { line, name } => facts.untraced.push((name.into(), line)),
+            Record::Pasted(lines) => facts.pasted_lines = lines,
+            Record::Suggest(call) => facts.suggested_call = call.into(),
+            Record::Shared { line, times, value } => {
+                facts.shared_lists.push(SharedList { line, times, final_value: value.into() });
+            }
+            _ => {}
+        }
+    }
+
+    fn mark_cycles(&mut self) {
+        let mut callees = vec![Vec::new(); self.facts.functions.len()];
+        self.edges.iter().for_each(|&(caller, callee)| callees[caller].push(callee));
+        for (start, function) in self.facts.functions.iter_mut().enumerate() {
+            let (mut reached, mut pending) = (FxHashSet::default(), vec![start]);
+            while let Some(caller) = pending.pop().filter(|_| !reached.contains(&start)) {
+                pending.extend(callees[caller].iter().filter(|&&callee| reached.insert(callee)));
+            }
+            function.is_recursive = reached.contains(&start);
+        }
+    }
+}

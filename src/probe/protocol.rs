@@ -1,0 +1,189 @@
+//! What a probe says, whatever its language.
+//!
+//! A record is one line of UTF-8: a word, then fields, with tabs between. A value is bare digits
+//! for an integer, `=` and a whole text, or `~` and a shortened one. Only printed text may hold a
+//! tab. A function is known by its number among the `function` records, from 0; line 0 is no line.
+
+use super::{Failure, FailureKind, Function};
+use crate::tree::{Note, Value};
+
+pub enum Record<'r> {
+    /// The probe has started, and can do the job.
+    Hello,
+    /// `function NAME LINE FIRST LAST PARAMETER…`
+    Function(Function),
+    /// `fact FUNCTION NAME LINE`
+    Fact {
+        function: usize,
+        name: &'r str,
+        line: usize,
+    },
+    /// `untraced LINE NAME`
+    Untraced {
+        line: usize,
+        name: &'r str,
+    },
+    /// `pasted LINE…`
+    Pasted(Vec<usize>),
+    /// `suggest CALL`
+    Suggest(&'r str),
+    /// `refused OPTION TEXT REASON`: the value of one of our options makes no sense.
+    Refused {
+        option: &'r str,
+        text: &'r str,
+        reason: &'r str,
+    },
+    /// The facts are complete, and the program starts.
+    Start,
+    /// `restart`: all so far was only the loading of the file.
+    Restart,
+    /// `thread ID`: the records that follow are from this thread; the first is 0.
+    Thread(u64),
+    /// `call FUNCTION LINE CONTEXT VALUE…`, with the line that made the call.
+    Call {
+        function: usize,
+        site: &'r str,
+        context: u32,
+        values: Values<'r>,
+    },
+    /// `return`, `end`, `cached` or `raise`, then `LINE [VALUE]`; a raise has its error, bare.
+    Leave {
+        how: Leaving,
+        site: &'r str,
+        field: Option<&'r str>,
+    },
+    /// `yield TICKET VALUE`: the running call leaves the stack until `resume TICKET`.
+    Yield {
+        ticket: u64,
+        value: Value<'r>,
+    },
+    Resume(u64),
+    /// `line LINE TEXT` if a line end follows the text, else `text LINE TEXT`.
+    Print {
+        site: &'r str,
+        text: &'r str,
+        newline: bool,
+    },
+    /// `opening`, `closing` or `evidence`, then `NAME VALUE`, about the running call.
+    Note(Note, (&'r str, Value<'r>)),
+    /// The running call has read input, or changed something that outlives it.
+    Effect,
+    /// It waits for standard input until `read`.
+    Waiting,
+    Read,
+    /// `shared LINE TIMES VALUE`, at the end.
+    Shared {
+        line: usize,
+        times: usize,
+        value: &'r str,
+    },
+    /// `failed KIND LINE ERROR`
+    Failed(Failure),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaving {
+    Return,
+    /// It fell off its end.
+    End,
+    Cached,
+    Raise,
+}
+
+pub struct Values<'r>(std::str::Split<'r, char>);
+
+impl<'r> Iterator for Values<'r> {
+    type Item = Value<'r>;
+
+    fn next(&mut self) -> Option<Value<'r>> {
+        self.0.next().map(value)
+    }
+}
+
+/// `None` for a damaged record, which a crashing program can leave.
+pub fn parse(record: &str) -> Option<Record<'_>> {
+    let (word, rest) = record.split_once('\t').unwrap_or((record, ""));
+    let mut fields = rest.split('\t');
+    let mut text = || fields.next();
+    let leave = |how| {
+        let (site, field) = rest.split_once('\t').map_or((rest, None), |(a, b)| (a, Some(b)));
+        Record::Leave { how, site, field }
+    };
+    Some(match word {
+        "call" => Record::Call {
+            function: number(text())?,
+            site: text()?,
+            context: number(text())?,
+            values: Values(fields),
+        },
+        "return" => leave(Leaving::Return),
+        "end" => leave(Leaving::End),
+        "cached" => leave(Leaving::Cached),
+        "raise" => leave(Leaving::Raise),
+        "line" | "text" => {
+            let (site, text) = rest.split_once('\t')?;
+            Record::Print { site, text, newline: word == "line" }
+        }
+        "effect" => Record::Effect,
+        "opening" => Record::Note(Note::Opening, (text()?, value(text()?))),
+        "closing" => Record::Note(Note::Closing, (text()?, value(text()?))),
+        "evidence" => Record::Note(Note::Evidence, (text()?, value(text()?))),
+        "yield" => Record::Yield { ticket: number(text())?, value: value(text()?) },
+        "resume" => Record::Resume(number(text())?),
+        "thread" => Record::Thread(number(text())?),
+        "waiting" => Record::Waiting,
+        "read" => Record::Read,
+        "hello" => Record::Hello,
+        "start" => Record::Start,
+        "restart" => Record::Restart,
+        "function" => Record::Function(Function {
+            name: text()?.into(),
+            line: number(text())?,
+            first_line: number(text())?,
+            last_line: number(text())?,
+            parameters: fields.map(String::from).collect(),
+            ..Function::default()
+        }),
+        "fact" => Record::Fact { function: number(text())?, name: text()?, line: number(text())? },
+        "untraced" => Record::Untraced { line: number(text())?, name: text()? },
+        "pasted" => Record::Pasted(fields.filter_map(|line| line.parse().ok()).collect()),
+        "suggest" => Record::Suggest(rest),
+        "refused" => Record::Refused { option: text()?, text: text()?, reason: text()? },
+        "shared" => {
+            Record::Shared { line: number(text())?, times: number(text())?, value: text()? }
+        }
+        "failed" => Record::Failed(Failure {
+            kind: failure_kind(text()?),
+            line: number(text())?,
+            error: text()?.into(),
+        }),
+        _ => return None,
+    })
+}
+
+pub fn value(field: &str) -> Value<'_> {
+    let digits = field.strip_prefix('-').unwrap_or(field);
+    match field.split_at_checked(1) {
+        Some(("=", text)) => Value::text(text),
+        Some(("~", text)) => Value::Text { text: text.into(), shortened: true },
+        Some(_) if digits.bytes().all(|b| b.is_ascii_digit()) => Value::Integer(field.into()),
+        _ => Value::Text { text: field.into(), shortened: true },
+    }
+}
+
+fn number<N: std::str::FromStr>(field: Option<&str>) -> Option<N> {
+    field?.parse().ok()
+}
+
+fn failure_kind(word: &str) -> FailureKind {
+    match word {
+        "syntax" => FailureKind::Syntax,
+        "old-version" => FailureKind::OldVersion,
+        "predefined-name" => FailureKind::PredefinedName,
+        "no-input" => FailureKind::NoInput,
+        "overflow" => FailureKind::Overflow,
+        "none-used" => FailureKind::NoneUsed,
+        "out-of-range" => FailureKind::OutOfRange,
+        _ => FailureKind::Other,
+    }
+}

@@ -1,0 +1,135 @@
+"""The file's functions, and the facts about each that a diagnosis needs."""
+
+from __future__ import annotations
+
+import ast
+
+from .channel import record
+from .effects import Effects
+from .flow import Flow
+from .gauges import gauges_of
+from .memo import Memo
+from .results import dropping_lines, used_results
+from .syntax import called, name_of, names_in, own_nodes, parameters_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Function:
+    def __init__(self, node: ast.FunctionDef | ast.Lambda, name: str, owner: ast.AST) -> None:
+        self.node = node
+        self.name = name
+        self.class_name = owner.name if isinstance(owner, ast.ClassDef) else ""
+        self.is_nested = not isinstance(owner, (ast.Module, ast.ClassDef))
+        self.parameters = parameters_of(node.args)
+        decorators = getattr(node, "decorator_list", [])
+        is_bound = self.class_name and "staticmethod" not in names_in(decorators)
+        self.has_receiver = bool(is_bound and node.args.posonlyargs + node.args.args)
+        self.first_line = min(part.lineno for part in [node, *decorators])
+        self.last_line = node.end_lineno or node.lineno
+        if isinstance(node, ast.Lambda):
+            self.body: list[ast.stmt] = [ast.copy_location(ast.Return(node.body), node.body)]
+        else:
+            self.body = node.body
+        yields = (ast.Yield, ast.YieldFrom)
+        self.is_generator = any(isinstance(part, yields) for part in own_nodes(self.body))
+        self.number = 0
+        # While the program runs: how often it was entered, and what its calls have as `self`.
+        self.entries = 0
+        self.context = 0
+        self.receiver: Callable[[], object] = tuple
+
+    def study(self, cycle: set[str], defined: set[str]) -> None:
+        self.flow = Flow(self.body, self.parameters, cycle)
+        self.memo = Memo(self.body if any(map(called, own_nodes(self.body))) else [])
+        self.effects = Effects(self.body, self.parameters, defined)
+        if self.name == "__init__":
+            self.effects.own.update(self.parameters[:1])
+        statements = [node for node in own_nodes(self.body) if isinstance(node, ast.stmt)]
+        self.has_effects = any(self.effects.assigns(s) or self.effects.calls(s) for s in statements)
+        self.guards = [guard for guard in self.flow.guards if guard.test not in self.memo.tests]
+        self.gauges = [gauge for guard in self.guards for gauge in gauges_of(guard)]
+
+
+def find_functions(module: ast.Module) -> list[Function]:
+    """In the order of the source. A lambda counts if it has a name, or calls itself through one."""
+    functions = []
+    pending: list[tuple[ast.AST, ast.AST]] = [(module, module)]
+    while pending:
+        node, owner = pending.pop()
+        if isinstance(node, ast.FunctionDef):
+            functions.append(Function(node, node.name, owner))
+        elif isinstance(node, (ast.Assign, ast.AnnAssign)) and isinstance(node.value, ast.Lambda):
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            functions.append(Function(node.value, name_of(target) or "lambda", owner))
+        elif isinstance(node, ast.Lambda) and _applies_itself(node, owner, functions):
+            functions.append(Function(node, "lambda", owner))
+        elif isinstance(node, ast.AsyncFunctionDef):
+            record("untraced", node.lineno, node.name)
+        is_scope = isinstance(
+            node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
+        )
+        children = reversed(list(ast.iter_child_nodes(node)))
+        pending += [(child, node if is_scope else owner) for child in children]
+    for number, function in enumerate(functions):
+        function.number = number
+    _study(functions, module)
+    return functions
+
+
+def _applies_itself(node: ast.Lambda, owner: ast.AST, found: list[Function]) -> bool:
+    if found and found[-1].node is node or isinstance(node.body, ast.Lambda):
+        return False
+    outer = parameters_of(owner.args) if isinstance(owner, ast.Lambda) else []
+    given = {*parameters_of(node.args), *outer}
+    return len(given) > 1 and not given.isdisjoint(map(called, ast.walk(node.body)))
+
+
+def _study(functions: list[Function], module: ast.Module) -> None:
+    names = {function.name for function in functions}
+    classes = {node.name for node in ast.walk(module) if isinstance(node, ast.ClassDef)}
+    callees: dict[str, set[str]] = {name: set() for name in names}
+    for function in functions:
+        callees[function.name] |= names_in(function.body) & names
+    reached = {name: _reachable(name, callees) for name in names}
+    for function in functions:
+        cycle = {name for name in reached[function.name] if function.name in reached[name]}
+        function.study(cycle, names | classes)
+
+
+def _reachable(start: str, callees: dict[str, set[str]]) -> set[str]:
+    reached: set[str] = set()
+    pending = [start]
+    while pending:
+        new = callees[pending.pop()] - reached
+        reached |= new
+        pending += new
+    return reached
+
+
+def report(functions: list[Function], module: ast.Module, call: ast.Expression | None) -> None:
+    used = used_results(module)
+    asked = set(map(called, ast.walk(call))) if call else set()
+    stopping = {function.name for function in functions if function.flow.can_stop}
+    for function in functions:
+        number, flow, name = function.number, function.flow, function.name
+        shown = function.parameters[function.has_receiver :]
+        record(
+            "function", name, function.node.lineno, function.first_line, function.last_line, *shown
+        )
+        # A problem that is solved in place has a result that nobody wants.
+        is_wanted = name in used or name in asked and not function.has_effects
+        facts = {
+            "generator": function.is_generator,
+            "endless": bool(flow.cycle) and flow.cycle.isdisjoint(stopping),
+            "result-used": is_wanted,
+        }
+        for fact in filter(facts.get, facts):
+            record("fact", number, fact, function.node.lineno)
+        for guard in function.guards:
+            if not guard.is_in_loop and guard.kind != "other":
+                record("fact", number, f"stops-{guard.kind}", guard.test.lineno)
+        for line in dropping_lines(function.body, flow.cycle):
+            record("fact", number, "drops", line)

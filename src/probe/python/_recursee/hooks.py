@@ -1,0 +1,147 @@
+"""What the instrumented functions call as they run. This is the hot path."""
+
+from __future__ import annotations
+
+import sys
+from _thread import get_ident
+from _weakref import ref
+from sys import _getframe
+from types import ModuleType
+
+from . import depth
+from .channel import muted, plain, record, send
+from .values import HUGE, ROOM, show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import FrameType
+    from typing import Any
+
+    from .functions import Function
+
+functions: list[Function] = []
+program = ModuleType("__main__")
+# The globals of the learner's file, by which its frames are known.
+home: dict[str, Any] = vars(program)
+# Instrumented code sets `effects[0]`, which is cheaper than a call; the next event reports it.
+effects = [False]
+# How many traced calls are on the stack.
+live = 0
+
+
+class Shown(str):
+    """A value that is in the protocol's form already."""
+
+    __slots__ = ()
+
+
+def enter(number: int, *arguments: Any) -> None:
+    global live
+    if muted and get_ident() in muted:
+        return
+    function = functions[number]
+    is_near_the_end = live >= depth.worth_checking and depth.check(live)
+    function.entries += 1
+    if function.has_receiver:
+        if arguments[0] is not function.receiver():
+            function.receiver = _reference_to(arguments[0])
+            function.context += 1
+        arguments = arguments[1:]
+    caller = _getframe(1).f_back
+    line = caller.f_lineno if caller and caller.f_globals is home else line_in_file(caller)
+    text = f"call\t{number}\t{line}\t{function.context}"
+    for value in arguments:
+        text += f"\t{value}" if type(value) is int and -HUGE < value < HUGE else f"\t{show(value)}"
+    send(f"{pending_effect()}{text}\n" if effects[0] else f"{text}\n")
+    live += 1
+    if is_near_the_end:
+        _read_gauges(function, _getframe(1), arguments)
+
+
+def leave(ending: str, value: Any) -> None:
+    """`ending` is the start of a record: how the call ends, and on which line."""
+    global live
+    if muted and get_ident() in muted:
+        return
+    if value is not None:
+        ending += f"\t{value if type(value) is Shown else show(value)}"
+    send(f"{pending_effect()}{ending}\n" if effects[0] else f"{ending}\n")
+    live -= 1
+
+
+def failure() -> tuple[str, Shown | None]:
+    """What to `leave` with, for the exception that is passing."""
+    _, error, traceback = sys.exc_info()
+    line = traceback.tb_lineno if traceback else 0
+    if error is None or isinstance(error, GeneratorExit):
+        return f"return\t{line}", None
+    return f"raise\t{line}", Shown(describe(error))
+
+
+def describe(error: BaseException) -> str:
+    name = type(error).__name__
+    if isinstance(error, (RecursionError, SystemExit)) or not error.args:
+        return name
+    reason = error.args[0]
+    if type(reason) is not str or isinstance(error, KeyError) or len(error.args) > 1:
+        return f"{name}: {show(reason if len(error.args) == 1 else error.args).lstrip('=~')}"
+    return f"{name}: {plain(reason[: 2 * ROOM])}{'…' * (len(reason) > 2 * ROOM)}"
+
+
+def pending_effect() -> str:
+    was_set, effects[0] = effects[0], False
+    return "effect\n" * was_set
+
+
+def redefined(number: int) -> None:
+    """A nested function has new surroundings each time that its `def` runs."""
+    functions[number].context += 1
+
+
+def watch(moment: str, name: str, read: Callable[[], object]) -> None:
+    thread = get_ident()
+    if thread in muted:
+        return
+    muted.add(thread)
+    try:
+        value = read()
+    except Exception:  # noqa: BLE001 - it does not exist in this call, or not yet
+        return
+    finally:
+        muted.discard(thread)
+    send(f"{moment}\t{name}\t{show(value)}\n")
+
+
+def evidence(name: str, line: int) -> None:
+    if not (muted and get_ident() in muted):
+        send(f"evidence\t{name}\t{line}\n")
+
+
+def own_locals(variables: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in variables.items() if name[:1] != "."}
+
+
+def line_in_file(frame: FrameType | None) -> int:
+    """The line of the nearest frame that is the learner's."""
+    while frame and frame.f_globals is not home:
+        frame = frame.f_back
+    return frame.f_lineno if frame else 0
+
+
+def _reference_to(value: object) -> Callable[[], object]:
+    """A weak one if it can be, so that the object dies when it would without us."""
+    try:
+        return ref(value)
+    except TypeError:
+        return lambda: value
+
+
+def _read_gauges(function: Function, frame: FrameType, arguments: tuple[Any, ...]) -> None:
+    named = zip(function.parameters[function.has_receiver :], arguments)
+    scope = {**home, **(frame.f_locals if frame.f_globals is home else dict(named))}
+    muted.add(get_ident())
+    gaps = [gauge.read(scope) for gauge in function.gauges]
+    muted.discard(get_ident())
+    for gauge, gap in zip(function.gauges, gaps):
+        record("evidence", "gap", f"={gauge.line} {gauge.relation} {gap}")

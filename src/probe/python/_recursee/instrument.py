@@ -1,0 +1,198 @@
+"""Adds the hooks to a syntax tree. Every node keeps its line, so tracebacks stay true.
+
+The added names start with a dot, which no name of the learner's can.
+"""
+
+from __future__ import annotations
+
+import ast
+import sys
+
+from . import generators, hooks, sharing, wrappers
+from .results import is_only_counted
+from .syntax import called, name_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    from .functions import Function
+
+    Node = TypeVar("Node", bound=ast.AST)
+
+HOOKS: dict[str, object] = {
+    ".effects": hooks.effects,
+    ".enter": hooks.enter,
+    ".evidence": hooks.evidence,
+    ".failure": hooks.failure,
+    ".give": generators.give,
+    ".lambda": wrappers.traced_lambda,
+    ".leave": hooks.leave,
+    ".locals": hooks.own_locals,
+    ".redefined": hooks.redefined,
+    ".relay": generators.relay,
+    ".stored": sharing.stored,
+    ".watch": hooks.watch,
+}
+
+
+class Instrumenter(ast.NodeTransformer):
+    def __init__(self, module: ast.Module, functions: list[Function], watches: list[str]) -> None:
+        self.functions: dict[ast.AST, Function] = {f.node: f for f in functions}
+        self.watches = watches
+        self.inside: Function | None = None
+        # Judged before the tree changes.
+        self.stores = {
+            node: store
+            for function in functions
+            for node in (ast.walk(function.node) if function.flow.cycle else ())
+            if (store := _store_in(node))
+        }
+        cycles = {name for function in functions for name in function.flow.cycle}
+        containers = {name_of(container): container for container, _ in self.stores.values()}
+        self.counted = {n for n, c in containers.items() if is_only_counted(c, module, cycles)}
+
+    def visit(self, node: ast.AST) -> Any:
+        function = self.inside
+        if function is None or not isinstance(node, ast.stmt):
+            return super().visit(node)
+        # A call changes things as it runs, and an assignment once its value is there.
+        calls, assigns = function.effects.calls(node), function.effects.assigns(node)
+        is_assignment = isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign))
+        before = [_effect()] if calls or assigns and not is_assignment else []
+        after = [_effect()] if assigns and is_assignment else []
+        if node in function.memo.stores:
+            after.append(_assign(".is_hit", False))
+        self._watch_store(node)
+        visited = super().visit(node)
+        if node in function.flow.open_ended and isinstance(node, ast.If):
+            node.body.insert(0, _at(node, ast.Expr(_call(".evidence", "passed", node.lineno))))
+        middle = visited if isinstance(visited, list) else [visited]
+        return [_at(node, statement) for statement in before + middle + after]
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> list[ast.stmt]:
+        function = self.functions[node]
+        self._visit_scope(node, function)
+        has_docstring = ast.get_docstring(node, clean=False) is not None
+        body = node.body[has_docstring:] or [ast.Pass()]
+        node.body[has_docstring:] = [_at(node, one) for one in self._reporting(function, body)]
+        redefined = _at(node, ast.Expr(_call(".redefined", function.number)))
+        return [node, redefined] if function.is_nested else [node]
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
+        self._visit_scope(node, None)
+        function = self.functions.get(node)
+        return _at(node, _call(".lambda", function.number, node)) if function else node
+
+    def visit_AsyncFunctionDef(self, node: ast.AST) -> ast.AST:
+        return self._visit_scope(node, None)
+
+    def visit_ClassDef(self, node: ast.AST) -> ast.AST:
+        return self._visit_scope(node, None)
+
+    def visit_Return(self, node: ast.Return) -> ast.stmt | list[ast.stmt]:
+        self.generic_visit(node)
+        if self.inside is None:
+            return node
+        ending: ast.expr = ast.Constant(f"return\t{node.lineno}")
+        if node in self.inside.memo.returns:
+            ending = ast.IfExp(_name(".is_hit"), ast.Constant(f"cached\t{node.lineno}"), ending)
+        # It is reported only after the learner's own `finally` blocks have run.
+        result = _assign(".result", node.value)
+        return [result, _assign(".ending", ending), ast.Return(_name(".result"))]
+
+    def visit_Yield(self, node: ast.Yield) -> ast.expr:
+        self.generic_visit(node)
+        return _at(node, ast.YieldFrom(_call(".give", node.value))) if self.inside else node
+
+    def visit_YieldFrom(self, node: ast.YieldFrom) -> ast.expr:
+        self.generic_visit(node)
+        return _at(node, ast.YieldFrom(_call(".relay", node.value))) if self.inside else node
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        self.generic_visit(node)
+        lists_locals = name_of(node.func) in ("locals", "vars") and isinstance(node.func, ast.Name)
+        is_bare = self.inside and not node.args
+        return _at(node, _call(".locals", node)) if lists_locals and is_bare else node
+
+    def _visit_scope(self, node: ast.AST, function: Function | None) -> ast.AST:
+        outer, self.inside = self.inside, function
+        self.generic_visit(node)
+        self.inside = outer
+        return node
+
+    def _watch_store(self, node: ast.stmt) -> None:
+        if node in self.stores and name_of(self.stores[node][0]) not in self.counted:
+            container, values = self.stores[node]
+            values[0] = _call(".stored", node.lineno, _read(container), values[0])
+
+    def _reporting(self, function: Function, body: list[ast.stmt]) -> list[ast.stmt]:
+        outcome = [ast.Name(name, ast.Store()) for name in (".ending", ".result")]
+        failed = ast.Assign([ast.Tuple(list(outcome), ast.Store())], _call(".failure"))
+        leave = ast.Expr(_call(".leave", _name(".ending"), _name(".result")))
+        return [
+            ast.Expr(_call(".enter", function.number, *map(_name, function.parameters))),
+            *self._watching("opening", function),
+            _assign(".ending", f"end\t{function.last_line}"),
+            _assign(".result", None),
+            *([_assign(".is_hit", True)] if function.memo.returns else []),
+            ast.Try(
+                body,
+                [ast.ExceptHandler(None, None, [failed, ast.Raise(None, None)])],
+                [],
+                [*self._watching("closing", function), leave],
+            ),
+        ]
+
+    def _watching(self, moment: str, function: Function) -> list[ast.stmt]:
+        """A lambda finds a name as the function would: local, enclosing or global."""
+        readers = [ast.parse(f"lambda: ({text})", mode="eval").body for text in self.watches]
+        for node in (node for reader in readers for node in ast.walk(reader)):
+            ast.copy_location(node, function.node)
+        pairs = zip(self.watches, readers)
+        return [ast.Expr(_call(".watch", moment, text, reader)) for text, reader in pairs]
+
+
+def _store_in(node: ast.AST) -> tuple[ast.expr, list[ast.expr]] | None:
+    """For `results.append(path)` and `results += [path]`: the container, and what goes in."""
+    if isinstance(node, ast.AugAssign) and isinstance(node.value, ast.List):
+        container, values = node.target, node.value.elts
+    elif isinstance(node, ast.Expr) and called(node.value) == "append":
+        call: Any = node.value
+        container, values = getattr(call.func, "value", call), call.args
+    else:
+        return None
+    is_plain = isinstance(getattr(container, "value", container), ast.Name) and name_of(container)
+    return (container, values) if is_plain and len(values) == 1 and name_of(values[0]) else None
+
+
+def _read(container: ast.expr) -> ast.expr:
+    if isinstance(container, ast.Attribute):
+        return ast.Attribute(container.value, container.attr, ast.Load())
+    return _name(name_of(container))
+
+
+def _effect() -> ast.stmt:
+    first: Any = ast.Constant(0)
+    index = first if sys.version_info >= (3, 9) else vars(ast)["Index"](first)
+    return ast.Assign([ast.Subscript(_name(".effects"), index, ast.Store())], ast.Constant(True))
+
+
+def _name(name: str) -> ast.expr:
+    return ast.Name(name, ast.Load())
+
+
+def _expression(value: Any) -> ast.expr:
+    return value if isinstance(value, ast.expr) else ast.Constant(value)
+
+
+def _call(hook: str, *arguments: object) -> ast.expr:
+    return ast.Call(_name(hook), list(map(_expression, arguments)), [])
+
+
+def _assign(name: str, value: object) -> ast.stmt:
+    return ast.Assign([ast.Name(name, ast.Store())], _expression(value))
+
+
+def _at(place: ast.AST, node: Node) -> Node:
+    return node if hasattr(node, "lineno") else ast.copy_location(node, place)

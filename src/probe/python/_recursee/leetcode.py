@@ -1,0 +1,75 @@
+"""The names that LeetCode defines for a solution, and two ways to build its inputs."""
+
+from __future__ import annotations
+
+import builtins
+from collections import deque
+from importlib import import_module
+
+from .hooks import home
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+# Each is imported, and so is all that is in it. The first that has a name gives it.
+MODULES = "collections typing functools itertools math heapq bisect copy string operator random re"
+BARE_MODULES = ("sys", "json", "datetime", "statistics", "time")
+
+
+class ListNode:
+    def __init__(self, val: Any = 0, next: Any = None) -> None:
+        self.val = val
+        self.next = next
+
+
+class TreeNode:
+    def __init__(self, val: Any = 0, left: Any = None, right: Any = None) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+
+
+class Node:
+    def __init__(self, val: Any = None, children: Any = None) -> None:
+        self.val = val
+        self.children = [] if children is None else children
+
+
+def linked(values: Iterable[Any]) -> Any:
+    head = None
+    for value in reversed(list(values)):
+        node = home.get("ListNode", ListNode)(value)
+        node.next, head = head, node
+    return head
+
+
+def tree(values: Iterable[Any]) -> Any:
+    """Level by level, with None for a missing child, as LeetCode writes a tree."""
+    make = home.get("TreeNode", TreeNode)
+    nodes = deque(None if value is None else make(value) for value in values)
+    root = nodes.popleft() if nodes else None
+    parents = deque([] if root is None else [root])
+    while parents and nodes:
+        parent = parents.popleft()
+        parent.left, parent.right = nodes.popleft(), nodes.popleft() if nodes else None
+        parents.extend(child for child in (parent.left, parent.right) if child is not None)
+    return root
+
+
+# With `null`, an input can be pasted as LeetCode shows it.
+_OWN = {"ListNode": ListNode, "TreeNode": TreeNode, "Node": Node, "null": None}
+BUILDERS = {"tree": tree, "linked": linked}
+
+
+def predefined(names: set[str]) -> dict[str, object]:
+    """Those of these names that LeetCode has and Python has not."""
+    wanted = {name for name in names if not hasattr(builtins, name) and name[0] != "_"}
+    found: dict[str, object] = {name: _OWN[name] for name in wanted & _OWN.keys()}
+    found.update({n: import_module(n) for n in wanted & {*MODULES.split(), *BARE_MODULES}})
+    for name in MODULES.split():
+        if missing := wanted - found.keys():
+            members = vars(import_module(name))
+            found.update({one: members[one] for one in missing & members.keys()})
+    return found

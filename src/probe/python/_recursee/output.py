@@ -1,0 +1,105 @@
+"""Turns whatever the program prints into events, each with the line that printed it."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+from _thread import get_ident
+from sys import _getframe
+
+from .channel import is_connected, muted, send
+from .hooks import home, line_in_file
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# In characters. Every record must fit into the channel's buffer.
+PIECE = 16_000
+
+_real_print, _real_write, _RealTextIO = builtins.print, os.write, io.TextIOWrapper
+
+
+class Sink(io.BufferedIOBase):
+    name, mode = "<stdout>", "wb"
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        raw = bytes(memoryview(data))
+        if not is_connected():
+            return _real_write(1, raw)
+        try:
+            text = raw.decode()
+        except UnicodeDecodeError:
+            text = raw.decode("cp949", "replace")
+        _printed(text, line_in_file(_getframe(1)))
+        return len(raw)
+
+
+def open_stdout(mode: str = "w") -> Any:
+    return Sink() if "b" in mode else _RealTextIO(Sink(), "utf-8", newline="\n", write_through=True)
+
+
+_stdout = open_stdout()
+
+
+def _printed(text: str, line: int) -> None:
+    if muted and get_ident() in muted:
+        return
+    *whole, rest = text.replace("\0", "␀").split("\n")
+    for piece in whole:
+        _send_pieces(piece, line, "line")
+    if rest:
+        _send_pieces(rest, line, "text")
+
+
+def _send_pieces(text: str, line: int, kind: str) -> None:
+    last = max(len(text) - 1, 0) // PIECE * PIECE
+    for start in range(0, last, PIECE):
+        send(f"text\t{line}\t{text[start : start + PIECE]}\n")
+    send(f"{kind}\t{line}\t{text[last:]}\n")
+
+
+def print(
+    *values: object, sep: Any = " ", end: Any = "\n", file: Any = None, flush: Any = False
+) -> None:
+    """The real one would make a separate trip through the stream for each value and space."""
+    is_usual = type(sep) is str is type(end) and (sys.stdout if file is None else file) is _stdout
+    if not (is_usual and is_connected()):
+        _real_print(*values, sep=sep, end=end, file=file, flush=flush)
+        return
+    text = sep.join(map(str, values))
+    caller = _getframe(1)
+    line = caller.f_lineno if caller.f_globals is home else line_in_file(caller)
+    if end == "\n" and len(text) < PIECE and text.isprintable() and not muted:
+        send(f"line\t{line}\t{text}\n")
+    else:
+        _printed(text + end, line)
+
+
+def _write(descriptor: int, data: Any) -> int:
+    return Sink().write(data) if descriptor == 1 else _real_write(descriptor, data)
+
+
+class _Rewrapped(io.TextIOWrapper):
+    """A program that wraps standard output anew would hold its lines back from their calls."""
+
+    def __init__(self, buffer: Any, *positional: Any, **named: Any) -> None:
+        super().__init__(buffer, *positional, **named)
+        if isinstance(buffer, Sink):
+            self.reconfigure(write_through=True)
+
+
+def install(source: str) -> None:
+    vars(sys).update(stdout=_stdout, __stdout__=_stdout)
+    vars(builtins)["print"] = print
+    vars(os)["write"] = _write
+    if "TextIOWrapper" in source:
+        vars(io)["TextIOWrapper"] = _Rewrapped

@@ -1,0 +1,78 @@
+"""What becomes of the values that calls give back."""
+
+from __future__ import annotations
+
+import ast
+
+from .syntax import called, name_of, own_nodes
+
+
+def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[int]:
+    """The lines on which a recursive call's result goes nowhere."""
+    nodes = list(own_nodes(body))
+    kept = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    kept.update(
+        name for n in nodes if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names
+    )
+    dropped: list[ast.expr] = []
+    for node in nodes:
+        if isinstance(node, ast.Expr):
+            is_printed = isinstance(node.value, ast.Call) and called(node.value) == "print"
+            dropped += getattr(node.value, "args", []) if is_printed else [node.value]
+        elif isinstance(node, (ast.Assign, ast.AugAssign)):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            if all(isinstance(t, ast.Name) and t.id not in kept | {"_"} for t in targets):
+                dropped.append(node.value)
+    return {call.lineno for value in dropped for call in _terms(value) if called(call) in cycle}
+
+
+def used_results(module: ast.AST) -> set[str]:
+    """The names of the functions whose result the program uses somewhere."""
+    ignored = {n.value for n in ast.walk(module) if isinstance(n, ast.Expr)}
+    for value in list(ignored):
+        ignored.update(_alternatives(value))
+    # `return f()` uses the result only if its own function's is used.
+    handed_on: list[tuple[str, str]] = []
+    for function in ast.walk(module):
+        if isinstance(function, ast.FunctionDef):
+            values = [n.value for n in own_nodes(function.body) if isinstance(n, ast.Return)]
+            for value in filter(None, values):
+                ignored.update(_alternatives(value))
+                handed_on += [(function.name, called(one)) for one in _alternatives(value)]
+    used = {called(node) for node in ast.walk(module) if node not in ignored}
+    while more := {callee for caller, callee in handed_on if caller in used} - used:
+        used |= more
+    return used
+
+
+def is_only_counted(container: ast.expr, module: ast.AST, cycle: set[str]) -> bool:
+    """Whether the program only ever asks for this list's length, so that its contents are moot."""
+    name = name_of(container)
+    calls = [node for node in ast.walk(module) if isinstance(node, ast.Call)]
+    counted = {call.args[0] for call in calls if called(call) == "len" and call.args}
+    passed = {argument for call in calls if called(call) in cycle for argument in call.args}
+    filled = {getattr(call.func, "value", None) for call in calls if called(call) == "append"}
+    reads = {n for n in ast.walk(module) if isinstance(getattr(n, "ctx", None), ast.Load)}
+    reads = {node for node in reads if name_of(node) == name}
+    return not reads.isdisjoint(counted) and not reads - counted - passed - filled
+
+
+def _alternatives(value: ast.expr) -> list[ast.expr]:
+    """The expressions whose value may become this one's, untouched."""
+    if isinstance(value, ast.IfExp):
+        return _alternatives(value.body) + _alternatives(value.orelse)
+    if isinstance(value, ast.BoolOp):
+        return _alternatives(value.values[-1])
+    return _alternatives(value.elt) if isinstance(value, ast.ListComp) else [value]
+
+
+def _terms(value: ast.expr) -> list[ast.expr]:
+    """What an arithmetic expression is made of."""
+    if isinstance(value, ast.BinOp):
+        return _terms(value.left) + _terms(value.right)
+    if isinstance(value, ast.Call) and called(value) in ("max", "min", "sum", "str", "int"):
+        return [term for argument in value.args for term in _terms(argument)]
+    if isinstance(value, ast.BoolOp):
+        return [term for operand in value.values for term in _terms(operand)]
+    alternatives = _alternatives(value)
+    return [value] if alternatives == [value] else [t for a in alternatives for t in _terms(a)]

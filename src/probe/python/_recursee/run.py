@@ -1,0 +1,222 @@
+"""Runs the learner's file as `python FILE` would."""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import builtins
+import io
+import os
+import sys
+import threading
+import warnings
+from collections import deque
+from importlib.machinery import SourceFileLoader
+from types import CodeType, GeneratorType
+
+from . import (
+    MODULES_AT_START,
+    channel,
+    depth,
+    failures,
+    hooks,
+    leetcode,
+    output,
+    reading,
+    sharing,
+    source,
+    wrappers,
+)
+from .channel import record
+from .functions import find_functions, report
+from .instrument import HOOKS, Instrumenter
+from .suggest import suggestion
+from .syntax import name_of
+from .values import unfit_reprs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+# Windows allows a thread just under 256 MB.
+DEEP_STACK_BYTES = (255 if sys.platform == "win32" else 1024) << 20
+# These work only on the process's first thread.
+NEED_THE_FIRST_THREAD = {"signal", "turtle", "tkinter", "pygame", "matplotlib", "asyncio"}
+
+
+class Job:
+    """The arguments: the channel, the decoded source, the file as it was typed, the deepest call
+    to record, the `--call`, the number of watches, each watch, then the program's own."""
+
+    def __init__(self, arguments: list[str]) -> None:
+        _, copy, typed, deepest, self.call_text, watch_count, *rest = arguments
+        self.watches = rest[: int(watch_count)]
+        self.argv = [typed, *rest[int(watch_count) :]]
+        self.path = os.path.abspath(typed)
+        self.deepest = int(deepest)
+        with open(copy, encoding="utf-8", newline="") as file:
+            self.text = file.read()
+        with open(typed, encoding="utf-8-sig", errors="replace") as file:
+            self.as_saved = file.read()
+        self.lines = self.text.split("\n")
+        self.exit: BaseException = SystemExit(0)
+
+
+def main() -> None:
+    job = Job(sys.argv[1:])
+    record("hello")
+    if isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr.reconfigure(encoding="utf-8", line_buffering=True)
+    parsed = source.parse(job.text, job.path)
+    if parsed is None:
+        sys.exit(1)
+    module, job.text = parsed
+    job.lines = job.text.split("\n")
+    names = _names_in(module)
+    for text in job.watches:
+        watched = _expression(text, "watch")
+        if not _names_in(watched) <= names | vars(builtins).keys():
+            _refuse("watch", text, "")
+        wrappers.watches[text] = compile(watched, __file__, "eval")
+    call = _expression(job.call_text, "call") if job.call_text else None
+    depth.install(job.deepest)
+    code = _instrumented(module, call, job)
+    wrappers.watch_caches()
+    if call:
+        vars(builtins).update(leetcode.predefined(_variables_in(module) | _variables_in(call)))
+    _become_the_program(job)
+    record("start")
+    if "setrecursionlimit" in names and names.isdisjoint(NEED_THE_FIRST_THREAD):
+        _on_a_deep_stack(threading.Thread(target=_run, args=(code, call, job), name="MainThread"))
+    else:
+        _run(code, call, job)
+    raise job.exit
+
+
+def _instrumented(module: ast.Module, call: ast.Expression | None, job: Job) -> CodeType:
+    # A long `elif` chain or sum is a deep tree.
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(8 * limit)
+    hooks.functions += find_functions(module)
+    report(hooks.functions, module, call)
+    record("suggest", suggestion(hooks.functions))
+    module = Instrumenter(module, hooks.functions, job.watches).visit(module)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        code = compile(ast.fix_missing_locations(module), job.path, "exec", dont_inherit=True)
+    sys.setrecursionlimit(limit)
+    changing = {f.first_line for f in hooks.functions if f.name == "__repr__" and f.has_effects}
+    pending = [code] if changing else []
+    while pending:
+        inner = [one for one in pending.pop().co_consts if isinstance(one, CodeType)]
+        unfit_reprs.update(one for one in inner if one.co_firstlineno in changing)
+        pending += inner
+    return code
+
+
+def _become_the_program(job: Job) -> None:
+    folder = os.path.dirname(os.path.realpath(job.path))
+    sys.argv[:], sys.path[0] = job.argv, folder
+    # The probe's imports must not stand in for the learner's own modules of the same name.
+    for name in sys.modules.keys() - MODULES_AT_START - set(sys.builtin_module_names):
+        if os.path.isfile(os.path.join(folder, f"{name}.py")):
+            sys.modules.pop(name, None)
+    sys.modules["_recursee.start"], sys.modules["__main__"] = sys.modules["__main__"], hooks.program
+    hooks.home.update(
+        # With a call of our own, the file is only loaded, as an import would.
+        __name__="solution" if job.call_text else "__main__",
+        __file__=job.path,
+        __cached__=None,
+        __builtins__=builtins,
+        __annotations__={},
+        __loader__=SourceFileLoader("__main__", job.path),
+    )
+    sys.modules[hooks.home["__name__"]] = hooks.program
+    vars(builtins).update(HOOKS)
+    output.install(job.text)
+    reading.install()
+    threading.excepthook = lambda failed: _failed(failed.exc_value, job)
+    atexit.register(_at_exit)
+
+
+def _on_a_deep_stack(thread: threading.Thread) -> None:
+    """Up to Python 3.10 each call takes room on the real stack, as in any version a cache does."""
+    usual = threading.stack_size(DEEP_STACK_BYTES)
+    try:
+        thread.start()
+    except RuntimeError:
+        threading.stack_size(usual)
+        thread.run()
+    else:
+        thread.join()
+
+
+def _run(code: CodeType, call: ast.Expression | None, job: Job) -> None:
+    threading.stack_size(0)
+    channel.become_main_thread()
+    depth.count_from_here()
+    try:
+        exec(code, hooks.home)  # noqa: S102 - running it is the job
+        if call:
+            _make_the_call(call, job)
+    except SystemExit as exit_request:
+        job.exit = exit_request
+    except BaseException as error:  # noqa: BLE001 - Python's own last resort does the same
+        job.exit = SystemExit(1)
+        _failed(error, job)
+
+
+def _make_the_call(call: ast.Expression, job: Job) -> None:
+    for cache in wrappers.caches:
+        cache.cache_clear()
+    record("restart")
+    # The file may well have a variable named `tree`; only a function of that name comes first.
+    for node in ast.walk(call):
+        builder = node.func if isinstance(node, ast.Call) else None
+        is_ours = isinstance(builder, ast.Name) and not callable(hooks.home.get(builder.id))
+        if isinstance(builder, ast.Name) and is_ours and builder.id in leetcode.BUILDERS:
+            vars(builtins)[f".{builder.id}"] = leetcode.BUILDERS[builder.id]
+            builder.id = f".{builder.id}"
+    # A line past the end of the file is no line of the learner's.
+    ast.increment_lineno(call, len(job.lines))
+    result = eval(compile(call, failures.CALL_FILE, "eval", dont_inherit=True), hooks.home)
+    if isinstance(result, GeneratorType):
+        deque(result, maxlen=0)
+
+
+def _failed(error: BaseException | None, job: Job) -> None:
+    if error is not None and not isinstance(error, SystemExit):
+        failures.report(error, job.lines, job.as_saved == job.text)
+
+
+def _at_exit() -> None:
+    sharing.report()
+    # Finalisers are instrumented too, and Python would run them only once the probe is in pieces.
+    for name in [name for name, value in hooks.home.items() if hasattr(type(value), "__del__")]:
+        if not isinstance(hooks.home[name], io.IOBase):
+            del hooks.home[name]
+    hooks.home.update(HOOKS)
+
+
+def _expression(text: str, option: str) -> ast.Expression:
+    try:
+        return ast.parse(text.strip(), mode="eval")
+    except (SyntaxError, ValueError) as error:
+        _refuse(option, text, getattr(error, "msg", ""))
+
+
+def _refuse(option: str, text: str, reason: str) -> NoReturn:
+    record("refused", option, text, reason)
+    sys.exit(2)
+
+
+def _names_in(tree: ast.AST) -> set[str]:
+    names = set()
+    for node in ast.walk(tree):
+        imported = getattr(node, "module", None) or getattr(node, "name", None) or ""
+        names.update([name_of(node), getattr(node, "arg", None) or "", imported.split(".")[0]])
+    return names
+
+
+def _variables_in(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}

@@ -1,0 +1,63 @@
+"""Small questions about a syntax tree."""
+
+from __future__ import annotations
+
+import ast
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+def own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """These nodes and all below them, but nothing inside a nested def or class."""
+    pending = list(nodes)
+    while pending:
+        node = pending.pop()
+        yield node
+        if not isinstance(node, _SCOPES):
+            pending.extend(ast.iter_child_nodes(node))
+
+
+def own_expressions(statement: ast.stmt) -> list[ast.AST]:
+    """The parts of a statement that are not statements themselves."""
+    children = () if isinstance(statement, _SCOPES) else ast.iter_child_nodes(statement)
+    return [child for child in children if isinstance(child, (ast.expr, ast.withitem))]
+
+
+def blocks_of(statement: ast.stmt) -> list[list[ast.stmt]]:
+    if isinstance(statement, _SCOPES):
+        return []
+    clauses = getattr(statement, "handlers", []) + getattr(statement, "cases", [])
+    blocks = [getattr(statement, name, []) for name in ("body", "orelse", "finalbody")]
+    return blocks + [clause.body for clause in clauses]
+
+
+def name_of(node: ast.AST) -> str:
+    """`f` for both `f` and `self.f`."""
+    if isinstance(node, ast.Name):
+        return node.id
+    return node.attr if isinstance(node, ast.Attribute) else ""
+
+
+def called(node: ast.AST) -> str:
+    return name_of(node.func) if isinstance(node, ast.Call) else ""
+
+
+def names_in(nodes: Iterable[ast.AST]) -> set[str]:
+    return set(map(name_of, own_nodes(nodes))) - {""}
+
+
+def parameters_of(arguments: ast.arguments) -> list[str]:
+    every = [*arguments.posonlyargs, *arguments.args, arguments.vararg]
+    every += [*arguments.kwonlyargs, arguments.kwarg]
+    return [parameter.arg for parameter in every if parameter]
+
+
+def same(left: ast.AST, right: ast.AST) -> bool:
+    """Whether they are written alike, whether read or assigned to."""
+    return ast.dump(left).replace("Store()", "Load()") == ast.dump(right).replace(
+        "Store()", "Load()"
+    )

@@ -1,0 +1,92 @@
+//! Python 3.8 and later. The probe, in `_recursee`, instruments the syntax tree as the file loads.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::{Job, Language, MAX_DEPTH, SourceFile};
+use crate::os::Scratch;
+use crate::text::{Problem, problem, tr};
+
+macro_rules! modules {
+    ($($name:ident),*) => {
+        &[$((
+            concat!("_recursee/", stringify!($name), ".py"),
+            include_str!(concat!("_recursee/", stringify!($name), ".py")),
+        )),*]
+    };
+}
+
+const MODULES: &[(&str, &str)] = modules!(
+    __init__, channel, depth, effects, failures, flow, functions, gauges, generators, hooks,
+    instrument, leetcode, memo, output, reading, results, run, sharing, source, suggest, syntax,
+    values, wrappers
+);
+
+/// On Windows, `python3` and even `python` may only be a shortcut to the Store, which says no hello.
+const COMMANDS: [&str; 3] = ["python3", "python", "py"];
+
+pub struct Python;
+
+impl Language for Python {
+    fn name(&self) -> &'static str {
+        "Python"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["py", "pyw"]
+    }
+
+    fn build_traced(
+        &self,
+        job: &Job,
+        source: &SourceFile,
+        scratch: &Scratch,
+        channel: &Path,
+    ) -> Result<Vec<Command>, Problem> {
+        let write = |name, text| {
+            scratch
+                .write(name, text)
+                .map_err(|error| problem!("program-cannot-run", reason = error))
+        };
+        MODULES.iter().try_for_each(|(name, text)| write(name, *text).map(drop))?;
+        let (start, copy) =
+            (write("start.py", include_str!("start.py"))?, write("source", &source.text)?);
+        let traced = |python| {
+            let mut command = Command::new(python);
+            // No __pycache__ appears beside the learner's file.
+            command.arg("-B").args([&start, channel, &copy, &job.file]);
+            command.arg(MAX_DEPTH.to_string()).arg(job.call.as_deref().unwrap_or(""));
+            command.arg(job.watches.len().to_string()).args(&job.watches).args(&job.arguments);
+            command
+        };
+        Ok(interpreters().into_iter().map(traced).collect())
+    }
+
+    fn missing(&self) -> Problem {
+        match chosen() {
+            Some(python) => problem!("python-not-there", python = python.display()),
+            None => problem!("python-missing"),
+        }
+    }
+
+    fn depth_hint(&self) -> String {
+        tr!("python-depth-hint")
+    }
+
+    fn encoding_warning(&self, source: &SourceFile) -> Option<String> {
+        let declares_it = |line: &str| line.starts_with('#') && line.contains("coding");
+        (!source.is_utf8 && !source.text.lines().take(2).any(declares_it))
+            .then(|| tr!("python-encoding", file = source.name))
+    }
+}
+
+fn chosen() -> Option<OsString> {
+    env::var_os("RECURSEE_PYTHON").filter(|python| !python.is_empty())
+}
+
+fn interpreters() -> Vec<PathBuf> {
+    let names = chosen().map_or(COMMANDS.map(OsString::from).into(), |python| vec![python]);
+    names.iter().filter_map(|name| which::which(name).ok()).collect()
+}

@@ -1,0 +1,192 @@
+//! Runs a program under its probe, within the limits.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+
+use super::channel::Channel;
+use super::console::Console;
+use super::listener::Listener;
+use super::protocol::{self, Record};
+use super::{Input, Job, Limit, Outcome, Run, Shown, SourceFile};
+use crate::os::{CatchInterrupt, Process, Scratch, Stream};
+use crate::text::{Problem, decode, problem, shortened};
+use crate::tree::Tree;
+
+pub const MAX_DEPTH: usize = 200_000;
+pub const MAX_RECORDING_BYTES: usize = 1_000_000_000;
+
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
+const POLL_INTERVAL_FOR_TYPING: Duration = Duration::from_millis(10);
+
+pub fn trace(job: Job) -> Result<(Tree, Run), Problem> {
+    let source = SourceFile::read(&job.file)?;
+    let cannot_run = |error: io::Error| problem!("program-cannot-run", reason = error);
+    let scratch = Scratch::new().map_err(cannot_run)?;
+    let mut channel = Channel::create(&scratch).map_err(cannot_run)?;
+    for command in source.language.build_traced(&job, &source, &scratch, channel.path())? {
+        let mut watch = Watch::new(&job, &source);
+        let Some(outcome) = watch.run(command, &scratch, &mut channel).map_err(cannot_run)? else {
+            continue;
+        };
+        let Watch { listener, console, refusal, stray_output, .. } = watch;
+        console.finish();
+        refusal.map_or(Ok(()), Err)?;
+        let (tree, facts) = listener.finish(&lossy(&stray_output));
+        let tree = job.shown.choose(tree, &facts);
+        return Ok((tree, Run { job, source, facts, outcome }));
+    }
+    Err(source.language.missing())
+}
+
+struct Watch<'j> {
+    job: &'j Job,
+    listener: Listener,
+    console: Console,
+    is_typed: bool,
+    has_greeted: bool,
+    is_waiting: bool,
+    is_too_deep: bool,
+    /// Why the job turned out to make no sense.
+    refusal: Option<Problem>,
+    /// What the program wrote before its probe said hello, as a launcher that fails does.
+    early_errors: Vec<u8>,
+    stray_output: Vec<u8>,
+}
+
+impl<'j> Watch<'j> {
+    fn new(job: &'j Job, source: &SourceFile) -> Self {
+        let is_typed = matches!(job.input, Input::Shared) && io::stdin().is_terminal();
+        Self {
+            job,
+            listener: Listener::new(),
+            console: Console::new(&source.name, job.is_attended, is_typed),
+            is_typed,
+            has_greeted: false,
+            is_waiting: false,
+            is_too_deep: false,
+            refusal: None,
+            early_errors: Vec::new(),
+            stray_output: Vec::new(),
+        }
+    }
+
+    /// `None` if the command turned out not to be able to do the job.
+    fn run(
+        &mut self,
+        command: Command,
+        scratch: &Scratch,
+        channel: &mut Channel,
+    ) -> io::Result<Option<Outcome>> {
+        let input = match &self.job.input {
+            Input::Shared => Stdio::inherit(),
+            Input::Lines(lines) => {
+                let text = String::from_iter(lines.iter().flat_map(|line| [line, "\n"]));
+                File::open(scratch.write("input", text)?)?.into()
+            }
+        };
+        let interrupt = CatchInterrupt::new();
+        let Ok(process) = Process::start(command, input) else { return Ok(None) };
+        let (mut running_time, mut last_look) = (Duration::ZERO, Instant::now());
+        let outcome = loop {
+            let exit = process.exit()?;
+            let has_more = channel.read(|record| self.hear(record))?;
+            let since = std::mem::replace(&mut last_look, Instant::now());
+            let is_typing = self.is_typed && self.is_waiting;
+            if !is_typing {
+                running_time += last_look - since;
+                self.console.progress(self.listener.calls, running_time.as_secs());
+            }
+            if interrupt.has_caught() {
+                break Outcome::Stopped(Limit::Interrupt);
+            }
+            match (exit, self.limit_passed(running_time)) {
+                (Some(exit), _) => break Outcome::Ended(exit),
+                (None, Some(limit)) => break Outcome::Stopped(limit),
+                (None, None) => {}
+            }
+            let patience = match (has_more, is_typing) {
+                (true, _) => Duration::ZERO,
+                (false, true) => POLL_INTERVAL_FOR_TYPING,
+                (false, false) => POLL_INTERVAL,
+            };
+            if let Some(output) = process.output(patience) {
+                self.take(output);
+            }
+        };
+        let last_output = Vec::from_iter(process.stop());
+        while channel.read(|record| self.hear(record))? {}
+        last_output.into_iter().for_each(|output| self.take(output));
+        Ok(match (outcome, self.listener.failure.take()) {
+            (Outcome::Ended(_), _) if !self.has_greeted => None,
+            _ if self.is_too_deep => Some(Outcome::Stopped(Limit::Depth)),
+            (Outcome::Stopped(Limit::Interrupt), _) => Some(Outcome::Stopped(Limit::Interrupt)),
+            (_, Some(failure)) => Some(Outcome::Failed(failure)),
+            (outcome, None) => Some(outcome),
+        })
+    }
+
+    fn limit_passed(&self, running_time: Duration) -> Option<Limit> {
+        let bytes = self.listener.bytes() + 8 * self.stray_output.len();
+        // Any limit will do to stop a run that is refused, and so will not be shown.
+        if self.is_too_deep || self.refusal.is_some() {
+            Some(Limit::Depth)
+        } else if bytes > MAX_RECORDING_BYTES {
+            Some(Limit::Size)
+        } else {
+            let limit = if self.is_waiting { Limit::TimeForInput } else { Limit::Time };
+            (running_time > self.job.timeout).then_some(limit)
+        }
+    }
+
+    fn hear(&mut self, record: &str) {
+        let Some(record) = protocol::parse(record).filter(|_| !self.is_too_deep) else { return };
+        match record {
+            Record::Call { .. } if self.listener.depth() == MAX_DEPTH => {
+                self.is_too_deep = true;
+                return;
+            }
+            Record::Print { text, newline, .. } => self.console.printed(text, newline),
+            Record::Hello => {
+                self.has_greeted = true;
+                self.console.errors(&std::mem::take(&mut self.early_errors));
+            }
+            Record::Start => self.refusal = self.unknown_function(),
+            Record::Refused { option, text, reason } => {
+                let id = format!("program-bad-{option}");
+                self.refusal = Some(problem!(&id, text = text, reason = reason));
+            }
+            Record::Waiting => {
+                self.is_waiting = true;
+                self.console.prompt();
+            }
+            Record::Read => self.is_waiting = false,
+            _ => {}
+        }
+        self.listener.hear(record);
+    }
+
+    fn take(&mut self, (stream, bytes): (Stream, Vec<u8>)) {
+        match stream {
+            Stream::Output => self.stray_output.extend(bytes),
+            Stream::Errors if self.has_greeted => self.console.errors(&bytes),
+            Stream::Errors => self.early_errors.extend(bytes),
+        }
+    }
+
+    fn unknown_function(&self) -> Option<Problem> {
+        let Shown::Only(names) = &self.job.shown else { return None };
+        let functions = &self.listener.facts.functions;
+        let name = names.iter().find(|name| !functions.iter().any(|own| own.is_named(name)))?;
+        let known = functions.iter().map(|function| &*function.name);
+        let list = shortened(&known.clone().unique().join(", "), 300).into_owned();
+        Some(problem!("program-bad-only", name = name, names = list).suggesting(name, known))
+    }
+}
+
+fn lossy(bytes: &[u8]) -> String {
+    decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
+}

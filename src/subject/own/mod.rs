@@ -1,0 +1,82 @@
+//! A learner's own program as a subject.
+
+mod commentary;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use self::commentary::Commentary;
+use super::{Listing, Origin, Recording};
+use crate::probe::{self, Function, Input, Job, Run, Shown};
+use crate::text::Problem;
+use crate::tree::{Symbols, Tree};
+
+const TAB: &str = "    ";
+
+impl Recording {
+    /// Runs the program. One that fails has a recording too.
+    pub fn of_program(job: Job) -> Result<Self, Problem> {
+        let (tree, run) = probe::trace(job)?;
+        let run = Rc::new(run);
+        let shown = shown_functions(&tree, &run);
+        Ok(Self {
+            narrator: Box::new(Commentary::new(Rc::clone(&run), &tree, &shown)),
+            origin: Origin::Own(Rc::clone(&run), listing(&tree, &run, &shown)),
+            spelling: spelling(&run.job),
+            tree,
+            symbols: Symbols::default(),
+            puzzle: None,
+        })
+    }
+}
+
+/// One word for a command that we suggest. Double quotes are the ones that every shell knows.
+pub fn quoted(word: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "._-/:+".contains(c) || c == '\\' && cfg!(windows);
+    match word.chars().all(is_plain) && !word.is_empty() {
+        true => word.into(),
+        false if cfg!(windows) || !word.contains(['"', '$', '`', '\\', '!']) => {
+            format!("\"{}\"", word.replace('"', "\\\""))
+        }
+        false => shlex::try_quote(word).unwrap_or_default().into(),
+    }
+}
+
+/// With the options that decide its steps, so that a suggested command shows the same run.
+fn spelling(job: &Job) -> String {
+    let mut options: Vec<(&str, &str)> = job.call.iter().map(|call| ("--call", &**call)).collect();
+    if let Input::Lines(lines) = &job.input {
+        options.extend(lines.iter().map(|line| ("--input", &**line)));
+    }
+    if let Shown::Only(names) = &job.shown {
+        options.extend(names.iter().map(|name| ("--only", &**name)));
+    }
+    let options = options.into_iter().map(|(option, value)| format!("{option} {}", quoted(value)));
+    let all = (job.shown == Shown::All).then(|| "--all-functions".to_owned());
+    [quoted(&job.file.to_string_lossy())].into_iter().chain(options).chain(all).join(" ")
+}
+
+fn shown_functions<'r>(tree: &Tree, run: &'r Run) -> Vec<&'r Function> {
+    let functions = tree.calls().filter_map(|call| run.facts.function_of(call));
+    functions.unique_by(|own| (own.line, &own.name)).sorted_by_key(|own| own.first_line).collect()
+}
+
+fn listing(tree: &Tree, run: &Run, shown: &[&Function]) -> Listing {
+    let shown_as = |line: &str| {
+        let line = line.replace('\t', TAB).replace(['\u{a0}', '\u{3000}'], " ");
+        line.replace(['\u{200b}', '\u{feff}'], "").trim_end().to_owned()
+    };
+    let lines: Vec<String> = run.source.text.lines().map(shown_as).collect();
+    let mut busy: BTreeSet<usize> = shown.iter().map(|function| function.line).collect();
+    for call in tree.calls().chain([tree.root()]) {
+        let sites = call.slots().map(|slot| slot.site()).dedup().chain([call.ending_site()]);
+        busy.extend(sites.filter_map(|site| site.parse::<usize>().ok()));
+    }
+    let anchors = busy.range(1..).filter(|&&line| line <= lines.len());
+    let anchors = anchors.map(|&line| (line.to_string(), line)).collect();
+    let functions = shown.iter().map(|own| own.first_line.max(1)..=own.last_line).collect();
+    Listing::new(run.source.language.name().into(), lines, anchors, functions)
+}

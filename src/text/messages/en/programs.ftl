@@ -1,0 +1,122 @@
+## Running a learner's program
+
+program-unknown-language =
+    '{ $file }' is not a kind of program that recursee can read.
+    Give a source file that ends in { $endings }.
+program-too-large = '{ $file }' is larger than the limit of 1 MB. Move its data into a file of its own.
+program-not-text = '{ $file }' is not a text file. Give the source code, saved as UTF-8.
+program-extra-word =
+    '{ $word }' is one word too many after the file.
+    To type it into the program:  recursee { $command } { $file } --input { $word }
+    To pass it as an argument:    recursee { $command } { $file } -- { $word }
+program-not-allowed = this block would run '{ $file }'. Add --allow-run if you trust this lesson.
+program-cannot-run =
+    cannot prepare the run in the temporary folder: { $reason }
+    Free some space there, or set TMPDIR (on Windows, TEMP) to another folder.
+program-has-its-code = your own program is shown as you wrote it, so there is no other language to choose.
+only-for-programs =
+    { $option } is for a program of your own. Leave it out, or name a file:
+      recursee { $command } my.py
+timeout-invalid = '{ $text }' is not a time. Give --timeout a number of seconds, up to 86400.
+program-bad-only =
+    --only names '{ $name }', and the file has no such function.
+    Its functions: { $names }
+program-bad-watch =
+    --watch names '{ $text }', and the file has no such variable.
+    Spell it as the program does, as in: --watch path
+program-bad-call = --call cannot work out { $text }: { $reason }
+program-try-call = Write the call as the program would, in double quotes, as in: --call { $call }
+program-no-functions =
+    { $file } defines no function, so there is no call to show.
+    To see a recursion first: recursee trace factorial 4 --explain
+program-calls-nothing =
+    { $file } defines functions but never calls one. Say which call to make, as in:
+      recursee { $command } { $file } --call { $call }
+program-predefined =
+    { $file } uses a name that LeetCode defines for you ({ $error }).
+    With --call, recursee defines those names too:
+      recursee { $command } { $file } --call { $call }
+program-no-input =
+    { $file } reads input on line { $line }, and there was none left.
+    Give each line with --input, or through a pipe:
+      recursee { $command } { $file } --input 3
+program-progress = Running { $file }: { $calls } calls in { $seconds } s (Ctrl-C stops and shows them)
+program-waits = ({ $file } is waiting for input: type it, and press Enter)
+program-errors-skipped = … { $lines } lines of error output left out …
+program-untraced = { $name } on line { $line } is of a kind that cannot be traced, so its calls are not shown.
+program-exited = the program ended itself in the middle of a call, with exit status 0.
+program-no-recursion = no function called itself in this run.
+program-no-calls = There is no call to show in this run.
+
+python-missing =
+    Python 3.8 or later was not found as python3, python or py.
+    Install it from https://www.python.org/downloads/ (on Windows, tick "Add python.exe to PATH"), or set RECURSEE_PYTHON to its path.
+python-not-there =
+    RECURSEE_PYTHON is '{ $python }', which does not start as Python 3.8 or later.
+    Set it to the path of one that does, or unset it.
+python-encoding = { $file } is not saved as UTF-8. recursee can read it, but Python itself will refuse it: save it again as UTF-8.
+python-depth-hint = Hint: Python stops near depth 1,000 unless sys.setrecursionlimit says otherwise. Raise the limit, or trace a smaller input first.
+
+## Telling its run. Line 0 is no line of the file.
+
+column-watched = watched
+event-yielded = return, having yielded { $values }
+summary-yields = Yields { $values }
+summary-cut-short = Had not ended
+summary-no-value = Returns no value
+frames-top-level = (outside every call)
+frames-begins-cached = begins, and a cache answers
+tree-yielded = yields { $values }
+tree-cut-short = cut short
+tree-from-cache = cached
+runaway-gap-own = … { $steps } more steps (--limit all) …
+overview-more-calls =
+    { $more ->
+        [1] 1 more call is not listed.
+       *[other] { $more } more calls are not listed.
+    }
+overview-no-fault = This run shows no fault in the recursion. Whether its answer is the right one is for you to check.
+
+own-idea =
+    { $count ->
+        [0] No function that is shown here calls itself in this run of { $file }.
+        [1] In { $file }, { $names } calls itself:
+       *[other] In { $file }, these functions are recursive: { $names }
+    }
+own-idea-holds = line { $line }, { $code }
+own-idea-fails = when the test on line { $line } is false: { $code }
+own-idea-loop = when the loop on line { $line } has nothing to call: { $code }
+own-idea-no-base = there is none; every path calls again
+own-the-program = the program
+own-enter-base = no further call
+own-enter-one = needs { $call }
+own-enter-several = makes { $calls } calls
+own-enter-cached = answered from memory
+own-enter-last = The deepest call; it does not return
+own-enter-cut-short = The run stops inside this call
+own-enter-plain =
+    { $line ->
+        [0] The first call
+       *[other] Called from line { $line }
+    }
+own-leave-value = Line { $line } gives { $value } to { $caller }
+own-leave-return = Line { $line } goes back to { $caller }
+own-leave-end = Reaches its end; back to { $caller }
+own-leave-yielded = The generator has given its last value
+own-leave-raises = Raised on line { $line }
+own-leave-passes = Not caught on line { $line }, so it goes on up
+own-leave-exit = exit() ends this call too
+own-print =
+    { $line ->
+        [0] Printed from outside the file
+       *[other] Printed by line { $line }
+    }
+own-wait = for { $call }
+
+## Its worksheet
+
+own-goal = **Goal:** follow this program call by call, and say where its recursion stops.
+own-ask-base = Where does this recursion stop? Give the line of each base case.
+own-ask-fault = This program does not work as it should. What goes wrong when it runs, and why?
+worksheet-first-steps = The first steps
+worksheet-no-recursion = no call in { $file } makes another in this run, so there is nothing to ask. Give it a larger input, with --input or --call.

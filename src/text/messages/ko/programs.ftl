@@ -1,0 +1,112 @@
+program-unknown-language =
+    '{ $file }' 파일은 recursee가 읽을 수 있는 프로그램이 아닙니다.
+    확장자가 { $endings }인 소스 파일을 지정하세요.
+program-too-large = '{ $file }' 파일이 한도인 1 MB보다 큽니다. 데이터는 다른 파일로 옮기세요.
+program-not-text = '{ $file }' 파일은 텍스트가 아닙니다. UTF-8로 저장한 소스 코드를 지정하세요.
+program-extra-word =
+    파일 이름 뒤의 '{ $word }' 부분을 어디에 쓸지 알 수 없습니다.
+    프로그램에 입력하려면: recursee { $command } { $file } --input { $word }
+    인자로 넘기려면:       recursee { $command } { $file } -- { $word }
+program-not-allowed = 이 블록은 '{ $file }' 프로그램을 실행합니다. 믿을 수 있는 수업이라면 --allow-run 옵션을 붙이세요.
+program-cannot-run =
+    임시 폴더에 실행 준비를 할 수 없습니다: { $reason }
+    빈 공간을 확보하거나 TMPDIR(윈도우는 TEMP)에 다른 폴더를 지정하세요.
+program-has-its-code = 직접 만든 프로그램은 작성한 그대로 보여 주므로 다른 언어를 고를 수 없습니다.
+only-for-programs =
+    { $option } 옵션은 직접 만든 프로그램에만 씁니다. 옵션을 빼거나 파일을 지정하세요.
+      recursee { $command } my.py
+timeout-invalid = '{ $text }' 값은 시간이 아닙니다. --timeout에는 86400 이하의 초를 적으세요.
+program-bad-only =
+    --only에 적은 '{ $name }' 함수가 파일에 없습니다.
+    파일에 있는 함수: { $names }
+program-bad-watch =
+    --watch에 적은 '{ $text }' 변수가 파일에 없습니다.
+    프로그램에 쓴 이름 그대로 적으세요. 예: --watch path
+program-bad-call = --call에 적은 { $text } 식을 계산할 수 없습니다: { $reason }
+program-try-call = 프로그램에 쓰듯이 적고 큰따옴표로 감싸세요. 예: --call { $call }
+program-no-functions =
+    { $file } 파일에는 함수가 없어서 보여 줄 호출이 없습니다.
+    재귀 예제부터 보려면: recursee trace factorial 4 --explain
+program-calls-nothing =
+    { $file } 파일은 함수를 정의만 하고 호출하지 않습니다. 어떻게 호출할지 알려 주세요. 예:
+      recursee { $command } { $file } --call { $call }
+program-predefined =
+    { $file } 파일이 LeetCode가 미리 정의해 주는 이름을 씁니다({ $error }).
+    --call 옵션을 쓰면 recursee도 그 이름들을 정의해 줍니다.
+      recursee { $command } { $file } --call { $call }
+program-no-input =
+    { $file } 프로그램이 { $line }번 줄에서 입력을 읽으려 했지만 남은 입력이 없습니다.
+    입력을 한 줄씩 --input으로 주거나 파이프로 넘기세요.
+      recursee { $command } { $file } --input 3
+program-progress = { $file } 실행 중: { $seconds }초, 호출 { $calls }회 (Ctrl-C: 멈추고 보기)
+program-waits = ({ $file } 프로그램이 입력을 기다립니다. 입력하고 Enter를 누르세요)
+program-errors-skipped = … 오류 출력 { $lines }줄 생략 …
+program-untraced = { $line }번 줄의 { $name } 함수는 추적할 수 없는 형태여서 그 호출은 나오지 않습니다.
+program-exited = 프로그램이 호출 도중에 스스로 종료했습니다(종료 코드 0).
+program-no-recursion = 이번 실행에서는 자기 자신을 호출한 함수가 없습니다.
+program-no-calls = 이번 실행에는 보여 줄 호출이 없습니다.
+
+python-missing =
+    파이썬 3.8 이상을 찾지 못했습니다(python3, python, py 명령을 찾아보았습니다).
+    https://www.python.org/downloads/ 에서 설치하거나(윈도우에서는 "Add python.exe to PATH"에 체크), RECURSEE_PYTHON에 파이썬의 경로를 지정하세요.
+python-not-there =
+    RECURSEE_PYTHON에 지정한 '{ $python }' 프로그램이 파이썬 3.8 이상으로 실행되지 않습니다.
+    올바른 경로를 지정하거나 이 환경 변수를 지우세요.
+python-encoding = { $file } 파일이 UTF-8로 저장되어 있지 않습니다. recursee는 읽을 수 있지만 파이썬은 실행을 거부하니 UTF-8로 다시 저장하세요.
+python-depth-hint = 힌트: sys.setrecursionlimit으로 한도를 바꾸지 않으면 파이썬은 깊이 1,000 근처에서 멈춥니다. 한도를 높이거나, 먼저 더 작은 입력으로 추적해 보세요.
+
+column-watched = 지켜보는 값
+event-yielded = 복귀 (내보낸 값 { $values })
+summary-yields = { $values } 내보냄
+summary-cut-short = 끝나기 전에 중단됨
+summary-no-value = 반환값 없이 복귀
+frames-top-level = (호출 바깥)
+frames-begins-cached = 시작, 캐시가 답함
+tree-yielded = { $values } 내보냄
+tree-cut-short = 중단됨
+tree-from-cache = 캐시
+runaway-gap-own = … 스텝 { $steps }개 생략(--limit all) …
+overview-more-calls = 표에 없는 호출이 { $more }개 더 있습니다.
+overview-no-fault = 이번 실행에서는 재귀의 문제가 보이지 않습니다. 답이 맞는지는 직접 확인해 보세요.
+
+own-idea =
+    { $count ->
+        [0] { $file } 프로그램의 이번 실행에서, 여기 나오는 함수는 자기 자신을 호출하지 않습니다.
+        [1] { $file }의 { $names } 함수는 자기 자신을 호출합니다.
+       *[other] { $file }의 재귀 함수: { $names }
+    }
+own-idea-holds = { $line }번 줄, { $code }
+own-idea-fails = { $line }번 줄의 조건이 거짓일 때, { $code }
+own-idea-loop = { $line }번 줄의 반복문에서 더 호출할 것이 없을 때, { $code }
+own-idea-no-base = 없음. 어느 길로 가도 다시 호출합니다
+own-the-program = 호출한 곳
+own-enter-base = 더 호출하지 않음
+own-enter-one = { $call } 호출이 필요
+own-enter-several = { $calls }번 호출함
+own-enter-cached = 저장해 둔 값으로 답함
+own-enter-last = 가장 깊은 호출. 복귀하지 못함
+own-enter-cut-short = 이 호출 안에서 실행이 멈춤
+own-enter-plain =
+    { $line ->
+        [0] 첫 호출
+       *[other] { $line }번 줄에서 호출
+    }
+own-leave-value = { $line }번 줄: { $caller }에 { $value } 전달
+own-leave-return = { $line }번 줄: { $caller } 쪽으로 복귀
+own-leave-end = 함수 끝: { $caller } 쪽으로 복귀
+own-leave-yielded = 제너레이터가 마지막 값까지 내보냄
+own-leave-raises = { $line }번 줄에서 예외 발생
+own-leave-passes = { $line }번 줄에서 잡지 않아 위로 전달
+own-leave-exit = exit() 때문에 이 호출도 끝남
+own-print =
+    { $line ->
+        [0] 파일 바깥에서 출력
+       *[other] { $line }번 줄에서 출력
+    }
+own-wait = { $call } 호출
+
+own-goal = **목표:** 이 프로그램을 호출 하나하나 따라가고, 재귀가 어디서 멈추는지 설명할 수 있다.
+own-ask-base = 이 재귀는 어디서 멈추나요? 종료 조건이 있는 줄을 모두 쓰세요.
+own-ask-fault = 이 프로그램은 제대로 동작하지 않습니다. 실행하면 무엇이 잘못되고, 그 이유는 무엇인가요?
+worksheet-first-steps = 처음 몇 스텝
+worksheet-no-recursion = { $file } 프로그램의 이번 실행에는 호출 안의 호출이 없어서 낼 문제가 없습니다. --input이나 --call로 더 큰 입력을 주세요.

@@ -1,0 +1,134 @@
+//! Frames, values and printed lines are packed into strings, and each string is stored once.
+//!
+//! A learner's run can have millions of calls that all differ. As structs with vectors of their
+//! own they would take several times the memory.
+
+use rustc_hash::FxBuildHasher;
+use string_interner::backend::StringBackend;
+use string_interner::symbol::SymbolU32;
+use string_interner::{StringInterner, Symbol as _};
+
+use super::{Frame, Symbol, Value, Variable};
+
+pub(super) type TextId = SymbolU32;
+
+/// Follows each field of a packed string.
+const END: char = '\0';
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Texts {
+    all: StringInterner<StringBackend, FxBuildHasher>,
+    bytes: usize,
+    /// Reused, so that packing does not allocate.
+    packed: String,
+}
+
+impl Default for Texts {
+    fn default() -> Self {
+        Self { all: StringInterner::new(), bytes: 0, packed: String::new() }
+    }
+}
+
+impl Texts {
+    pub fn add(&mut self, text: &str) -> TextId {
+        let known = self.all.len();
+        let id = self.all.get_or_intern(text);
+        self.bytes += (self.all.len() - known) * text.len();
+        id
+    }
+
+    pub fn get(&self, id: TextId) -> &str {
+        self.all.resolve(id).expect("an id comes from this tree")
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    /// With each text's place in the index.
+    pub fn bytes(&self) -> usize {
+        self.bytes + 16 * self.count()
+    }
+
+    /// The names are stored once for the function, and a frame refers to them by number.
+    pub fn add_frame(&mut self, frame: &Frame) -> TextId {
+        let names = self.pack(|packed| {
+            let parameters = frame.args.iter().map(|(name, _)| *name);
+            let names = [frame.function, frame.defined_at].into_iter().chain(parameters);
+            names.for_each(|name| push_field(packed, name));
+        });
+        self.pack(|packed| {
+            push_field(packed, itoa::Buffer::new().format(names.to_usize()));
+            push_field(packed, itoa::Buffer::new().format(frame.context));
+            frame.args.iter().for_each(|(_, value)| push_value(packed, value));
+        })
+    }
+
+    pub fn frame(&self, id: TextId) -> Frame<'_> {
+        let mut fields = self.get(id).split_terminator(END);
+        let mut number = || fields.next().and_then(|digits| digits.parse().ok()).unwrap_or(0);
+        let (names, context): (u32, u32) = (number(), number());
+        let names = TextId::try_from_usize(names as usize).map_or("", |names| self.get(names));
+        let mut names = names.split_terminator(END);
+        let (function, defined_at) = (names.next().unwrap_or(""), names.next().unwrap_or(""));
+        Frame { function, defined_at, args: names.zip(fields.map(unpack)).collect(), context }
+    }
+
+    pub fn add_value(&mut self, value: &Value) -> TextId {
+        self.pack(|packed| push_value(packed, value))
+    }
+
+    pub fn value(&self, id: TextId) -> Value<'_> {
+        unpack(self.get(id).trim_end_matches(END))
+    }
+
+    /// The variables that [`push_variable`] packed with this tag.
+    pub fn variables(&self, id: TextId, tag: char) -> impl Iterator<Item = Variable<'_>> {
+        let mut fields = self.get(id).split_terminator(END);
+        std::iter::from_fn(move || fields.next().zip(fields.next()))
+            .filter_map(move |(name, value)| Some((name.strip_prefix(tag)?, unpack(value))))
+    }
+
+    fn pack(&mut self, fill: impl FnOnce(&mut String)) -> TextId {
+        let mut packed = std::mem::take(&mut self.packed);
+        fill(&mut packed);
+        let id = self.add(&packed);
+        packed.clear();
+        self.packed = packed;
+        id
+    }
+}
+
+pub(super) fn push_variable(packed: &mut String, tag: char, (name, value): &Variable) {
+    packed.push(tag);
+    push_field(packed, name);
+    push_value(packed, value);
+}
+
+fn push_field(packed: &mut String, text: &str) {
+    match text.contains(END) {
+        true => packed.push_str(&text.replace(END, "\\0")),
+        false => packed.push_str(text),
+    }
+    packed.push(END);
+}
+
+fn push_value(packed: &mut String, value: &Value) {
+    let mut digits = itoa::Buffer::new();
+    let (tag, text) = match value {
+        Value::Integer(digits) => ('i', &**digits),
+        Value::Symbol(symbol) => ('y', digits.format(symbol.0)),
+        Value::Text { text, shortened: false } => ('t', &**text),
+        Value::Text { text, shortened: true } => ('s', &**text),
+    };
+    packed.push(tag);
+    push_field(packed, text);
+}
+
+fn unpack(field: &str) -> Value<'_> {
+    match field.split_at(1) {
+        ("i", digits) => Value::Integer(digits.into()),
+        ("y", digits) => Value::Symbol(Symbol(digits.parse().unwrap_or(0))),
+        (tag, text) => Value::Text { text: text.into(), shortened: tag == "s" },
+    }
+}

@@ -1,0 +1,123 @@
+//! The programs in the `.txt` files beside this one, and a place to run a program in.
+
+use std::fs;
+use std::path::Path;
+
+use itertools::Itertools;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::driver::*;
+
+pub struct Case {
+    pub name: &'static str,
+    pub options: &'static str,
+    pub expected: String,
+    pub source: String,
+}
+
+/// A folder with a learner's file in it.
+pub struct Desk(TempDir);
+
+pub fn cases(text: &'static str) -> Vec<Case> {
+    let case = |block: &'static str| {
+        let (head, body) = block.split_once('\n').unwrap();
+        let (name, options) = head.split_once(" ; ").unwrap_or((head, ""));
+        let expected = body.lines().filter_map(|line| line.strip_prefix("#> ")).join(" ");
+        let source = body.lines().filter(|line| !line.starts_with("#> ")).join("\n");
+        Case { name, options, expected, source }
+    };
+    text.split("\n=== ").skip(1).map(case).collect()
+}
+
+/// Runs every case, and then fails with all that went wrong.
+pub fn check_all(cases: Vec<Case>, check: impl Fn(&Case) -> Result<(), String> + Sync) {
+    assert!(cases.len() > 5);
+    let failed = |case: &Case| Some(format!("{}: {}", case.name, check(case).err()?));
+    let failures = cases.iter().filter_map(failed).collect_vec();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+pub fn same(found: &str, expected: &str) -> Result<(), String> {
+    if found == expected {
+        Ok(())
+    } else {
+        Err(format!("\n  found    {found}\n  expected {expected}"))
+    }
+}
+
+impl Desk {
+    pub fn with(name: &str, source: impl AsRef<[u8]>) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        desk.add(name, source);
+        desk
+    }
+
+    pub fn python(source: impl AsRef<[u8]>) -> Self {
+        Self::with("my.py", source)
+    }
+
+    pub fn add(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn recursee(&self, line: &str) -> Recursee {
+        recursee(line).in_folder(self.path())
+    }
+}
+
+pub fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// `f(2){f(1)=1 "printed"}=2`. `*` is a cache hit, `>` what was yielded, `!` an error, and `+` a
+/// print with no line end.
+pub fn outline(rows: &[Value]) -> String {
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let mut outline = String::new();
+    for (index, row) in rows.iter().enumerate() {
+        let follows_a_call = index > 0 && rows[index - 1]["event"] == "call";
+        let (opening, closing) = if follows_a_call { ("{", "") } else { (" ", "}") };
+        outline += &match row["event"].as_str().unwrap() {
+            "call" => {
+                let args = row["args"].as_object().unwrap().values().map(text).join(", ");
+                let cached = if row["cached"] == true { "*" } else { "" };
+                format!("{opening}{}({args}){cached}", text(&row["function"]))
+            }
+            "print" if row["newline"] == true => format!("{opening}\"{}\"", text(&row["text"])),
+            "print" => format!("{opening}\"{}\"+", text(&row["text"])),
+            "raise" => format!("{closing}!{}", text(&row["error"])),
+            _ if row["yielded"].is_string() => format!("{closing}>{}", text(&row["yielded"])),
+            _ if row["value"].is_null() => closing.into(),
+            _ => format!("{closing}={}", text(&row["value"])),
+        };
+    }
+    outline.trim_start().into()
+}
+
+/// All that the rows say was printed.
+pub fn printed(rows: &[Value]) -> String {
+    let prints = rows.iter().filter(|row| row["event"] == "print");
+    let line_end = |row: &Value| if row["newline"] == true { "\n" } else { "" };
+    prints.map(|row| row["text"].as_str().unwrap().to_owned() + line_end(row)).collect()
+}
+
+/// `code:line` for each finding of an `explain` in JSON.
+pub fn findings(json: &str) -> String {
+    let Ok(report) = serde_json::from_str::<Value>(json) else { return json.into() };
+    let finding = |finding: &Value| match (finding["code"].as_str().unwrap(), &finding["line"]) {
+        (code, Value::Null) => code.to_owned(),
+        (code, line) => format!("{code}:{line}"),
+    };
+    report["findings"].as_array().unwrap().iter().map(finding).join(" ")
+}

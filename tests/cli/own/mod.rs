@@ -1,0 +1,4 @@
+//! Tracing a learner's own program.
+
+pub mod cases;
+mod python;
