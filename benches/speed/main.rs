@@ -1,6 +1,8 @@
-//! `cargo bench`: the speed and memory targets, as ratios within one run. Needs `cc` and `cat`.
+//! `cargo bench`: the speed and memory targets, as ratios within one run.
+//! `cargo bench -- views` or `-- python` runs one part.
 
 mod measure;
+mod python;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -8,13 +10,29 @@ use std::process::Command;
 
 use measure::{Program, race};
 
-fn main() -> io::Result<()> {
-    let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let folder = scratch.path();
-    let mut out = io::stdout();
-    writeln!(out, "| recursee | Beside | Times | Ratio | Target | Met | Peak |")?;
-    writeln!(out, "|---|---|---|---|---|---|---|")?;
+type Part = fn(&Path) -> io::Result<()>;
 
+const PARTS: [(&str, Part); 2] = [("views", views), ("python", python::run)];
+
+fn main() -> io::Result<()> {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    std::env::set_current_dir(scratch.path())?;
+    for (name, part) in PARTS {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            writeln!(
+                io::stdout(),
+                "\n| recursee | Beside | Times | Ratio | Target | Met | Peak |"
+            )?;
+            writeln!(io::stdout(), "|---|---|---|---|---|---|---|")?;
+            part(scratch.path())?;
+        }
+    }
+    Ok(())
+}
+
+fn views(folder: &Path) -> io::Result<()> {
+    let mut out = io::stdout();
     let saved = folder.join("moves.txt").display().to_string();
     Program::new(env!("CARGO_BIN_EXE_recursee"), &["moves", "26", "-o", &saved]).measure()?;
     let mut c_moves = baseline("moves", "26", folder)?;
@@ -57,7 +75,7 @@ fn report(line: &str, name: &str, peer: &mut Program, most: f64, rounds: usize) 
     let met = if ratio <= most { "yes" } else { "NO" };
     writeln!(
         io::stdout(),
-        "| `{line}` | {name} | {:.1?} : {:.1?} | {ratio:.3} | ≤ {most} | {met} | {:.1} MB |",
+        "| `{line}` | {name} | {:.1?} : {:.1?} | {ratio:.3} | ≤ {most:.3} | {met} | {:.1} MB |",
         ours.time,
         theirs.time,
         ours.peak_megabytes,

@@ -1,14 +1,16 @@
 //! Timing whole processes whose output goes down a pipe.
 
 use std::ffi::OsStr;
+use std::fs::File;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
-pub struct Program(Command);
+pub struct Program(Command, Option<PathBuf>);
 
 #[derive(Clone, Copy)]
 pub struct Measurement {
@@ -21,12 +23,17 @@ impl Program {
         let mut command = Command::new(program);
         command.args(arguments).env("RECURSEE_LANG", "en").env_remove("COLUMNS");
         command.stdin(Stdio::null()).stdout(Stdio::piped());
-        Self(command)
+        Self(command, None)
     }
 
     pub fn recursee(line: &str) -> Self {
         let words = shlex::split(line).expect("a command line");
         Self::new(env!("CARGO_BIN_EXE_recursee"), &Vec::from_iter(words.iter().map(String::as_str)))
+    }
+
+    /// Each run reads this file as its standard input.
+    pub fn reading(self, input: &Path) -> Self {
+        Self(self.0, Some(input.into()))
     }
 
     pub fn measure(&mut self) -> io::Result<Measurement> {
@@ -45,6 +52,9 @@ impl Program {
 
     fn run(&mut self, mut read: impl FnMut(&[u8])) -> io::Result<Measurement> {
         let mut buffer = vec![0; 128 * 1024];
+        if let Some(input) = &self.1 {
+            self.0.stdin(File::open(input)?);
+        }
         let started = Instant::now();
         let mut child = self.0.spawn()?;
         let mut output = child.stdout.take().expect("it is piped");

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::output::{self, OutputArgs};
 use super::{CANNOT, WRONG};
 use crate::diagnose::{self, Severity};
-use crate::probe::{FailureKind, Input, Run};
+use crate::probe::{Failure, FailureKind, Input, Run};
 use crate::request::{ProgramArgs, SubjectArgs};
 use crate::subject::{Code, Recording, Subject, quoted};
 use crate::text::{Problem, problem, tr};
@@ -66,7 +66,10 @@ impl Ran {
         let findings = diagnose::findings(recording);
         if !in_view || shown.is_err() {
             let told = findings.iter().filter(|finding| finding.severity != Severity::Warning);
-            told.for_each(|finding| output::tell(&finding.in_full(recording)));
+            let file = tr!("program-place", file = recording.title());
+            told.for_each(|finding| {
+                output::tell(&format!("{file} {}", finding.in_full(recording)))
+            });
         }
         let is_faulty = findings.iter().any(|finding| finding.severity == Severity::Fault);
         shown.map(|code| if is_faulty && code != CANNOT { WRONG } else { code })
@@ -104,6 +107,12 @@ fn warn(recording: &Recording, run: &Run) {
 
 /// A run with no call has nothing to show, if that is not the program's fault.
 fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result<(), Problem> {
+    if let (Some(Failure { line: 0, error, .. }), Some(call)) =
+        (run.outcome.failure(), &run.job.call)
+    {
+        let wrong = problem!("program-bad-call", text = call, reason = error);
+        return Err(wrong.and(tr!("program-try-call", call = quoted(&run.facts.suggested_call))));
+    }
     if run.facts.functions.iter().any(|function| function.was_called) {
         return Ok(());
     }
@@ -117,10 +126,6 @@ fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result
     match (run.outcome.failure(), &run.job.call) {
         (Some(failure), _) if failure.kind == FailureKind::NoInput => {
             Err(problem!("program-no-input", file = file, line = failure.line, command = command))
-        }
-        (Some(failure), Some(call)) if failure.line > run.source.text.split('\n').count() => {
-            let wrong = problem!("program-bad-call", text = call, reason = failure.error);
-            Err(wrong.and(tr!("program-try-call", call = quoted(&run.facts.suggested_call))))
         }
         (Some(failure), None) if failure.kind == FailureKind::PredefinedName => {
             let call = quoted(&run.facts.suggested_call);

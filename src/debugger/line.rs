@@ -7,6 +7,9 @@ use crate::text::{printable, tr};
 use crate::tree::{Action, Call, Cursor, Event, FoldedRow, Size, Slot};
 use crate::view::parts;
 
+/// Of indentation, in a pane.
+const MOST_LEVELS: usize = 6;
+
 /// A line of a pane.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Line {
@@ -31,8 +34,10 @@ impl Line {
 pub struct Branch<'r> {
     pub call: Call<'r>,
     pub first_step: u128,
-    /// The lines that lead to it, one piece for each level.
-    pub guide: Vec<&'static str>,
+    /// How many calls it is inside.
+    pub level: usize,
+    /// The lines that lead to it, one piece for each of the last few levels.
+    guide: Vec<&'static str>,
 }
 
 impl<'r> Branch<'r> {
@@ -47,12 +52,15 @@ impl<'r> Branch<'r> {
                 !slot.owner.slots().skip(slot.index + 1).any(|later| later.callee().is_some());
             parts::branch(level + 1 == cursor.depth(), is_last)
         };
-        let guide = cursor.path().enumerate().skip(1).map(piece).collect();
-        Some(Self { call, first_step: cursor.number(), guide })
+        let level = cursor.depth() - 1;
+        let unseen = level.saturating_sub(MOST_LEVELS + 1);
+        let guide = cursor.path().enumerate().skip(1 + unseen).map(piece).collect();
+        Some(Self { call, first_step: cursor.number(), level, guide })
     }
 
     pub fn text(&self, recording: &Recording, margin: usize) -> String {
-        clipped(&self.guide[margin.min(self.guide.len())..].concat())
+        let shown = self.level.saturating_sub(margin);
+        clipped(&self.guide[self.guide.len().saturating_sub(shown)..].concat())
             + &recording.show_frame_briefly(self.call.frame())
     }
 
@@ -105,7 +113,10 @@ pub fn trace_line(recording: &Recording, row: &FoldedRow, margin: usize, digits:
         event @ Event::End(_) => (recording.show_event(event), Tone::Plain),
         event => (recording.show_event(event), Tone::Strong),
     };
-    let guide = clipped(&parts::guide(row.level().saturating_sub(margin), row.step.closing));
+    let guide = clipped(&parts::guide(
+        row.level().saturating_sub(margin).min(MOST_LEVELS + 1),
+        row.step.closing,
+    ));
     let remark = row.folded.filter(|call| call.height() > 1).map(|_| tr!("debug-folded"));
     Line {
         remark: remark.unwrap_or_default(),
@@ -115,7 +126,6 @@ pub fn trace_line(recording: &Recording, row: &FoldedRow, margin: usize, digits:
 
 /// Keeps a row that is far deeper than its neighbours from being all lines and no words.
 fn clipped(guide: &str) -> String {
-    const MOST_LEVELS: usize = 6;
     match guide.chars().count().checked_sub(2 * MOST_LEVELS) {
         Some(excess @ 1..) => "… ".chars().chain(guide.chars().skip(excess + 2)).collect(),
         _ => guide.into(),

@@ -195,7 +195,7 @@ impl<'r> Snapshot<'_, 'r> {
         let branches: Vec<_> = numbers
             .filter_map(|number| Some((number, Branch::numbered(self.recording, number)?)))
             .collect();
-        let margin = parts::margin(branches.iter().map(|(_, branch)| branch.guide.len()));
+        let margin = parts::margin(branches.iter().map(|(_, branch)| branch.level));
         let line = |(number, branch): &(u128, Branch)| {
             let state = branch.state_at(self.cursor.number());
             let (tone, remark) = match state {

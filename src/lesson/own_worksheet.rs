@@ -2,18 +2,21 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::{Exercise, Item, Lesson, Selection, Sheet, Source};
 use crate::diagnose;
 use crate::subject::{Code, Part, Recording};
 use crate::text::{Problem, problem, tr};
-use crate::tree::{Cursor, Event};
+use crate::tree::{Cursor, Tree};
 use crate::view::parts;
 
 /// Stands for the program in the blocks, which get its recording and never read a file.
 const PROGRAM: &str = "own.py";
 
-const WORKED_ROWS: u128 = 4;
-const TRACE_ROWS: u128 = 12;
+const TRACE_ROWS: u128 = 14;
+/// How many steps a "what happens next" shows, which must come after the first exercise's.
+const STEPS_BEFORE_NEXT: u128 = 6;
 /// A longer run is not one whose result can be worked out by hand.
 const STEPS_BY_HAND: u128 = 100;
 
@@ -23,33 +26,13 @@ impl Lesson {
         if tree.max_depth() < 2 {
             return Err(problem!("worksheet-no-recursion", file = recording.title()));
         }
-        // The worked rows start where the recursion does, and the blanks come after them.
-        let first_call = Cursor::seek(tree, 1, |size| size.calls).map_or(1, |at| at.number());
-        let worked = WORKED_ROWS.min(tree.size().steps / 3).max(1);
-        let rows = |limit| format!("trace {PROGRAM} --step {first_call} --limit {limit}");
+        // Its first rows are the worked example: an explained trace would answer the open questions.
         let mut text = format!(
-            "---\nminutes: 15\n---\n# -\n\n{}\n\n## {}\n\n```recursee\n{} --explain\n```\n\n## {}\n",
+            "---\nminutes: 15\n---\n# -\n\n{}\n\n## {}\n",
             tr!("own-goal"),
-            tr!("worksheet-first-steps"),
-            rows(worked),
-            tr!("worksheet-exercises"),
+            tr!("worksheet-exercises")
         );
-        let predict = |what| format!("type: predict\nof: {PROGRAM}\nwhat: {what}");
-        let mut exercises =
-            vec![format!("type: blanks\nof: {}\nhide: any 3", rows(TRACE_ROWS)), predict("depth")];
-        let is_short = tree.size().steps <= STEPS_BY_HAND;
-        let ends_in_value = Cursor::at_step(tree, tree.size().steps).is_some_and(
-            |last| matches!(last.event(), Event::End(call) if call.ending().value().is_some()),
-        );
-        exercises.push(match (is_short, ends_in_value && tree.root().callees().count() == 1) {
-            (true, true) => predict("result"),
-            (true, false) if tree.size().prints <= 12 && tree.size().prints > 1 => {
-                predict("output")
-            }
-            _ => predict("next"),
-        });
-        exercises.iter().for_each(|block| text += &format!("\n```exercise\n{block}\n```\n"));
-
+        exercises(tree).iter().for_each(|block| text += &format!("\n```exercise\n{block}\n```\n"));
         let (mut lesson, _) = Source::of_text(&recording.title(), &text).parse();
         lesson.title = tr!("worksheet-title", subject = recording.title());
         lesson.files.extend(recording.run().map(|run| run.job.file.clone()));
@@ -61,6 +44,33 @@ impl Lesson {
         lesson.items.extend(open_questions(recording).map(|question| (0, question)));
         Ok(lesson)
     }
+}
+
+/// No exercise shows a step that another one asks for.
+fn exercises(tree: &Tree) -> Vec<String> {
+    let Some(first) = Cursor::seek(tree, 1, |size| size.calls) else { return Vec::new() };
+    let (start, call) = (first.number(), first.step().running());
+    let rows = call.size().steps.min(TRACE_ROWS);
+    let hidden = (rows / 3).clamp(1, 3);
+    let predict = |what: &str| format!("type: predict\nof: {PROGRAM}\nwhat: {what}");
+    let mut exercises = vec![format!(
+        "type: blanks\nof: trace {PROGRAM} --step {start} --limit {rows}\nhide: last {hidden}"
+    )];
+    // A return without a value is never a blank, so the blanks may begin earlier than the last rows.
+    let is_askable =
+        |at: &Cursor| !at.step().closing || at.step().running().ending().value().is_some();
+    let askable = first.clone().onwards().take(rows as usize).filter(is_askable).collect_vec();
+    let given = &askable[..askable.len().saturating_sub(hidden as usize)];
+    let deepest =
+        given.iter().filter(|at| !at.step().closing && at.depth() > 1).max_by_key(|at| at.depth());
+    exercises.extend(deepest.map(|at| format!("{}\nstep: {}", predict("depth"), at.number())));
+    let later = first.onwards().skip((rows + STEPS_BEFORE_NEXT) as usize).take(20).find(is_askable);
+    exercises.extend(later.map(|at| format!("{}\nstep: {}", predict("next"), at.number() - 1)));
+    let ends_the_run = start + call.size().steps - 1 == tree.size().steps;
+    if ends_the_run && (2 * TRACE_ROWS..=STEPS_BY_HAND).contains(&call.size().steps) {
+        exercises.push(predict("result"));
+    }
+    exercises
 }
 
 /// Their answers quote the learner's code, so they are not written as Markdown.

@@ -188,3 +188,33 @@ impl Listener {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::tree::Cursor;
+    use crate::tree::tests::seeded;
+
+    const RECORD: &str = "(call|return|end|cached|raise|line|text|yield|resume|thread|effect|opening|restart|fact|function)(\t(0|1|=a|~|-|)){0,5}";
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        /// A C program with a stray pointer can write anything into the channel.
+        #[test]
+        fn records_in_any_order_give_a_tree_that_can_be_walked(
+            records in prop::collection::vec(RECORD, 0..80),
+        ) {
+            let mut listener = Listener::new();
+            let records = ["function\tf\t1\t1\t2\tn"].into_iter().chain(records.iter().map(String::as_str));
+            records.filter_map(protocol::parse).for_each(|record| listener.hear(record));
+            let calls = listener.calls;
+            let (tree, _) = listener.finish("");
+            let steps = Cursor::at_step(&tree, 1).into_iter().flat_map(Cursor::onwards);
+            prop_assert_eq!(steps.count() as u128, tree.size().steps);
+            prop_assert_eq!(tree.size().calls, u128::from(calls));
+        }
+    }
+}

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use crate::text::{is_unprintable, printable};
+
 pub enum Data<'a> {
     /// `columns` lists every field that a row may have, for CSV.
     Rows {
@@ -120,10 +122,18 @@ fn csv_cell<'f>(field: &'f Field) -> io::Result<Cow<'f, str>> {
     Ok(match field {
         Field::Null => "".into(),
         Field::Count(count) => count.to_string().into(),
-        Field::Text(text) if looks_like_a_formula(text) => format!("'{text}").into(),
-        Field::Text(text) => Cow::Borrowed(text),
+        Field::Text(text) if looks_like_a_formula(text) => format!("'{}", inert(text)).into(),
+        Field::Text(text) => inert(text),
         nested => serde_json::to_string(nested)?.into(),
     })
+}
+
+/// CSV has no escapes of its own, and may be shown in a terminal.
+fn inert(text: &str) -> Cow<'_, str> {
+    match text.contains(|c| is_unprintable(c) && !"\t\n".contains(c)) {
+        true => printable(text),
+        false => text.into(),
+    }
 }
 
 /// A spreadsheet would run such a cell, unless an apostrophe comes first.

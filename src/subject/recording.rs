@@ -113,6 +113,10 @@ impl Recording {
 
     fn show_ending(&self, call: Call) -> String {
         match (call.ending(), call.ending().value()) {
+            // The reason is given once, where it was raised.
+            (Ending::Raised(error), _) if call.passes_on_an_error() => {
+                tr!("event-raise", error = error.split(':').next().unwrap_or(error))
+            }
             (Ending::Raised(error), _) => tr!("event-raise", error = error),
             (Ending::Yielded(all), _) => tr!("event-yielded", values = self.show_value(all)),
             (_, Some(value)) => tr!("event-return-value", value = self.show_value(value)),

@@ -64,6 +64,13 @@ impl<'t> Call<'t> {
         self.node().head.ending == StoredEnding::CutShort
     }
 
+    /// Whether it ends in the error that its last callee ended in.
+    pub fn passes_on_an_error(self) -> bool {
+        let ending = self.node().head.ending;
+        matches!(ending, StoredEnding::Raised(_))
+            && self.callees().next_back().is_some_and(|last| last.node().head.ending == ending)
+    }
+
     pub fn notes(self, about: Note) -> impl Iterator<Item = Variable<'t>> {
         let notes = self.node().head.notes.into_iter();
         notes.flat_map(move |notes| self.tree.texts.variables(notes, about.tag()))

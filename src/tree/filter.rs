@@ -1,7 +1,9 @@
 //! A pass from tree to tree that leaves calls out, and keeps what happened inside them.
 
+use std::ops::Range;
+
 use super::interner::Interner;
-use super::node::{Entry, StoredAction};
+use super::node::{Entry, Head, StoredAction};
 use super::texts::Texts;
 use super::{Call, NodeId, Tree};
 
@@ -14,37 +16,57 @@ enum Fate {
     Gone,
 }
 
+/// What the pass needs of the old tree. The rest is let go before the new one grows.
+struct Old {
+    nodes: Vec<(Head, Range<u32>)>,
+    entries: Vec<Entry>,
+    fates: Vec<Fate>,
+}
+
 impl Tree {
-    pub fn keeping(mut self, is_kept: impl Fn(Call) -> bool) -> Self {
+    /// Calls that differ only in what is left out stay two nodes: an index to find them would take
+    /// more memory than it saves.
+    pub fn keeping(self, is_kept: impl Fn(Call) -> bool) -> Self {
         let kept: Vec<bool> = self.calls().map(is_kept).collect();
-        if !kept.contains(&false) {
-            return self;
-        }
-        let mut nodes = Interner::default();
-        nodes.tree.texts = std::mem::take(&mut self.texts);
-        let mut fates = Vec::with_capacity(kept.len());
-        for (node, is_kept) in self.nodes.iter().zip(kept) {
-            let inside = self.inside(node);
-            let is_gone = |(_, action): &Entry| matches!(action, StoredAction::Call(id) if matches!(fates[id.index()], Fate::Gone));
-            fates.push(if is_kept {
-                let inside = joined(self.lifted(inside, &fates, false), &mut nodes.tree.texts);
-                Fate::Kept(nodes.intern(node.head, &inside))
-            } else if inside.iter().all(is_gone) {
+        let mut new = Interner::default();
+        new.tree.texts = self.texts;
+        let mut nodes: Vec<_> =
+            self.nodes.into_iter().map(|node| (node.head, node.inside)).collect();
+        nodes.shrink_to_fit();
+        let mut old = Old { nodes, entries: self.entries, fates: Vec::with_capacity(kept.len()) };
+        for (index, is_kept) in kept.into_iter().enumerate() {
+            let fate = if is_kept {
+                let inside = joined(old.lifted(index), &mut new.tree.texts);
+                Fate::Kept(new.append(old.nodes[index].0, &inside))
+            } else if old.inside(index).all(|(_, action)| old.is_gone(*action)) {
                 Fate::Gone
             } else {
                 Fate::Dissolved
-            });
+            };
+            old.fates.push(fate);
         }
-        let root = &self.nodes[fates.len()];
-        let inside = joined(self.lifted(self.inside(root), &fates, true), &mut nodes.tree.texts);
-        nodes.finish(root.head, &inside).expect("it has fewer steps than before")
+        let root = old.fates.len();
+        let inside = joined(old.lifted(root), &mut new.tree.texts);
+        new.finish(old.nodes[root].0, &inside).expect("it has fewer steps than before")
+    }
+}
+
+impl Old {
+    fn inside(&self, node: usize) -> std::slice::Iter<'_, Entry> {
+        let Range { start, end } = self.nodes[node].1;
+        self.entries[start as usize..end as usize].iter()
     }
 
-    /// The entries with each dissolved call replaced by its own. These take the site of that call,
-    /// which is where the kept caller is; the root is nowhere, so there they keep theirs.
-    fn lifted(&self, inside: &[Entry], fates: &[Fate], is_root: bool) -> Vec<Entry> {
+    fn is_gone(&self, action: StoredAction) -> bool {
+        matches!(action, StoredAction::Call(id) if matches!(self.fates[id.index()], Fate::Gone))
+    }
+
+    /// A node's entries with each dissolved call replaced by its own. These take the site of that
+    /// call, which is where the kept caller is; the root is nowhere, so there they keep theirs.
+    fn lifted(&self, node: usize) -> Vec<Entry> {
+        let is_root = node + 1 == self.nodes.len();
         let mut lifted = Vec::new();
-        let mut pending = vec![(None, inside.iter())];
+        let mut pending = vec![(None, self.inside(node))];
         while let Some((outer_site, entries)) = pending.last_mut() {
             let Some(&(own_site, action)) = entries.next() else {
                 pending.pop();
@@ -52,11 +74,9 @@ impl Tree {
             };
             let site = outer_site.filter(|_| !is_root).unwrap_or(own_site);
             match action {
-                StoredAction::Call(id) => match fates[id.index()] {
+                StoredAction::Call(id) => match self.fates[id.index()] {
                     Fate::Kept(id) => lifted.push((site, StoredAction::Call(id))),
-                    Fate::Dissolved => {
-                        pending.push((Some(site), self.inside(&self.nodes[id.index()]).iter()));
-                    }
+                    Fate::Dissolved => pending.push((Some(site), self.inside(id.index()))),
                     Fate::Gone => {}
                 },
                 action => lifted.push((site, action)),

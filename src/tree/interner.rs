@@ -32,17 +32,21 @@ impl Interner {
             RawEntryMut::Occupied(known) => return *known.key(),
             RawEntryMut::Vacant(room) => _ = room.insert_hashed_nocheck(hash, id, ()),
         }
+        self.append(head, inside)
+    }
+
+    /// Adds a node without looking for an equal one.
+    pub fn append(&mut self, head: Head, inside: &[Entry]) -> NodeId {
         let own_steps = match head.ending {
             StoredEnding::CutShort => Size::OPENING,
             _ => Size::OPENING + Size::CLOSING,
         };
-        self.append(head, inside, own_steps);
-        id
+        self.measure_and_add(head, inside, own_steps)
     }
 
     /// Adds the root. Returns `None` if the steps outnumber a `u128`.
     pub fn finish(mut self, head: Head, inside: &[Entry]) -> Option<Tree> {
-        self.append(head, inside, Size::default());
+        self.measure_and_add(head, inside, Size::default());
         (!self.overflowed).then_some(self.tree)
     }
 
@@ -51,7 +55,7 @@ impl Interner {
         texts.bytes() + size_of_val(&nodes[..]) + size_of_val(&entries[..]) + 32 * self.known.len()
     }
 
-    fn append(&mut self, head: Head, inside: &[Entry], own_steps: Size) {
+    fn measure_and_add(&mut self, head: Head, inside: &[Entry], own_steps: Size) -> NodeId {
         let tree = &mut self.tree;
         let id = NodeId(tree.nodes.len() as u32);
         let mut size = own_steps;
@@ -76,6 +80,7 @@ impl Interner {
         let start = tree.entries.len() as u32;
         tree.entries.extend(inside);
         tree.nodes.push(Node { head, inside: start..tree.entries.len() as u32, size, height });
+        id
     }
 }
 

@@ -9,6 +9,9 @@ use super::{Ending, Frame, Move, NodeId, Note, Print, Site, Tree, Value, Variabl
 /// The open call that holds the top-level calls and prints.
 const ROOT: usize = 0;
 
+/// How many places for open calls are kept for later ones.
+const PLACES_KEPT: usize = 4096;
+
 /// Builds a [`Tree`] from what an instrumented function reports.
 pub struct Recorder {
     nodes: Interner,
@@ -153,8 +156,8 @@ impl Recorder {
 
     /// Calls still open are cut short. Returns `None` if the steps outnumber a `u128`.
     pub fn finish(mut self) -> Option<Tree> {
-        for place in ROOT + 1..self.open.len() {
-            if !self.open[place].has_ended {
+        for place in (ROOT + 1..self.open.len()).rev() {
+            if self.open.get(place).is_some_and(|call| !call.has_ended) {
                 self.resume(Paused(place));
                 self.end("", Ending::CutShort);
             }
@@ -169,7 +172,10 @@ impl Recorder {
 
     fn push(&mut self, site: Site, action: StoredAction) {
         let (running, site) = (self.running(), self.nodes.tree.texts.add(site));
-        self.open[running].inside.push((site, action));
+        let inside = &mut self.open[running].inside;
+        // In a long chain each call has just one entry, and a vector would start with four.
+        inside.reserve_exact(usize::from(inside.is_empty()));
+        inside.push((site, action));
         self.open_entries += 1;
     }
 
@@ -201,13 +207,19 @@ impl Recorder {
     fn store(&mut self, place: usize) -> usize {
         let call = &mut self.open[place];
         let id = self.nodes.intern(call.head, &call.inside);
+        let (caller, entry) = (call.made_at.0 as usize, call.made_at.1 as usize);
         if call.is_pure {
             self.pure_results.insert(call.head.frame, id);
         }
         self.open_entries -= call.inside.len();
         call.inside.clear();
-        self.vacant.push(place);
-        let (caller, entry) = (call.made_at.0 as usize, call.made_at.1 as usize);
+        if place > PLACES_KEPT && place + 1 == self.open.len() {
+            // A deep stack gives its memory back as it unwinds, while the tree needs more.
+            self.open.pop();
+            self.open.shrink_to(place.next_multiple_of(PLACES_KEPT));
+        } else {
+            self.vacant.push(place);
+        }
         self.open[caller].inside[entry].1 = StoredAction::Call(id);
         caller
     }

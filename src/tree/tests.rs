@@ -233,3 +233,34 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn leaving_calls_out_keeps_every_other_step_in_order(scripts in scripts()) {
+        let (tree, plain) = record(&scripts);
+        let kept = tree.keeping(|call| call.frame().args[0].1 != Value::integer(1));
+        let steps = Cursor::at_step(&kept, 1).into_iter().flat_map(Cursor::onwards);
+        let expected = plain.into_iter().map(|step| step.0).filter(|s| s != "call 1" && s != "end 1");
+        prop_assert_eq!(Vec::from_iter(steps.map(|at| describe(at.step()))), Vec::from_iter(expected));
+    }
+}
+
+#[test]
+fn a_paused_call_stays_where_it_began_even_if_it_outlives_its_caller() {
+    let mut recorder = Recorder::new();
+    recorder.enter("call", frame(1));
+    recorder.enter("call", frame(2));
+    let paused = recorder.pause().unwrap();
+    recorder.print_line("print", "between");
+    recorder.leave("end");
+    recorder.resume(paused);
+    recorder.print_line("print", "later");
+    recorder.leave("end");
+    let tree = recorder.finish().unwrap();
+    assert_eq!(
+        Vec::from_iter(every_step(&tree).iter().map(|at| describe(at.step()))),
+        ["call 1", "call 2", "print later", "end 2", "print between", "end 1"]
+    );
+}

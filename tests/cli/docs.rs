@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+use tempfile::TempDir;
 
 use crate::driver::*;
 use crate::language::commands;
@@ -15,32 +16,52 @@ fn pages() -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|ending| ending == "md")).collect()
 }
 
-fn code_blocks(language: &str) -> Vec<String> {
+/// Each fenced block of the docs: its mark, and its text.
+fn blocks() -> Vec<(String, String)> {
     let mut blocks = Vec::new();
     for page in pages().iter().map(|path| fs::read_to_string(path).unwrap()) {
         let mut events = Parser::new(&page);
         while let Some(event) = events.next() {
-            if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(marked))) = event
-                && *marked == *language
+            if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(mark))) = event
                 && let Some(Event::Text(text)) = events.next()
             {
-                blocks.push(text.into_string());
+                blocks.push((mark.into_string(), text.into_string()));
             }
         }
     }
     blocks
 }
 
+fn code_blocks(language: &str) -> Vec<String> {
+    blocks().into_iter().filter(|(mark, _)| mark == language).map(|(_, text)| text).collect()
+}
+
+/// With the files that the docs show, in blocks marked like `python gcd.py`.
+fn folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (mark, text) in blocks() {
+        if let Some((_, name)) = mark.split_once(' ') {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+    }
+    folder
+}
+
+fn can_run(line: &str) -> bool {
+    let needs = [(".pdf", "chromium"), (".py", "python3")];
+    needs.iter().all(|(word, program)| !line.contains(word) || has_program(program))
+}
+
 /// Runs the lines that start with `recursee`, up to a comment or a gap, and counts them.
 fn run_commands_in(text: &str) -> usize {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = folder();
     let commands = text.lines().filter_map(|line| {
         let line = line.trim_start();
         let arguments =
             line.strip_prefix("recursee ").or(line.strip_prefix("cargo run --release -- "));
         arguments?.split("  ").next()
     });
-    let commands = commands.filter(|line| !line.contains(".pdf") || has_program("chromium"));
+    let commands = commands.filter(|line| can_run(line));
     commands.inspect(|line| _ = recursee(line).in_folder(&folder).succeeds()).count()
 }
 
@@ -50,7 +71,13 @@ fn a_console_block_shows_the_real_output() {
     assert!(!blocks.is_empty());
     for example in blocks.iter().flat_map(|block| block.split("$ recursee ").skip(1)) {
         let (line, shown) = example.split_once('\n').unwrap();
-        let real = output(line);
+        if !can_run(line) {
+            continue;
+        }
+        // A page may show a faulty program, which ends with 1.
+        let folder = folder();
+        let Outcome { stdout: real, code, stderr } = recursee(line).in_folder(&folder).run();
+        assert!(matches!(code, Some(0 | 1)), "{line}\n{stderr}");
         // A last line of "..." stands for the rest.
         match shown.trim_end().strip_suffix("\n...") {
             Some(start) => assert!(real.starts_with(start), "{line}\n{real}"),

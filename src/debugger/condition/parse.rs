@@ -47,7 +47,8 @@ impl Condition {
         for call in recording.tree.calls() {
             let frame = call.frame();
             parser.functions.insert(frame.function);
-            for (name, value) in frame.args.into_iter().chain(call.notes(Note::Opening)) {
+            let watched = call.notes(Note::Opening).chain(call.notes(Note::Closing));
+            for (name, value) in frame.args.into_iter().chain(watched) {
                 // A variable that is sometimes a number and sometimes `None` counts as a number.
                 if !matches!(parser.parameters.get(name), Some(Value::Integer(_))) {
                     parser.parameters.insert(name, value);

@@ -151,6 +151,7 @@ fn footer(app: &App, columns: usize) -> Vec<text::Line<'static>> {
                     ));
                 }
                 (None, None, Some(_)) => footer.push(keys("keys-more-hanoi")),
+                _ if app.session.recording.run().is_some() => footer.push(keys("keys-more-own")),
                 (None, None, None) => footer.push(keys("keys-more")),
             }
             footer.push(keys("keys-main"));

@@ -10,7 +10,7 @@ use crate::hanoi::Peg;
 use crate::render::Tone;
 use crate::subject::{Code, Listing, Recording, Variant, machine_site};
 use crate::text::{Language, Problem, grouped, printable, problem, tr};
-use crate::tree::{Cursor, Folded, FoldedRow, LiveCall};
+use crate::tree::{Cursor, Event, Folded, FoldedRow, LiveCall};
 use crate::view::{Window, parts};
 
 const MAX_STEPS: u128 = 5000;
@@ -94,16 +94,24 @@ impl<'r> Builder<'r> {
         let margin = parts::margin(rows.iter().map(FoldedRow::level));
         let (mut steps, mut trace, mut calls, mut output) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let at = |step| Cursor::at_step(tree, step).expect("a row is a step of the run");
+        // One cursor walks on: a seek for each row would cost as much as the stack is deep.
+        let mut opening = at(rows[0].so_far.steps);
         for (index, row) in rows.iter().enumerate() {
-            let at = |step| Cursor::at_step(tree, step).expect("a row is a step of the run");
-            let (opening, ending) = (at(row.so_far.steps), at(row.last_step()));
+            let after_fold = row.folded.map(|_| {
+                let mut ending = opening.clone();
+                ending.step_over();
+                ending
+            });
+            let ending = after_fold.as_ref().unwrap_or(&opening);
             trace.push(self.line(trace_line(recording, row, margin, digits)));
             // In a part of a run, the calls that began earlier are in the tree too.
             let earlier = if index == 0 { opening.stack() } else { Vec::new() };
-            let earlier = earlier.iter().skip(margin).rev().take(MOST_FRAMES).rev();
-            let begun = earlier.map(LiveCall::first_step).chain([opening.number()]).dedup();
-            for branch in begun.filter_map(|step| Branch::opened_at(&at(step))) {
-                if branch.guide.len() >= margin {
+            let earlier = earlier.iter().rev().take(MOST_FRAMES).rev().map(LiveCall::first_step);
+            let earlier = earlier.filter(|&step| step < opening.number());
+            let earlier = earlier.filter_map(|step| Branch::opened_at(&at(step)));
+            for branch in earlier.chain(Branch::opened_at(&opening)) {
+                if branch.level >= margin {
                     let line = Line::new(&branch.text(recording, margin), Tone::Plain);
                     let line = self.line(Line { remark: branch.result(recording), ..line });
                     calls.push(json!([
@@ -117,13 +125,17 @@ impl<'r> Builder<'r> {
                 let earlier = lines_of_output(row.so_far - row.step.size());
                 output.extend(self.all((earlier > 0).then(|| more_output(earlier))));
             }
-            output.extend(self.output_of(row, &ending));
-            let mut step = self.step(row, &opening, &ending, output.len());
-            let mut beyond = opening.clone();
-            beyond.step_over();
+            output.extend(self.output_of(row, ending));
+            let mut step = self.step(row, &opening, ending, output.len());
+            let beyond = match opening.event() {
+                Event::Call(call) => opening.number() + call.size().steps - 1,
+                _ => opening.number(),
+            };
             step["over"] =
-                json!(rows.partition_point(|row| row.last_step() < beyond.number()).max(index + 1));
+                json!(rows.partition_point(|row| row.last_step() < beyond).max(index + 1));
             steps.push(step);
+            opening = after_fold.unwrap_or(opening);
+            opening.forward();
         }
         let line = |line: &Line| {
             json!([

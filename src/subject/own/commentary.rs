@@ -91,9 +91,7 @@ impl Commentary {
         let whom = if caller.is_root() { tr!("own-the-program") } else { brief(caller) };
         match (call.ending(), call.ending().value()) {
             (Ending::Raised(error), _) => {
-                let came_from_inside =
-                    call.callees().next_back().is_some_and(|last| last.ending() == call.ending());
-                let id = match came_from_inside {
+                let id = match call.passes_on_an_error() {
                     _ if error.starts_with("SystemExit") => "own-leave-exit",
                     true => "own-leave-passes",
                     false => "own-leave-raises",

@@ -121,3 +121,14 @@ pub fn findings(json: &str) -> String {
     };
     report["findings"].as_array().unwrap().iter().map(finding).join(" ")
 }
+
+/// The process is gone, or dead and not yet collected. A signal takes a moment to arrive.
+#[cfg(target_os = "linux")]
+pub fn assert_has_ended(id: &str) {
+    let is_alive =
+        || fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|s| !s.contains(") Z"));
+    for _ in (0..100).take_while(|_| is_alive()) {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+    assert!(!is_alive(), "process {id} is still there");
+}

@@ -2,3 +2,5 @@
 
 pub mod cases;
 mod python;
+mod running;
+mod views;

@@ -1,5 +1,6 @@
 //! What happens only on a real terminal.
 
+mod programs;
 mod pty;
 
 use pty::Terminal;

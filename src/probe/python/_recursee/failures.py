@@ -29,7 +29,9 @@ def report(error: BaseException, lines: list[str], is_file_readable: bool) -> No
     try:
         kind = _kind(error)
         record("failed", kind, line, hooks.describe(error))
-        if kind != "no-input" and line <= len(lines):
+        has_begun = any(function.entries for function in hooks.functions)
+        is_ours_to_tell = kind == "no-input" or kind == "predefined-name" and not has_begun
+        if not is_ours_to_tell and error.__traceback__:
             _print(error, lines, is_file_readable)
     finally:
         sys.path.insert(0, own_folder)

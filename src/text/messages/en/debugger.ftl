@@ -107,6 +107,7 @@ key-help-help = Show this help
 
 keys-main = ←/→ step  Space play  n over  f finish  p predict  : command  ? help  q quit
 keys-more = u/d frame  t tree  l language  w why  b break  c continue
+keys-more-own = u/d frame  t tree  w why  b break  c continue
 keys-more-hanoi = u/d frame  t tree  l language  v stack version  w why  b break  c continue
 keys-prompt = ↑ earlier commands  "help" lists them  Enter run  Esc cancel
 keys-predict = Enter check (alone: just show it)  Esc stop

@@ -40,7 +40,8 @@ program-no-input =
     { $file } reads input on line { $line }, and there was none left.
     Give each line with --input, or through a pipe:
       recursee { $command } { $file } --input 3
-program-progress = Running { $file }: { $calls } calls in { $seconds } s (Ctrl-C stops and shows them)
+program-place = { $file }:
+program-progress = Running { $file }: { $seconds } s, calls so far: { $calls } (Ctrl-C stops it and shows them)
 program-waits = ({ $file } is waiting for input: type it, and press Enter)
 program-errors-skipped = … { $lines } lines of error output left out …
 program-untraced = { $name } on line { $line } is of a kind that cannot be traced, so its calls are not shown.
@@ -111,12 +112,11 @@ own-print =
         [0] Printed from outside the file
        *[other] Printed by line { $line }
     }
-own-wait = for { $call }
+own-wait = { $call } has yet to end
 
 ## Its worksheet
 
 own-goal = **Goal:** follow this program call by call, and say where its recursion stops.
 own-ask-base = Where does this recursion stop? Give the line of each base case.
 own-ask-fault = This program does not work as it should. What goes wrong when it runs, and why?
-worksheet-first-steps = The first steps
 worksheet-no-recursion = no call in { $file } makes another in this run, so there is nothing to ask. Give it a larger input, with --input or --call.

@@ -38,6 +38,7 @@ program-no-input =
     { $file } 프로그램이 { $line }번 줄에서 입력을 읽으려 했지만 남은 입력이 없습니다.
     입력을 한 줄씩 --input으로 주거나 파이프로 넘기세요.
       recursee { $command } { $file } --input 3
+program-place = { $file }:
 program-progress = { $file } 실행 중: { $seconds }초, 호출 { $calls }회 (Ctrl-C: 멈추고 보기)
 program-waits = ({ $file } 프로그램이 입력을 기다립니다. 입력하고 Enter를 누르세요)
 program-errors-skipped = … 오류 출력 { $lines }줄 생략 …
@@ -103,10 +104,9 @@ own-print =
         [0] 파일 바깥에서 출력
        *[other] { $line }번 줄에서 출력
     }
-own-wait = { $call } 호출
+own-wait = { $call } 호출이 끝나야 함
 
 own-goal = **목표:** 이 프로그램을 호출 하나하나 따라가고, 재귀가 어디서 멈추는지 설명할 수 있다.
 own-ask-base = 이 재귀는 어디서 멈추나요? 종료 조건이 있는 줄을 모두 쓰세요.
 own-ask-fault = 이 프로그램은 제대로 동작하지 않습니다. 실행하면 무엇이 잘못되고, 그 이유는 무엇인가요?
-worksheet-first-steps = 처음 몇 스텝
 worksheet-no-recursion = { $file } 프로그램의 이번 실행에는 호출 안의 호출이 없어서 낼 문제가 없습니다. --input이나 --call로 더 큰 입력을 주세요.

@@ -1,0 +1,182 @@
+//! A learner's program in each view, the debugger, handouts and lessons.
+
+use super::cases::*;
+use crate::driver::*;
+
+const RUNAWAY: &str = "\
+def down(n):
+    if n == 0:
+        print('go')
+    down(n - 1)
+down(3)
+";
+
+const TOTAL: &str = "\
+import sys
+sys.setrecursionlimit(10**6)
+def total(n):
+    if n == 0:
+        return 0
+    return n + total(n - 1)
+print(total(int(input())))
+";
+
+#[test]
+fn every_view_ends_with_the_fault_its_line_its_frames_and_a_hint() {
+    if !has_python("python3") {
+        return;
+    }
+    let desk = Desk::python(RUNAWAY);
+    let parts = ["does not stop", "line 2: if n == 0:", "step 4: down(n=0)", "Hint: "];
+    for view in ["trace", "stack", "tree", "explain", "explain --step 2", "trace --format markdown"]
+    {
+        let outcome = desk.recursee(&format!("{view} my.py")).run();
+        assert_contains(&outcome.stdout, &parts);
+        assert!(outcome.stdout.lines().count() < 160 && outcome.code == Some(1), "{view}");
+    }
+    for view in ["trace --format csv", "tree --format svg", "debug -x step", "handout", "quiz"] {
+        let outcome = desk.recursee(&format!("{view} my.py")).run();
+        assert_contains(&outcome.stderr, &parts);
+        assert!(!outcome.stdout.contains("does not stop") && outcome.code == Some(1), "{view}");
+    }
+    assert_contains(&desk.recursee("debug my.py -x continue").run().stdout, &["does not stop"]);
+    assert_contains(&desk.recursee("handout my.py --key").run().stdout, &["does not stop"]);
+    let korean = desk.recursee("explain my.py --lang ko").run().stdout;
+    assert_contains(&korean, &["종료 조건에서 멈추지 않음", "2번 줄: if n == 0:", "힌트"]);
+}
+
+#[test]
+fn a_runaway_shows_its_two_ends_unless_all_rows_are_asked_for() {
+    if has_python("python3") {
+        let desk = Desk::python(RUNAWAY);
+        let short = desk.recursee("trace my.py").run().stdout;
+        assert_contains(&short, &["down(n=-3)", "more steps", "down(n=-995)"]);
+        assert!(!short.contains("n=-500"));
+        assert_contains(&desk.recursee("trace my.py --limit all").run().stdout, &["n=-500"]);
+    }
+}
+
+#[test]
+fn the_learners_source_is_the_listing() {
+    if !has_python("python3") {
+        return;
+    }
+    let desk = Desk::python(TOTAL);
+    let stack = json_lines(&desk.recursee("stack my.py --input 1 --format jsonl").succeeds());
+    let lines = |step: usize| {
+        Vec::from_iter(
+            stack[step]["frames"].as_array().unwrap().iter().map(|f| f["line"].as_u64().unwrap()),
+        )
+    };
+    assert_eq!([0, 1, 2, 3, 4].map(lines), [vec![3], vec![6, 3], vec![6, 5], vec![6], vec![]]);
+    let commands = "break 5\ncontinue\nlist\nup\nprint n\n";
+    let session = desk.recursee("debug my.py --input 2").input(commands).succeeds();
+    assert_contains(&session, &["step 4", "▶  5          return 0", "n = 1"]);
+    assert_contains(
+        &desk.recursee("handout my.py").input("3").succeeds(),
+        &["6      return n + total"],
+    );
+}
+
+#[test]
+fn the_quiz_keeps_the_pipe_and_knows_the_answers() {
+    if has_python("python3") {
+        // total(1), total(2) and total(3) return 1, 3 and 6; the last two are the blanks.
+        let quiz = |answers: &str| {
+            let desk = Desk::python(TOTAL);
+            desk.recursee("quiz my.py --input 3 --exercises 1").input(answers).run().code
+        };
+        assert_eq!((quiz("3\n6\n"), quiz("3\n7\n7\n")), (Some(0), Some(1)));
+    }
+}
+
+#[test]
+fn a_chain_100_000_deep_works_in_every_view() {
+    if !has_python("python3") {
+        return;
+    }
+    let desk = Desk::python(TOTAL);
+    let show = |view: &str| desk.recursee(&format!("{view} my.py --input 100000"));
+    for (view, part) in [
+        ("explain", "100,001"),
+        ("trace --step last", "5000050000"),
+        ("stack --step 100001 --limit 500", "total(n=0)"),
+        ("tree --depth 2", "+99,999 calls"),
+        ("debug -x 'break n == 7' -x continue -x finish", "return 28"),
+        ("debug --step 99990 --limit 200 --format html", "total(n=0)"),
+        ("handout", "total(n=99999)"),
+    ] {
+        assert_contains(&show(view).succeeds(), &[part]);
+    }
+    show("tree").refused_with(&["2,000", "--input 100000 --depth"]);
+}
+
+#[test]
+fn escape_codes_and_markup_stay_text_in_every_format() {
+    if !has_python("python3") {
+        return;
+    }
+    let source = "\
+import sys
+class Evil:
+    def __repr__(self): return '\\x1b[2J</script><b>|'
+def f(n, thing):  # </script><b> \x1b[2J
+    print('=1+1 \\x1b[2J<b>|')
+    print('\\x1b[2J', file=sys.stderr)
+    if n: f(n - 1, thing)
+    else: raise ValueError('\\x1b[2J<b>')
+f(1, Evil())";
+    let desk = Desk::python(source);
+    let show = |view: &str| {
+        let outcome = desk.recursee(&format!("{view} my.py --watch thing")).run();
+        assert_eq!(outcome.code, Some(1), "{view}\n{}", outcome.stderr);
+        assert!(!(outcome.stdout.clone() + &outcome.stderr).contains('\u{1b}'), "{view}");
+        outcome.stdout
+    };
+    for view in [
+        "trace --explain",
+        "stack",
+        "tree",
+        "explain",
+        "debug -x list -x continue",
+        "tree --format dot",
+        "trace --format json",
+    ] {
+        assert_contains(&show(view), &["[2J"]);
+    }
+    for view in [
+        "tree --format svg",
+        "tree --format mermaid",
+        "debug --format html",
+        "handout --key --format html",
+    ] {
+        let page = show(view);
+        assert!(
+            page.contains("2J") && !page.contains("<b>|") && !page.contains("</script><b>"),
+            "{view}"
+        );
+    }
+    let markdown = show("trace --format markdown");
+    let is_html = |event| {
+        matches!(event, pulldown_cmark::Event::InlineHtml(_) | pulldown_cmark::Event::Html(_))
+    };
+    assert!(!pulldown_cmark::Parser::new(&markdown).any(is_html));
+    assert_contains(&show("trace --format csv"), &["'=1+1"]);
+}
+
+#[test]
+fn a_lesson_runs_its_program_only_when_allowed_and_only_once() {
+    if !has_python("python3") {
+        return;
+    }
+    let source = "def f(n): return n and f(n - 1)\nf(2)\nopen('runs', 'a').write('x')";
+    let desk = Desk::with("class/my.py", source);
+    let blocks = "```recursee\ntrace my.py\n```\n```exercise\ntype: blanks\nof: tree my.py\n```";
+    desk.add("class/lesson.md", format!("# Mine\n{blocks}"));
+    desk.recursee("handout class/lesson.md").refused_with(&["lesson.md:3", "--allow-run"]);
+    assert_contains(&desk.recursee("lesson --lint class/lesson.md").run().stdout, &["--allow-run"]);
+    assert!(!desk.path().join("runs").exists());
+    let handout = desk.recursee("handout class/lesson.md --allow-run --copies 3").succeeds();
+    assert_contains(&handout, &["f(n=1)"]);
+    assert_eq!(desk.read("runs"), "x");
+}
