@@ -1,6 +1,7 @@
 //! The code behind the `recursee` command. The command line is the product: this library exists
 //! for the binary and offers no API.
 
+mod check;
 mod cli;
 mod debugger;
 mod diagnose;

@@ -43,7 +43,8 @@ fn describe_argument(arg: Arg, command: &str) -> Arg {
     let own_or = |shared: &str, own: String| if has_message(&own) { own } else { shared.into() };
     let id = own_or(&format!("help-option-{name}"), format!("help-{command}-{name}"));
     let arg = if arg.is_last_set() {
-        arg.value_name(tr!("help-arguments-name"))
+        let id = format!("help-{name}-name");
+        arg.value_name(tr!(&id))
     } else if arg.is_positional() {
         arg.value_name(tr!(&own_or("help-subject", format!("help-{command}-subject-name"))))
     } else {

@@ -1,5 +1,6 @@
 //! The command line: arguments in, a result or a message out, and an exit code.
 
+mod check;
 mod debug;
 mod examples;
 mod handout;
@@ -58,6 +59,7 @@ enum Command {
     Tree(Shown<TreeRequest>),
     Examples(Shown<ExamplesRequest>),
     Debug(debug::DebugArgs),
+    Check(check::CheckArgs),
     Lesson(lesson::LessonArgs),
     Handout(handout::HandoutArgs),
     Quiz(handout::SheetArgs),
@@ -122,6 +124,7 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
         Some(Command::Compare(shown)) => done(shown.run(screen)),
         Some(Command::Tree(shown)) => shown.run_any("tree", screen),
         Some(Command::Examples(shown)) => done(examples::run(shown, screen)),
+        Some(Command::Check(args)) => check::run(&args, screen),
         Some(Command::Lesson(args)) => lesson::run(&args, screen),
         Some(Command::Handout(args)) => handout::run(args, screen),
         Some(Command::Quiz(args)) => quiz::run(args, screen),

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::Screen;
 use crate::os::{self, Pager, WholeFile};
-use crate::render::{Content, Format, Rendering};
+use crate::render::{Content, Format, Look, Rendering};
 use crate::text::{Problem, problem, tr, wrap};
 
 const BUFFER_BYTES: usize = 32 * 1024;
@@ -59,6 +59,12 @@ impl OutputArgs {
             (None, Destination::File(path)) => Format::of_file(path).map(drop),
             _ => Ok(()),
         }
+    }
+
+    /// Refuses a format that this kind of content lacks, before the work of making it.
+    pub fn format_for(&self, content: &dyn Content) -> Result<Format, Problem> {
+        let format = self.format_or(Format::Text, || Format::available_for(content))?;
+        Rendering::new(content, format, Look::default()).map(|_| format)
     }
 
     /// The format that was asked for, if a valid one was.
@@ -114,10 +120,7 @@ impl Destination<'_> {
     ) -> Result<(), Problem> {
         match self {
             Self::File(path) => {
-                write_file(path, format, write).map_err(|error| {
-                    let cannot = problem!("cannot-write-file", file = path.display());
-                    cannot.and(os::describe_failure(&error))
-                })?;
+                write_file(path, format, write).map_err(|error| cannot_write(path, &error))?;
                 if io::stderr().is_terminal() {
                     tell(&tr!("wrote-file", file = path.display()));
                 }
@@ -171,7 +174,11 @@ pub fn quiet_on_closed_pipe(written: io::Result<()>) -> Result<(), Problem> {
     }
 }
 
-fn write_file(
+pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
+    problem!("cannot-write-file", file = path.display()).and(os::describe_failure(error))
+}
+
+pub fn write_file(
     path: &Path,
     format: Format,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::output::{self, OutputArgs};
 use super::{CANNOT, WRONG};
-use crate::diagnose::{self, Severity};
+use crate::diagnose::{self, Finding, Severity};
 use crate::probe::{Failure, FailureKind, Input, Run};
 use crate::request::{ProgramArgs, SubjectArgs};
 use crate::subject::{Code, Recording, Subject, quoted};
@@ -67,11 +67,9 @@ impl Ran {
         if !in_view || shown.is_err() {
             let told = findings.iter().filter(|finding| finding.severity != Severity::Warning);
             let file = tr!("program-place", file = recording.title());
-            told.for_each(|finding| {
-                output::tell(&format!("{file} {}", finding.in_full(recording)))
-            });
+            told.for_each(|finding| output::tell(&format!("{file} {}", finding.in_full())));
         }
-        let is_faulty = findings.iter().any(|finding| finding.severity == Severity::Fault);
+        let is_faulty = findings.iter().any(Finding::is_fault);
         shown.map(|code| if is_faulty && code != CANNOT { WRONG } else { code })
     }
 }
@@ -107,8 +105,10 @@ fn warn(recording: &Recording, run: &Run) {
 
 /// A run with no call has nothing to show, if that is not the program's fault.
 fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result<(), Problem> {
-    if let (Some(Failure { line: 0, error, .. }), Some(call)) =
-        (run.outcome.failure(), &run.job.call)
+    let is_of_the_call =
+        |failure: &&Failure| failure.line == 0 || failure.kind == FailureKind::PlainList;
+    if let Some((Failure { error, .. }, call)) =
+        run.outcome.failure().filter(is_of_the_call).zip(run.job.call.as_ref())
     {
         let wrong = problem!("program-bad-call", text = call, reason = error);
         return Err(wrong.and(tr!("program-try-call", call = quoted(&run.facts.suggested_call))));

@@ -162,7 +162,12 @@ pub fn print(session: &Session, name: &str) -> Result<String, Slip> {
     found.map(show).ok_or_else(|| {
         let known = args.iter().chain(&others).map(|(name, _)| *name);
         let names = Vec::from_iter(known.clone()).join(", ");
-        problem!("debug-unknown-name", name = name, names = names).suggesting(name, known).into()
+        let unknown =
+            problem!("debug-unknown-name", name = name, names = names).suggesting(name, known);
+        match session.recording.run() {
+            Some(_) => unknown.and(tr!("debug-try-watch", name = name)).into(),
+            None => unknown.into(),
+        }
     })
 }
 

@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::{Finding, Severity};
 use crate::os::Exit;
-use crate::probe::{Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Run};
+use crate::probe::{
+    Failure, FailureKind, Language, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Run,
+};
 use crate::subject::{Recording, quoted};
 use crate::text::{grouped, shortened, tr};
 use crate::tree::LiveCall;
@@ -21,7 +23,7 @@ pub(super) fn fault(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Opt
         Outcome::Ended(Exit::Fault(reason)) => {
             Finding::fault("crashed", tr!("finding-killed", reason = reason))
         }
-        Outcome::Failed(failure) => failed(run, failure),
+        Outcome::Failed(failure) => failed(recording, run, failure, stack),
         Outcome::Stopped(limit) => stopped(recording, run, *limit),
     };
     Some(finding.proved_by(recording, &stack[stack.len().saturating_sub(3)..]))
@@ -35,14 +37,23 @@ pub(super) fn interruption(run: &Run) -> Option<Finding> {
 }
 
 pub fn warnings(run: &Run) -> Option<Finding> {
-    let (pasted, language) = (&run.facts.pasted_lines, run.source.language.name());
+    pasted_spaces(&run.facts.pasted_lines, run.source.language)
+}
+
+pub fn pasted_spaces(pasted: &[usize], language: &dyn Language) -> Option<Finding> {
+    let language = language.name();
     let lines = shortened(&pasted.iter().join(", "), 60).into_owned();
     let statement = tr!("finding-pasted", lines = lines, count = pasted.len(), language = language);
     let finding = Finding::fault("pasted-spaces", statement).at_line(*pasted.first()?);
     Some(Finding { severity: Severity::Warning, ..finding })
 }
 
-fn failed(run: &Run, Failure { kind, line, error }: &Failure) -> Finding {
+fn failed(
+    recording: &Recording,
+    run: &Run,
+    Failure { kind, line, error }: &Failure,
+    stack: &[LiveCall],
+) -> Finding {
     let has_started = !run.facts.functions.is_empty();
     let (code, id) = match kind {
         FailureKind::Syntax => ("does-not-compile", "finding-syntax"),
@@ -56,7 +67,18 @@ fn failed(run: &Run, Failure { kind, line, error }: &Failure) -> Finding {
     let (line, file) =
         (if is_in_file { *line } else { 0 }, quoted(&run.job.file.to_string_lossy()));
     let language = run.source.language.name();
-    let hint = tr!(&format!("{id}-hint"), file = file, call = quoted(&run.facts.suggested_call));
+    let (call, step) =
+        (quoted(&run.facts.suggested_call), stack.last().map_or(0, LiveCall::last_step));
+    let hint = match id {
+        "finding-crashed" if step == 0 => String::new(),
+        _ => tr!(
+            &format!("{id}-hint"),
+            file = file,
+            call = call,
+            subject = recording.spelling,
+            step = step
+        ),
+    };
     Finding::fault(code, tr!(id, line = line, error = error, language = language))
         .hinting(hint)
         .at_line(line)

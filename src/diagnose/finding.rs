@@ -1,5 +1,6 @@
 use itertools::Itertools;
 
+use crate::probe::SourceFile;
 use crate::subject::Recording;
 use crate::text::{printable, shortened, tr};
 use crate::tree::{Call, Cursor, Direction, Event, LiveCall, Step};
@@ -16,7 +17,11 @@ pub struct Finding {
     /// Where to look; never the solution.
     pub hint: String,
     pub line: Option<usize>,
+    /// The code on that line, if it is the program's.
+    pub code_line: Option<String>,
     pub step: Option<u128>,
+    /// What a compiler or the program itself said, a line each.
+    pub transcript: Vec<String>,
     /// The calls that prove it, each with its step.
     pub proof: Vec<(u128, String)>,
 }
@@ -31,8 +36,22 @@ pub enum Severity {
 
 impl Finding {
     pub fn fault(code: &'static str, statement: String) -> Self {
-        let (hint, line, step, proof) = Default::default();
-        Self { code, severity: Severity::Fault, statement, hint, line, step, proof }
+        let (hint, line, code_line, step, transcript, proof) = Default::default();
+        Self {
+            code,
+            severity: Severity::Fault,
+            statement,
+            hint,
+            line,
+            code_line,
+            step,
+            transcript,
+            proof,
+        }
+    }
+
+    pub fn is_fault(&self) -> bool {
+        self.severity == Severity::Fault
     }
 
     pub fn hinting(self, hint: String) -> Self {
@@ -56,24 +75,36 @@ impl Finding {
 
     /// The statement and the hint as one text.
     pub fn message(&self) -> String {
-        format!("{} {}", self.statement, self.hint).trim_end().to_owned()
+        let parts = [&self.statement].into_iter().chain(&self.transcript).chain([&self.hint]);
+        parts.filter(|part| !part.is_empty()).join(if self.transcript.is_empty() {
+            " "
+        } else {
+            "\n"
+        })
+    }
+
+    pub fn quoting(self, source: &SourceFile) -> Self {
+        let code = self.line.and_then(|line| source.line(line));
+        let code = code.map(|code| code.replace(['\t', '\u{a0}'], " "));
+        Self { code_line: code.map(|code| shortened(&code, LONGEST_QUOTE).into()), ..self }
     }
 
     /// The line of code and the calls, indented, a line each.
-    pub fn evidence(&self, recording: &Recording) -> String {
-        let code = self.line.and_then(|line| Some((line, recording.run()?.source.line(line)?)));
-        let code = code.map(|(line, code)| {
-            let code = code.replace(['\t', '\u{a0}'], " ");
-            tr!("finding-line", line = line, code = shortened(&code, LONGEST_QUOTE))
-        });
+    pub fn evidence(&self) -> String {
+        let code = self.line.zip(self.code_line.as_ref());
+        let code = code.map(|(line, code)| tr!("finding-line", line = line, code = code));
         let calls =
             self.proof.iter().map(|(step, call)| tr!("finding-step", step = step, call = call));
-        code.into_iter().chain(calls).map(|line| format!("  {}", printable(&line))).join("\n")
+        code.into_iter()
+            .chain(self.transcript.clone())
+            .chain(calls)
+            .map(|line| format!("  {}", printable(&line)))
+            .join("\n")
     }
 
     /// All of it, as plain lines.
-    pub fn in_full(&self, recording: &Recording) -> String {
-        let parts = [self.statement.clone(), self.evidence(recording), self.hint.clone()];
+    pub fn in_full(&self) -> String {
+        let parts = [self.statement.clone(), self.evidence(), self.hint.clone()];
         parts.into_iter().filter(|part| !part.is_empty()).join("\n")
     }
 }

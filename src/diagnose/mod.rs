@@ -11,7 +11,7 @@ mod results;
 mod runaway;
 mod sharing;
 
-pub use ending::warnings;
+pub use ending::{pasted_spaces, warnings};
 pub use finding::{Finding, Severity};
 pub use last_stack::gaps;
 
@@ -22,10 +22,10 @@ use crate::tree::LiveCall;
 /// Faults, then advice, then warnings.
 pub fn findings(recording: &Recording) -> Vec<Finding> {
     let mut findings = faults(recording);
-    findings.extend(repeats::repeated_work(recording));
-    if let Some(run) = recording.run() {
-        findings.extend(ending::interruption(run).into_iter().chain(warnings(run)));
-    }
+    let advice = repeats::repeated_work(recording);
+    let Some(run) = recording.run() else { return findings.into_iter().chain(advice).collect() };
+    findings.extend(advice.map(|advice| advice.quoting(&run.source)));
+    findings.extend(ending::interruption(run).into_iter().chain(warnings(run)));
     findings
 }
 
@@ -46,5 +46,5 @@ pub fn faults(recording: &Recording) -> Vec<Finding> {
     faults.extend(results::dropped(recording, run, &stack));
     faults.extend(sharing::shared_lists(recording, run));
     faults.extend(ending::fault(recording, run, &stack).filter(|_| !is_explained));
-    faults
+    faults.into_iter().map(|fault| fault.quoting(&run.source)).collect()
 }

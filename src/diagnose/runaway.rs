@@ -7,7 +7,7 @@ use super::Finding;
 use super::distance::{self, Course};
 use super::last_stack::is_runaway;
 use crate::os::Exit;
-use crate::probe::{Evidence, FailureKind, Function, Limit, MAX_DEPTH, Outcome, Run};
+use crate::probe::{Evidence, FailureKind, Function, Limit, Outcome, Run};
 use crate::subject::Recording;
 use crate::text::{grouped, tr};
 use crate::tree::LiveCall;
@@ -113,7 +113,7 @@ impl Case<'_> {
     }
 
     fn missed(&self, line: usize) -> Finding {
-        let statement = tr!("finding-missed", line = line, name = self.function.name);
+        let statement = tr!("finding-missed", line = line, name = self.owner_of(line));
         Finding::fault("base-case-missed", statement)
             .hinting(tr!("finding-missed-hint"))
             .at_line(line)
@@ -122,16 +122,17 @@ impl Case<'_> {
 
     /// `line` is 0 if no base case could be seen to come nearer.
     fn too_deep(&self, calls_to_go: Option<u128>, line: usize) -> Finding {
-        let (depth, name) = (self.stack.len() as u128, &self.function.name);
+        let depth = self.stack.len() as u128;
         let needed = grouped(calls_to_go.map_or(0, |calls| calls.saturating_add(depth)));
-        let id = if line > 0 { "finding-too-deep" } else { "finding-maybe-too-deep" };
-        let statement = tr!(id, name = name, depth = grouped(depth), line = line, needed = needed);
-        let hint = match self.run.outcome {
-            Outcome::Stopped(Limit::Depth) => {
-                tr!("finding-too-deep-for-us", most = grouped(MAX_DEPTH as u128))
+        let name = self.owner_of(line);
+        let (id, hint) = match (&self.run.outcome, line) {
+            (Outcome::Stopped(Limit::Depth), _) => {
+                ("finding-depth-limit", tr!("finding-depth-limit-hint"))
             }
-            _ => self.run.source.language.depth_hint(),
+            (_, 0) => ("finding-maybe-too-deep", self.run.source.language.depth_hint()),
+            _ => ("finding-too-deep", self.run.source.language.depth_hint()),
         };
+        let statement = tr!(id, name = name, depth = grouped(depth), line = line, needed = needed);
         Finding::fault("too-deep", statement)
             .hinting(hint)
             .at_line(if line > 0 { line } else { self.function.line })
@@ -140,7 +141,7 @@ impl Case<'_> {
 
     /// The same call is inside itself, but things changed on the way, so that proves nothing.
     fn revisits(&self) -> Option<Finding> {
-        let (outer, inner) = self.repeat(|_| true)?;
+        let (outer, inner) = self.repeat(|_| true).or_else(|| self.repeat_but_for_a_counter())?;
         let call = self.recording.show_frame_briefly(outer.call.frame());
         let depth = grouped(self.stack.len() as u128);
         let finding =
@@ -168,6 +169,34 @@ impl Case<'_> {
         let mut columns = last.iter().zip(recent).zip(old);
         (!has_effects || !last.is_empty())
             && columns.all(|((last, recent), old)| *last != recent || *last == old)
+    }
+
+    /// Of two functions that call each other, either may hold the base case.
+    fn owner_of(&self, line: usize) -> &str {
+        let has_it = |function: &&Function| function.stops.iter().any(|(own, _)| *own == line);
+        &self.run.facts.functions.iter().find(has_it).unwrap_or(self.function).name
+    }
+
+    /// Two calls that differ only in a counter, such as a depth, that no base case looks at.
+    fn repeat_but_for_a_counter(&self) -> Option<(&LiveCall<'_>, &LiveCall<'_>)> {
+        let tests = self.function.stops.iter().filter_map(|(line, _)| self.run.source.line(*line));
+        let tested = tests
+            .flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'))
+            .collect_vec();
+        let frames = self.calls.iter().map(|live| live.call.frame().args).collect_vec();
+        let is_counter = |column: usize| {
+            let numbers = frames.iter().map(|args| args.get(column)?.1.as_integer());
+            let rises = numbers.tuple_windows().all(|(a, b)| a.is_some() && a < b);
+            rises && !tested.contains(&frames[0][column].0)
+        };
+        let columns = (0..frames[0].len()).filter(|&column| !is_counter(column)).collect_vec();
+        let key =
+            |index: usize| Vec::from_iter(columns.iter().map(|&column| frames[index].get(column)));
+        let mut firsts = FxHashMap::default();
+        let (outer, inner) =
+            (0..frames.len()).find_map(|index| Some((firsts.insert(key(index), index)?, index)))?;
+        let is_a_round = inner > outer + 1 && self.calls[outer].call.frame().is_whole();
+        is_a_round.then_some((self.calls[outer], self.calls[inner]))
     }
 
     fn two_ends(&self) -> impl Iterator<Item = &LiveCall<'_>> {

@@ -1,5 +1,6 @@
 use super::{Peg, Tower};
-use crate::tree::Move;
+use crate::text::tr;
+use crate::tree::{Move, Symbols};
 
 /// Where the discs are. As referee it refuses any move that breaks the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,5 +59,20 @@ impl Board {
         self.pegs[from as usize].pop();
         self.pegs[to as usize].push(disc);
         Ok(())
+    }
+}
+
+impl IllegalMove {
+    /// Why the referee refuses that move on this board.
+    pub fn explain(self, board: &Board, from: Peg, to: Peg, names: &Symbols) -> String {
+        let top = |peg| board.discs(peg).last().copied().unwrap_or(0);
+        let (disc, below, from, to) =
+            (top(from), top(to), names.name(from.into()), names.name(to.into()));
+        match self {
+            Self::EmptyPeg => tr!("illegal-empty", from = from),
+            Self::NotOnTop => tr!("illegal-not-on-top", from = from, disc = disc),
+            Self::SamePeg => tr!("illegal-same-peg"),
+            Self::LargerOnSmaller => tr!("illegal-larger", disc = disc, below = below, to = to),
+        }
     }
 }

@@ -44,6 +44,16 @@ impl Judge {
         }
     }
 
+    /// Its time in seconds and its memory in megabytes, where they are known.
+    pub fn limits(self) -> Option<(u64, u64)> {
+        match self {
+            Self::Baekjoon11729 => Some((1, 256)),
+            Self::Baekjoon1914 => Some((6, 128)),
+            Self::Cses => Some((1, 512)),
+            Self::Programmers12946 => None,
+        }
+    }
+
     /// Above this many discs the judge wants the count alone.
     pub fn lists_moves_up_to(self) -> Option<u8> {
         (self == Self::Baekjoon1914).then_some(20)

@@ -33,7 +33,7 @@ impl Lesson {
             tr!("worksheet-exercises")
         );
         exercises(tree).iter().for_each(|block| text += &format!("\n```exercise\n{block}\n```\n"));
-        let (mut lesson, _) = Source::of_text(&recording.title(), &text).parse();
+        let (mut lesson, _) = Source::of_text(&recording.spelling, &text).parse();
         lesson.title = tr!("worksheet-title", subject = recording.title());
         lesson.files.extend(recording.run().map(|run| run.job.file.clone()));
         lesson.adopt(recording);
@@ -79,7 +79,7 @@ fn open_questions(recording: &Recording) -> impl Iterator<Item = Item> {
     let bases = points.filter(|point| point.part == Part::BaseCase).map(|point| point.text);
     let fault = diagnose::faults(recording).into_iter().next().map(|fault| fault.statement);
     let questions = [
-        (tr!("own-ask-base"), Vec::from_iter(bases).join("\n")),
+        (tr!("own-ask-base"), Vec::from_iter(bases).join("; ")),
         (tr!("own-ask-fault"), fault.unwrap_or_default()),
     ];
     let questions = questions.into_iter().filter(|(_, answer)| !answer.is_empty());

@@ -1,16 +1,25 @@
 //! Running someone's program, and ending it together with all that it has started.
 
+use std::any::Any;
+use std::fs;
 use std::io::{self, Read};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use wait4::{ResUse, Wait4};
 
 use super::OnInterrupt;
 
-type Shared = Arc<Mutex<Box<dyn ChildWrapper>>>;
+type Shared = Arc<Mutex<Tree>>;
+
+struct Tree {
+    leader: Box<dyn ChildWrapper>,
+    /// A process can be waited for only once.
+    end: Option<ResUse>,
+}
 
 /// Dropping it ends the whole process tree.
 pub struct Process {
@@ -46,14 +55,25 @@ impl Process {
         let (sender, output) = mpsc::sync_channel(16);
         forward(child.stdout().take(), Stream::Output, sender.clone());
         forward(child.stderr().take(), Stream::Errors, sender);
-        let child = Arc::new(Mutex::new(child));
+        let child = Arc::new(Mutex::new(Tree { leader: child, end: None }));
         let doomed = Arc::clone(&child);
         Ok(Self { child, output, _tidy: OnInterrupt::new(move || kill(&doomed)) })
     }
 
     /// `None` while it runs.
     pub fn exit(&self) -> io::Result<Option<Exit>> {
-        Ok(locked(&self.child).try_wait()?.map(Exit::from))
+        Ok(locked(&self.child).end()?.map(|end| end.status.into()))
+    }
+
+    /// In bytes. While it runs, only Linux tells.
+    pub fn peak_memory(&self) -> Option<u64> {
+        let tree = locked(&self.child);
+        if let Some(end) = tree.end {
+            return Some(end.rusage.maxrss);
+        }
+        let status = fs::read_to_string(format!("/proc/{}/status", tree.leader.id())).ok()?;
+        let kilobytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+        kilobytes.parse().ok().map(|kilobytes: u64| 1024 * kilobytes)
     }
 
     /// What it has written, waiting at most this long for it.
@@ -117,15 +137,26 @@ fn forward(
     });
 }
 
+impl Tree {
+    /// The wrapper's own way to wait does not tell how much memory was used.
+    fn end(&mut self) -> io::Result<Option<ResUse>> {
+        if self.end.is_none() {
+            let leader = self.leader.inner_mut() as &mut dyn Any;
+            self.end =
+                leader.downcast_mut::<Child>().ok_or(io::ErrorKind::Unsupported)?.try_wait4()?;
+        }
+        Ok(self.end)
+    }
+}
+
 fn kill(child: &Shared) {
-    let mut child = locked(child);
-    let _ = child.start_kill();
-    // The wrapper's own `wait` can wait for a notice that `try_wait` has already taken.
-    while let Ok(None) = child.try_wait() {
+    let mut tree = locked(child);
+    let _ = tree.leader.start_kill();
+    while let Ok(None) = tree.end() {
         std::thread::sleep(Duration::from_micros(200));
     }
 }
 
-fn locked(child: &Shared) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
+fn locked(child: &Shared) -> MutexGuard<'_, Tree> {
     child.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -23,7 +23,17 @@ impl StatusLine {
         if Instant::now() < self.due {
             return;
         }
-        let mut text = text();
+        self.draw(text());
+    }
+
+    /// For a job that is then busy for a while. A log gets only the milestones.
+    pub fn show(&mut self, text: &str, is_milestone: bool) {
+        if self.is_terminal || is_milestone {
+            self.draw(text.into());
+        }
+    }
+
+    fn draw(&mut self, mut text: String) {
         if !self.is_terminal {
             self.due = Instant::now() + Duration::from_secs(5);
             let _ = writeln!(io::stderr(), "{text}");

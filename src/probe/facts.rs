@@ -70,6 +70,8 @@ pub enum FailureKind {
     OldVersion,
     /// It uses a name that a judge's site would have defined.
     PredefinedName,
+    /// `--call` gave a list where a tree or a linked list is wanted.
+    PlainList,
     NoInput,
     Overflow,
     /// It computed with "no value".

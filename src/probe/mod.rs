@@ -2,11 +2,14 @@
 //!
 //! Every language speaks the [`protocol`] over the [`channel`], and is one [`Language`].
 
+mod c;
 mod channel;
 mod console;
 mod facts;
+mod java;
 mod language;
 mod listener;
+mod plain;
 mod protocol;
 mod python;
 mod source;
@@ -18,7 +21,8 @@ use std::time::Duration;
 
 pub use facts::{Evidence, Facts, Failure, FailureKind, Function, Stop};
 pub use language::{Language, language_of};
-pub use source::SourceFile;
+pub use plain::{Built, End, Executable, Execution, Limits, Wanted};
+pub use source::{PASTED_NOTHINGS, PASTED_SPACES, SourceFile};
 pub use supervisor::{MAX_DEPTH, MAX_RECORDING_BYTES, trace};
 
 use crate::os::Exit;

@@ -180,6 +180,7 @@ fn failure_kind(word: &str) -> FailureKind {
         "syntax" => FailureKind::Syntax,
         "old-version" => FailureKind::OldVersion,
         "predefined-name" => FailureKind::PredefinedName,
+        "plain-list" => FailureKind::PlainList,
         "no-input" => FailureKind::NoInput,
         "overflow" => FailureKind::Overflow,
         "none-used" => FailureKind::NoneUsed,

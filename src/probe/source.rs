@@ -1,14 +1,19 @@
-use std::path::Path;
+use std::path::{Path, PathBuf, absolute};
 
 use super::{Language, language_of};
 use crate::os::read_text_file;
 use crate::text::{Problem, problem};
+
+pub const PASTED_SPACES: [char; 6] =
+    ['\u{a0}', '\u{2002}', '\u{2003}', '\u{2009}', '\u{202f}', '\u{3000}'];
+pub const PASTED_NOTHINGS: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];
 
 /// A learner's file, decoded. The file itself is only ever read.
 pub struct SourceFile {
     pub language: &'static dyn Language,
     /// Without its folders.
     pub name: String,
+    pub folder: PathBuf,
     /// Lines end in `\n`.
     pub text: String,
     pub is_utf8: bool,
@@ -25,9 +30,25 @@ impl SourceFile {
         Ok(Self {
             language: language.ok_or_else(|| problem!("program-not-text", file = file))?,
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            folder: absolute(path)
+                .ok()
+                .and_then(|path| Some(path.parent()?.into()))
+                .unwrap_or_default(),
             text: text.trim_end_matches('\u{1a}').into(),
             is_utf8: saved.is_utf8,
         })
+    }
+
+    /// If a web page's spaces are in it: the same with plain ones, and the lines that had them.
+    pub fn without_pasted_spaces(&self) -> Option<(Self, Vec<usize>)> {
+        let has_any = |(_, line): &(usize, &str)| {
+            line.contains(PASTED_SPACES) || line.contains(PASTED_NOTHINGS)
+        };
+        let lines: Vec<usize> =
+            (1..).zip(self.text.lines()).filter(has_any).map(|(n, _)| n).collect();
+        let text = self.text.replace(PASTED_SPACES, " ").replace(PASTED_NOTHINGS, "");
+        let (name, folder) = (self.name.clone(), self.folder.clone());
+        (!lines.is_empty()).then_some((Self { text, name, folder, ..*self }, lines))
     }
 
     /// Numbered from 1, and without its indentation.

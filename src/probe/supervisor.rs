@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::channel::Channel;
 use super::console::Console;
 use super::listener::Listener;
+use super::plain::cannot_run;
 use super::protocol::{self, Record};
 use super::{Input, Job, Limit, Outcome, Run, Shown, SourceFile};
 use crate::os::{CatchInterrupt, Process, Scratch, Stream};
@@ -24,7 +25,6 @@ const POLL_INTERVAL_FOR_TYPING: Duration = Duration::from_millis(10);
 
 pub fn trace(job: Job) -> Result<(Tree, Run), Problem> {
     let source = SourceFile::read(&job.file)?;
-    let cannot_run = |error: io::Error| problem!("program-cannot-run", reason = error);
     let scratch = Scratch::new().map_err(cannot_run)?;
     let mut channel = Channel::create(&scratch).map_err(cannot_run)?;
     for command in source.language.build_traced(&job, &source, &scratch, channel.path())? {

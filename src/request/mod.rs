@@ -12,7 +12,7 @@ mod views;
 
 pub use arguments::{SubjectArgs, WindowArgs, allow_negative_numbers, parse_depth};
 pub use line::ViewRequest;
-pub use program::ProgramArgs;
+pub use program::{ProgramArgs, parse_timeout};
 pub use views::{
     CompareRequest, CountRequest, ExamplesRequest, ExplainRequest, MovesRequest, StackRequest,
     TraceRequest, TreeRequest,

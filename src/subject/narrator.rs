@@ -68,7 +68,8 @@ impl Part {
 }
 
 /// What a call achieves, for a subject with no words of its own for it.
-pub(super) fn summary(call: Call) -> String {
+/// `prints_pieces` says that its prints are not all whole lines.
+pub(super) fn summary(call: Call, prints_pieces: bool) -> String {
     let (calls, lines) = (grouped(call.size().calls), grouped(call.size().prints));
     let show = |value| show_value(value, &Symbols::default());
     let result = match (call.ending(), call.ending().value()) {
@@ -76,7 +77,8 @@ pub(super) fn summary(call: Call) -> String {
         (Ending::Yielded(values), _) => tr!("summary-yields", values = show(values)),
         (Ending::CutShort, _) => tr!("summary-cut-short"),
         (_, Some(value)) => tr!("summary-returns", value = show(value)),
-        (_, None) if call.size().prints == 0 && call.size().calls > 1 => tr!("summary-no-value"),
+        (_, None) if call.size().prints == 0 => tr!("summary-no-value"),
+        (_, None) if prints_pieces => tr!("summary-prints-pieces", pieces = lines),
         (_, None) => tr!("summary-prints", lines = lines),
     };
     tr!("summary-in-calls", result = result, calls = calls)

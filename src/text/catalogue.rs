@@ -26,7 +26,8 @@ macro_rules! sources {
     };
 }
 sources!(
-    "help", "problems", "views", "hanoi", "examples", "debugger", "lessons", "programs", "findings"
+    "help", "problems", "views", "hanoi", "examples", "debugger", "lessons", "programs",
+    "findings", "check"
 );
 
 type Bundle = FluentBundle<FluentResource>;

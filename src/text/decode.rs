@@ -1,31 +1,39 @@
+use std::borrow::Cow;
+
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Decodes text as people save it: by its BOM, else as UTF-8, else as CP949 or Windows-1252.
 ///
 /// Returns `None` for bytes that are none of these.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let strictly = |encoding: &'static Encoding, bytes| {
-        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-        Some(text.into_owned())
-    };
-    if let Some((encoding, bom_length)) = Encoding::for_bom(bytes) {
-        return strictly(encoding, &bytes[bom_length..]);
-    }
-    match bytes {
+    let (encoding, bom_length) = encoding_of(bytes)?;
+    strictly(encoding, &bytes[bom_length..]).map(Cow::into_owned)
+}
+
+/// The encoding that [`decode`] uses, and the length of the BOM.
+pub fn encoding_of(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    let by_content = || match bytes {
         // UTF-16 without a BOM shows itself by the zero byte of its first ASCII character.
-        [1..=255, 0, ..] => strictly(UTF_16LE, bytes),
-        [0, 1..=255, ..] => strictly(UTF_16BE, bytes),
-        _ => strictly(UTF_8, bytes).or_else(|| {
+        [1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, ..] => Some(UTF_16BE),
+        _ if str::from_utf8(bytes).is_ok() => Some(UTF_8),
+        _ => {
             // CP949 would also accept "It’s" or "Größe" from a Western Windows, and garble them.
             let has_run_of =
                 |length, least| bytes.windows(length).any(|run| run.iter().all(|&b| b >= least));
             let is_korean = |c: char| !c.is_ascii() && !('一'..='\u{9fff}').contains(&c);
-            let korean = strictly(EUC_KR, bytes)
-                .filter(|text| has_run_of(2, 0xA1) && text.contains(is_korean));
-            // Western text never has three such bytes in a row; a damaged Korean file does.
-            korean.or_else(|| strictly(WINDOWS_1252, bytes).filter(|_| !has_run_of(3, 0x80)))
-        }),
-    }
+            match strictly(EUC_KR, bytes) {
+                Some(text) if has_run_of(2, 0xA1) && text.contains(is_korean) => Some(EUC_KR),
+                // Western text never has three such bytes in a row; a damaged Korean file does.
+                _ => (!has_run_of(3, 0x80)).then_some(WINDOWS_1252),
+            }
+        }
+    };
+    Encoding::for_bom(bytes).or_else(|| Some((by_content()?, 0)))
+}
+
+fn strictly<'b>(encoding: &'static Encoding, bytes: &'b [u8]) -> Option<Cow<'b, str>> {
+    encoding.decode_without_bom_handling_and_without_replacement(bytes)
 }
 
 /// Drops stray BOMs and the Ctrl-Z that old Windows tools end a file with, and makes no-break

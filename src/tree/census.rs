@@ -9,6 +9,11 @@ pub struct Census<'t> {
 
 impl<'t> Census<'t> {
     pub fn of(tree: &'t Tree) -> Self {
+        Self::of_some(tree, |_| true)
+    }
+
+    /// Of only these calls. Two with one frame may go differently, where there is outside state.
+    pub fn of_some(tree: &'t Tree, counts: impl Fn(Call) -> bool) -> Self {
         let mut times = vec![0; tree.nodes.len()];
         times[tree.root().id.index()] = 1;
         for caller in [tree.root()].into_iter().chain(tree.calls().rev()) {
@@ -17,8 +22,12 @@ impl<'t> Census<'t> {
             }
         }
         let mut firsts = vec![NodeId(u32::MAX); tree.texts.count()];
-        tree.calls().rev().for_each(|call| firsts[call.frame_id()] = call.id);
-        for call in tree.calls() {
+        tree.calls().filter(|call| !counts(*call)).for_each(|call| times[call.id.index()] = 0);
+        let counted = Vec::from_iter(
+            tree.calls().filter(|call| times[call.id.index()] > 0).map(|call| call.id),
+        );
+        counted.iter().rev().for_each(|&id| firsts[tree.call(id).frame_id()] = id);
+        for call in counted.into_iter().map(|id| tree.call(id)) {
             let own = std::mem::take(&mut times[call.id.index()]);
             times[firsts[call.frame_id()].index()] += own;
         }

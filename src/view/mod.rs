@@ -17,6 +17,7 @@ pub mod question;
 pub mod records;
 mod runaway;
 mod trace;
+mod verdict;
 mod window;
 
 pub use call_tree::CallTree;
@@ -29,4 +30,5 @@ pub use machine::MachineTable;
 pub use moves::{MoveStyle, Moves, Template};
 pub use prediction::{Verdict, judge_prediction, prediction_forms};
 pub use trace::Trace;
+pub use verdict::Verdicts;
 pub use window::{Start, Window};

@@ -103,7 +103,7 @@ pub fn a_move(number: u128, made: Move, symbols: &Symbols) -> [(&'static str, Fi
     ]
 }
 
-pub fn finding(finding: Finding) -> Field<'static> {
+pub fn finding(finding: &Finding) -> Field<'static> {
     let mut record =
         vec![("code", Field::text(finding.code)), ("message", Field::text(finding.message()))];
     record.extend(finding.line.map(|line| ("line", Field::Number(line))));
@@ -111,7 +111,7 @@ pub fn finding(finding: Finding) -> Field<'static> {
     let frame = |(step, call)| {
         Field::Record(vec![("step", Field::Count(step)), ("call", Field::text(call))])
     };
-    let frames = Vec::from_iter(finding.proof.into_iter().map(frame));
-    record.extend((!frames.is_empty()).then(|| ("frames", Field::List(frames))));
+    let frames = Vec::from_iter(finding.proof.iter().cloned().map(frame));
+    record.extend((!frames.is_empty()).then_some(("frames", Field::List(frames))));
     Field::Record(record)
 }

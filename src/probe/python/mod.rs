@@ -5,7 +5,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{Job, Language, MAX_DEPTH, SourceFile};
+use super::plain::cannot_run;
+use super::{Built, Executable, Job, Language, MAX_DEPTH, SourceFile, Wanted};
 use crate::os::Scratch;
 use crate::text::{Problem, problem, tr};
 
@@ -27,6 +28,8 @@ const MODULES: &[(&str, &str)] = modules!(
 /// On Windows, `python3` and even `python` may only be a shortcut to the Store, which says no hello.
 const COMMANDS: [&str; 3] = ["python3", "python", "py"];
 
+const VERSION_TEST: &str = "import sys; sys.exit(sys.version_info < (3, 8))";
+
 pub struct Python;
 
 impl Language for Python {
@@ -38,6 +41,30 @@ impl Language for Python {
         &["py", "pyw"]
     }
 
+    fn build(
+        &self,
+        source: &SourceFile,
+        wanted: Wanted,
+        scratch: &Scratch,
+    ) -> Result<Built, Problem> {
+        let is_usable = |python: &PathBuf| {
+            let words = [python.as_os_str(), "-c".as_ref(), VERSION_TEST.as_ref()];
+            matches!(Executable::new(words, None).complaints(), Ok(None))
+        };
+        let python = interpreters().into_iter().find(is_usable).ok_or_else(|| self.missing())?;
+        let launcher = scratch.write("plain.py", include_str!("plain.py")).map_err(cannot_run)?;
+        let copy = scratch.write("source", &source.text).map_err(cannot_run)?;
+        let path = source.folder.join(&source.name);
+        let launch = |mode: &str| {
+            Executable::new(
+                [&python, Path::new("-B"), &launcher, Path::new(mode), &copy, &path],
+                Some(&source.folder),
+            )
+        };
+        let ready = || Built::Ready(launch(if wanted.calls_solution { "solution" } else { "run" }));
+        Ok(launch("compile").complaints()?.map_or_else(ready, Built::Rejected))
+    }
+
     fn build_traced(
         &self,
         job: &Job,
@@ -45,11 +72,7 @@ impl Language for Python {
         scratch: &Scratch,
         channel: &Path,
     ) -> Result<Vec<Command>, Problem> {
-        let write = |name, text| {
-            scratch
-                .write(name, text)
-                .map_err(|error| problem!("program-cannot-run", reason = error))
-        };
+        let write = |name, text| scratch.write(name, text).map_err(cannot_run);
         MODULES.iter().try_for_each(|(name, text)| write(name, *text).map(drop))?;
         let (start, copy) =
             (write("start.py", include_str!("start.py"))?, write("source", &source.text)?);

@@ -67,7 +67,7 @@ impl Narrator for Story {
     }
 
     fn summary(&self, call: Call) -> String {
-        summary(call)
+        summary(call, false)
     }
 
     fn waiting(&self, slot: Slot) -> String {

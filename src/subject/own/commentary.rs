@@ -10,7 +10,7 @@ use crate::subject::narrator::summary;
 use crate::subject::recording::{show_frame_briefly, show_value};
 use crate::subject::{Idea, Narrator, Part, Reason};
 use crate::text::{grouped, shortened, tr};
-use crate::tree::{Call, Ending, Event, Slot, Step, Symbols, Tree};
+use crate::tree::{Action, Call, Ending, Event, Slot, Step, Symbols, Tree};
 
 /// Of each kind, the idea names at most this many lines.
 const MOST_POINTS: usize = 4;
@@ -20,6 +20,7 @@ const LONGEST_QUOTE: usize = 60;
 pub struct Commentary {
     run: Rc<Run>,
     line_count: usize,
+    prints_pieces: bool,
     recursive_names: Vec<String>,
     stops: BTreeSet<(usize, Stop)>,
     /// The lines on which a recursive function called one.
@@ -33,6 +34,10 @@ impl Commentary {
             recursive_names: recursive().map(|function| function.name.clone()).unique().collect(),
             stops: recursive().flat_map(|function| function.stops.iter().copied()).collect(),
             recursive_lines: BTreeSet::new(),
+            prints_pieces: tree
+                .calls()
+                .flat_map(Call::slots)
+                .any(|slot| matches!(slot.action(), Action::Print(print) if !print.newline)),
             line_count: run.source.text.lines().count(),
             run,
         };
@@ -163,7 +168,7 @@ impl Narrator for Commentary {
     }
 
     fn summary(&self, call: Call) -> String {
-        summary(call)
+        summary(call, self.prints_pieces)
     }
 
     fn waiting(&self, slot: Slot) -> String {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use self::commentary::Commentary;
 use super::{Listing, Origin, Recording};
-use crate::probe::{self, Function, Input, Job, Run, Shown};
+use crate::probe::{self, Function, Input, Job, PASTED_NOTHINGS, PASTED_SPACES, Run, Shown};
 use crate::text::Problem;
 use crate::tree::{Symbols, Tree};
 
@@ -66,8 +66,8 @@ fn shown_functions<'r>(tree: &Tree, run: &'r Run) -> Vec<&'r Function> {
 
 fn listing(tree: &Tree, run: &Run, shown: &[&Function]) -> Listing {
     let shown_as = |line: &str| {
-        let line = line.replace('\t', TAB).replace(['\u{a0}', '\u{3000}'], " ");
-        line.replace(['\u{200b}', '\u{feff}'], "").trim_end().to_owned()
+        let line = line.replace('\t', TAB).replace(PASTED_SPACES, " ");
+        line.replace(PASTED_NOTHINGS, "").trim_end().to_owned()
     };
     let lines: Vec<String> = run.source.text.lines().map(shown_as).collect();
     let mut busy: BTreeSet<usize> = shown.iter().map(|function| function.line).collect();

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::diagnose;
 use crate::render::picture::State;
 use crate::subject::Recording;
-use crate::tree::{Call, Census, Cursor, Size, Slot, Tree};
+use crate::tree::{Call, Census, Cursor, Ending, Size, Slot, Tree};
 use crate::view::parts;
 
 pub struct Outline<'t> {
@@ -77,9 +77,14 @@ impl<'t> Outline<'t> {
                 return holds_more.then_some(caller);
             }
             entry.is_folded = !goes_on && entry.call.height() > 1;
-            let first = *first_numbers.entry(entry.call.frame_id()).or_insert(entry.number());
+            let (call, number) = (entry.call, entry.number());
+            let (first, first_id) =
+                *first_numbers.entry(call.frame_id()).or_insert((number, call.id));
+            // With outside state, equal arguments do not make the same call.
+            let is_same = matches!(call.ending(), Ending::Cached(_))
+                || call.id == first_id && !call.has_effects();
             entry.same_as =
-                (first != entry.number() && entry.call.frame().is_whole()).then_some(first);
+                (first != number && is_same && call.frame().is_whole()).then_some(first);
             if let Some(from) = caller {
                 if entry.depth > entries[from].depth + 1 {
                     entry.hidden_above = entry.number() - entries[entries.len() - 1].number() - 1;

@@ -34,12 +34,12 @@ impl Content for Explain<'_> {
     fn data(&self) -> Option<Data<'_>> {
         let (recording, tree) = (self.recording, &self.recording.tree);
         let census = Census::of(tree);
-        let findings = diagnose::findings(recording).into_iter().map(records::finding);
+        let findings = diagnose::findings(recording).iter().map(records::finding).collect();
         let mut record = vec![
             ("calls", Field::Count(tree.size().calls)),
             ("distinct_calls", Field::Count(census.distinct_calls())),
             ("max_depth", Field::Number(tree.max_depth())),
-            ("findings", Field::List(findings.collect())),
+            ("findings", Field::List(findings)),
         ];
         if let Some(cursor) = &self.moment {
             let links = chain::links(cursor).into_iter().map(|row| {

@@ -4,7 +4,7 @@ use std::io;
 
 use itertools::Itertools;
 
-use crate::diagnose::{self, Severity};
+use crate::diagnose::{self, Finding};
 use crate::render::{Column, Page, Tone};
 use crate::subject::{Code, Part, Recording};
 use crate::text::{grouped, tr};
@@ -17,15 +17,15 @@ const MOST_FIRST_CALLS: usize = 3;
 
 pub fn write(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
     let findings = diagnose::findings(recording);
-    let is_sound = findings.iter().all(|finding| finding.severity != Severity::Fault);
+    let is_sound = !findings.iter().any(Finding::is_fault);
     if recording.tree.size().calls == 0 {
         page.paragraph(&recording.why_empty())?;
-        return parts::write_findings(recording, &findings, page);
+        return parts::write_findings(&findings, page);
     }
-    let (tree, census) = (&recording.tree, Census::of(&recording.tree));
+    let tree = &recording.tree;
     parts::write_idea(recording, page)?;
     parts::write_functions(&recording.listing(Code::default()), page)?;
-    write_calls(recording, &census, is_sound, page)?;
+    write_calls(recording, is_sound, page)?;
 
     // A row shows only the two ends of a long value.
     let firsts = tree.root().callees().take(MOST_FIRST_CALLS);
@@ -39,21 +39,16 @@ pub fn write(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {
     page.paragraph(&tr!(
         "overview-size",
         calls = grouped(tree.size().calls),
-        distinct = grouped(census.distinct_calls()),
+        distinct = grouped(Census::of(tree).distinct_calls()),
         depth = grouped(tree.max_depth() as u128),
     ))?;
     if recording.run().is_some_and(|run| run.outcome.is_success()) && is_sound {
         page.paragraph(&tr!("overview-no-fault"))?;
     }
-    parts::write_findings(recording, &findings, page)
+    parts::write_findings(&findings, page)
 }
 
-fn write_calls(
-    recording: &Recording,
-    census: &Census,
-    is_sound: bool,
-    page: &mut dyn Page,
-) -> io::Result<()> {
+fn write_calls(recording: &Recording, is_sound: bool, page: &mut dyn Page) -> io::Result<()> {
     let root = recording.tree.root();
     let inner = if is_sound { "overview-smaller" } else { "overview-inner" };
     let mut calls: Vec<(String, Part, Call)> = Vec::new();
@@ -64,7 +59,8 @@ fn write_calls(
         calls.extend(callees.map(|call| (tr!(inner), Part::Recursive, call)));
         left_out += first.callees().skip(MOST_LISTED_CALLS).count();
     }
-    let mut base_cases = census.frames().filter(|&(call, _)| recording.narrator.is_base_case(call));
+    let census = Census::of_some(&recording.tree, |call| recording.narrator.is_base_case(call));
+    let mut base_cases = census.frames();
     calls.extend(
         base_cases.by_ref().take(MOST_LISTED_CALLS).map(|(call, times)| {
             (tr!("overview-base", times = grouped(times)), Part::BaseCase, call)

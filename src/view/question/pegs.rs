@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::solving::describe;
 use super::{Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, verdict};
 use crate::hanoi::{Board, IllegalMove, Peg, Puzzle, Tower};
 use crate::render::Column;
@@ -145,7 +144,7 @@ pub fn spot_illegal_move(recording: &Recording, dice: &mut Dice) -> Result<Quest
         });
         let (from, to) = pairs[0];
         if let Err(illegal) = board.take_turn(from, to) {
-            why = describe(illegal, &board, (from, to), names);
+            why = illegal.explain(&board, from, to, names);
         }
         last_goal = Some(to);
         grid.columns.push(Column::text(number.to_string()));

@@ -1,4 +1,4 @@
-use crate::hanoi::{Board, IllegalMove, Peg, Puzzle, Tower};
+use crate::hanoi::{Board, Puzzle, Tower};
 use crate::render::picture::Pegs;
 use crate::text::tr;
 use crate::tree::{Move, Symbols};
@@ -34,7 +34,7 @@ impl Solving {
                 None => self.board.take_turn(from, to),
             };
             if let Err(illegal) = turn {
-                let why = describe(illegal, &self.board, (from, to), &self.names);
+                let why = illegal.explain(&self.board, from, to, &self.names);
                 return Some(Verdict::Wrong(tr!(
                     "solve-illegal",
                     number = self.moves + 1,
@@ -57,23 +57,5 @@ impl Solving {
 
     pub fn pegs(&self) -> Pegs {
         parts::pegs(&self.board, &self.names, Some(self.tower))
-    }
-}
-
-/// Why the referee refuses a move.
-pub(super) fn describe(
-    illegal: IllegalMove,
-    board: &Board,
-    (from, to): (Peg, Peg),
-    names: &Symbols,
-) -> String {
-    let top = |peg| board.discs(peg).last().copied().unwrap_or(0);
-    let (disc, below, from, to) =
-        (top(from), top(to), names.name(from.into()), names.name(to.into()));
-    match illegal {
-        IllegalMove::EmptyPeg => tr!("illegal-empty", from = from),
-        IllegalMove::NotOnTop => tr!("illegal-not-on-top", from = from, disc = disc),
-        IllegalMove::SamePeg => tr!("illegal-same-peg"),
-        IllegalMove::LargerOnSmaller => tr!("illegal-larger", disc = disc, below = below, to = to),
     }
 }

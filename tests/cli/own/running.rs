@@ -234,6 +234,7 @@ fn what_cannot_be_run_gets_a_plain_message() {
     let desk = Desk::python(COUNTDOWN);
     desk.add("idle.py", "class Solution:\n  def size(self, nums: List[int], k: int): pass");
     desk.add("plain.py", "def walk(root, depth=0): pass");
+    desk.add("tree.py", "def walk(root): walk(root.left)");
     desk.add("empty.py", "");
     desk.add("binary.py", b"\x7fELF\0\0\xff\xff\xff");
     desk.add("large.py", "#".repeat(1_000_001));
@@ -252,6 +253,7 @@ fn what_cannot_be_run_gets_a_plain_message() {
         ("trace plain.py", &["never calls", "walk(tree([3,9,20,None,None,15,7]))"]),
         ("trace plain.py --call wak(1)", &["'wak' is not defined", "walk("]),
         ("trace plain.py --call walk(", &["cannot work out walk("]),
+        ("trace tree.py --call walk([1])", &["no attribute 'left'", "walk(tree("]),
         ("trace empty.py", &["defines no function"]),
         ("trace binary.py", &["not a text file"]),
         ("trace large.py", &["1 MB"]),

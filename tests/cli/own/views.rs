@@ -180,3 +180,31 @@ fn a_lesson_runs_its_program_only_when_allowed_and_only_once() {
     assert_contains(&handout, &["f(n=1)"]);
     assert_eq!(desk.read("runs"), "x");
 }
+
+#[test]
+fn calls_that_differ_only_in_outside_state_are_not_taken_for_the_same_call() {
+    if !has_python("python3") {
+        return;
+    }
+    let desk = Desk::python(
+        "\
+path = []
+def pick():
+    for _ in path:
+        if len(path) > 9:
+            break
+    if len(path) == 2:
+        return print(*path, end=' ')
+    for i in {0, 1, 2} - set(path):
+        path.append(i)
+        pick()
+        path.pop()
+pick()",
+    );
+    // There are 3 × 2 ways to pick two of three.
+    let overview = desk.recursee("explain my.py").succeeds();
+    assert_contains(&overview, &["base case, ×6", "Base case: line 6", "Prints 6 times"]);
+    assert!(
+        !overview.contains("line 4") && !desk.recursee("tree my.py").succeeds().contains("repeats")
+    );
+}

@@ -30,7 +30,9 @@ def report(error: BaseException, lines: list[str], is_file_readable: bool) -> No
         kind = _kind(error)
         record("failed", kind, line, hooks.describe(error))
         has_begun = any(function.entries for function in hooks.functions)
-        is_ours_to_tell = kind == "no-input" or kind == "predefined-name" and not has_begun
+        is_ours_to_tell = (
+            kind in ("no-input", "plain-list") or kind == "predefined-name" and not has_begun
+        )
         if not is_ours_to_tell and error.__traceback__:
             _print(error, lines, is_file_readable)
     finally:
@@ -49,6 +51,9 @@ def _kind(error: BaseException) -> str:
             return "no-input"
     if isinstance(error, (NameError, AttributeError)) and reason.count("'") > 1:
         name = reason.split("'")[-2]
+        is_for_a_node = reason.split("'")[1] == "list" and name in ("val", "left", "right", "next")
+        if is_for_a_node and hooks.home["__name__"] != "__main__":
+            return "plain-list"
         if name in _PYTHON_2_NAMES:
             return "old-version"
         if type(error) is NameError and name.isidentifier() and leetcode.predefined({name}):

@@ -90,8 +90,11 @@ class Flow:
                 self.guards.append(Guard(statement, "loop", is_in_loop))
             elif hasattr(statement, "handlers") or hasattr(statement, "cases"):
                 self.guards.append(Guard(statement, "other", is_in_loop))
+            # A `break` in a loop without a recursive call stops only that loop.
+            is_aside = isinstance(statement, (ast.For, ast.While)) and not is_loop
             for inner in blocks_of(statement):
-                self._find_guards(inner, later and not is_loop, is_in_loop or is_loop)
+                if not is_aside or any(map(_leaves, own_nodes(inner))):
+                    self._find_guards(inner, later and not is_loop, is_in_loop or is_loop)
 
     def _find_guard_at(self, choice: ast.If, recurses_later: bool, is_in_loop: bool) -> None:
         if self.may_recurse(choice.test):

@@ -14,6 +14,12 @@ def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[int]:
     kept.update(
         name for n in nodes if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names
     )
+    first_call = min(
+        (n.lineno for n in nodes if isinstance(n, ast.Call) and called(n) in cycle), default=0
+    )
+    givers = [n for n in nodes if isinstance(n, ast.Return) and n.value]
+    # With no `return` of a value from there on, what is stored is not handed back either.
+    gives_late = any((giver.end_lineno or giver.lineno) >= first_call for giver in givers)
     dropped: list[ast.expr] = []
     for node in nodes:
         if isinstance(node, ast.Expr):
@@ -21,7 +27,8 @@ def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[int]:
             dropped += getattr(node.value, "args", []) if is_printed else [node.value]
         elif isinstance(node, (ast.Assign, ast.AugAssign)):
             targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-            if all(isinstance(t, ast.Name) and t.id not in kept | {"_"} for t in targets):
+            is_unread = all(isinstance(t, ast.Name) and t.id not in kept | {"_"} for t in targets)
+            if is_unread or isinstance(node, ast.Assign) and not gives_late:
                 dropped.append(node.value)
     return {call.lineno for value in dropped for call in _terms(value) if called(call) in cycle}
 
@@ -29,6 +36,14 @@ def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[int]:
 def used_results(module: ast.AST) -> set[str]:
     """The names of the functions whose result the program uses somewhere."""
     ignored = {n.value for n in ast.walk(module) if isinstance(n, ast.Expr)}
+    read = {name_of(n) for n in ast.walk(module) if isinstance(getattr(n, "ctx", None), ast.Load)}
+    for node in ast.walk(module):
+        if isinstance(node, ast.Assign) and all(
+            name_of(t) not in read | {""} for t in node.targets
+        ):
+            ignored.add(node.value)
+        elif isinstance(node, ast.Call) and called(node) in ("exit", "quit"):
+            ignored.update(node.args)
     for value in list(ignored):
         ignored.update(_alternatives(value))
     # `return f()` uses the result only if its own function's is used.

@@ -1,4 +1,4 @@
-"""Notices one list being stored again and again while it keeps changing."""
+"""Notices a list being stored, and then changed so that what was stored is lost."""
 
 from __future__ import annotations
 
@@ -15,34 +15,46 @@ ROOM = 600
 MOST_STORES = 200
 
 
-class _Line:
-    def __init__(self) -> None:
-        self.stores = 0
-        self.last_text = ""
-        self.proof: tuple[list[Any], object] | None = None
+class _Store:
+    """What one line has stored last."""
+
+    def __init__(self, container: list[Any], value: list[Any]) -> None:
+        self.container = container
+        self.value = value
+        self.text = show(value, ROOM)
+        self.has_lost_items = False
+
+    def look_again(self) -> None:
+        """A list that only grows may well be shared on purpose, as the members of a group are."""
+        earlier, self.text = self.text, show(self.value, ROOM)
+        self.has_lost_items |= not self.text[1:].startswith(earlier[1:-1].rstrip("…"))
 
 
-_lines: dict[int, _Line] = {}
+_stores: dict[int, _Store] = {}
+_counts: dict[int, int] = {}
 
 
-def stored(number: int, container: Any, value: Any) -> Any:
+def stored(line: int, container: Any, value: Any) -> Any:
     """Stands around the argument of `container.append(value)`."""
     if type(value) is not list or type(container) is not list:
         return value
-    line = _lines.setdefault(number, _Line())
-    if line.proof is None and line.stores < MOST_STORES:
-        text = show(value, ROOM)
-        if line.stores and container and container[-1] is value and text != line.last_text:
-            line.proof = container, value
-        line.stores, line.last_text = line.stores + 1, text
-        evidence("stored", number)
+    last, count = _stores.get(line), _counts.get(line, 0)
+    if count < MOST_STORES and not (last and last.has_lost_items):
+        if last and last.value is value and last.container is container:
+            last.look_again()
+        else:
+            _stores[line] = _Store(container, value)
+        _counts[line] = count + 1
+        evidence("stored", line)
     return value
 
 
 def report() -> None:
-    """A list that was taken out again did no harm."""
-    for number, line in _lines.items():
-        container, value = line.proof or ([], None)
-        times = sum(item is value for item in container)
-        if times > 1:
-            record("shared", number, times, show(value)[1:])
+    """A list that was taken out again did no harm. Stored once, it must have been undone."""
+    for line, store in _stores.items():
+        as_stored = store.text
+        store.look_again()
+        times = sum(item is store.value for item in store.container)
+        is_undone = _counts[line] == times == 1 and as_stored.startswith(store.text[:-1])
+        if store.has_lost_items and (times > 1 or is_undone):
+            record("shared", line, times, show(store.value)[1:])

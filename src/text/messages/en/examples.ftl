@@ -16,7 +16,6 @@ summary-returns = Returns { $value }
 summary-raises = Ends in { $error }
 summary-prints =
     { $lines ->
-        [0] Just returns
         [1] Prints 1 line
        *[other] Prints { $lines } lines
     }

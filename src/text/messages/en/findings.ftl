@@ -6,7 +6,7 @@ finding-step = step { $step }: { $call }
 finding-no-base-case = Stack overflow: there is no base case, so no call ever returns. Each waiting call takes room on the call stack, and Python gives up near depth { $depth } with a RecursionError. Add a condition that returns without calling, and an argument that moves towards it: see "recursee trace countdown 3".
 finding-repeated-work = Repeated work: { $call } is worked out { $times } times. A cache of finished results would save { $saved } of the { $calls } calls: see "recursee trace fib-memo 5".
 finding-endless = No base case: every path through { $name } calls again, so no call can ever return.
-finding-endless-hint = Hint: for which input is the answer so plain that it needs no further call? Test for that first.
+finding-endless-hint = Hint: for which input is the answer so plain that it needs no further call? That test must come before any call, and must end the function.
 finding-missed = The base case is missed: { $name } has one on line { $line }, but the arguments step past it, or never come nearer.
 finding-missed-hint = Hint: follow the arguments of these calls. Does the test ever become true? Look at the test, and at how each call changes them.
 finding-falls-through = The base case does not stop: in { $call } the branch on line { $line } ran, and the function then carried on with the lines below it.
@@ -19,14 +19,17 @@ finding-too-deep =
        *[other] The recursion looks sound, and needs a depth of about { $needed }.
     }
 finding-maybe-too-deep = Too deep: { $name } was stopped at depth { $depth }. It has a way to stop and no call is seen to repeat, so it may only need more room. If it overflows on a small input too, its base case is never met.
-finding-too-deep-for-us = Hint: recursee records to a depth of { $most }. Trace a smaller input.
-finding-revisits = Stack overflow at depth { $depth }: { $call } is called again while it is still running.
+finding-revisits = Stack overflow at depth { $depth }: the recursion comes back to { $call } while that call is still running.
 finding-revisits-hint = Hint: something should keep it from coming back to the same place. Is that marked, and tested, before the call? --watch shows a variable at each call.
 finding-result-dropped = A result is dropped: { $inner } returns { $value } to line { $line }, but { $outer } does not hand it on, and ends with no value.
 finding-result-missing = A result is missing: { $call } ends with no value, and line { $line } then tries to compute with it.
 finding-result-dropped-hint = Hint: a value goes back one call at a time. Follow each path through the function: does every one of them give a value back?
-finding-shared-list = One list, stored { $times } times: line { $line } stores the list itself, which keeps changing afterwards. In the end every stored entry is { $value }.
-finding-shared-list-hint = Hint: the entries are all the same list, not pictures of it at each moment. What would you store so that later changes cannot reach it?
+finding-shared-list =
+    { $times ->
+        [1] A list is stored, and then undone: line { $line } stores the list itself, which keeps changing afterwards. In the end the stored entry is { $value }.
+       *[other] One list, stored { $times } times: line { $line } stores the list itself, which keeps changing afterwards. In the end every stored entry is { $value }.
+    }
+finding-shared-list-hint = Hint: what is stored is that very list, not a picture of it at that moment. What would you store so that later changes cannot reach it?
 
 finding-syntax = { $language } cannot read line { $line }: { $error }
 finding-syntax-hint = Nothing was run. If that line looks right, look at the end of the line before it.
@@ -41,7 +44,7 @@ finding-crashed =
         [0] The program stopped with an error: { $error }
        *[other] The program stopped with an error on line { $line }: { $error }
     }
-finding-crashed-hint = To look around at that moment, open it with "recursee debug" and press End.
+finding-crashed-hint = To look around at that moment: recursee debug { $subject } --step { $step }
 finding-status = The program ended itself with exit status { $status }. Any status but 0 means failure, to a judge too.
 finding-killed = The program crashed, and the system ended it ({ $reason }). What it did until then is kept.
 finding-interrupted = Cut short: you stopped the program with Ctrl-C. What it did until then is kept.
@@ -53,7 +56,7 @@ finding-endless-output = Cut short: the program kept printing, and was stopped. 
 finding-endless-output-hint = Hint: look for a loop around a print that never ends. If it is meant to print this much, try a smaller input.
 finding-too-large = Cut short: the recording passed the limit of { $gigabytes } GB, and the program was stopped. Calls until then: { $calls }.
 finding-too-large-hint = Trace a smaller input.
-finding-depth-limit = Cut short: the calls went deeper than the limit of { $depth }, and the program was stopped.
+finding-depth-limit = Cut short: the calls went deeper than { $depth }, the most that recursee records. That is recursee's limit; nothing in this run proves a fault.
 finding-depth-limit-hint = Trace a smaller input.
 finding-pasted =
     { $count ->

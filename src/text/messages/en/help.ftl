@@ -9,6 +9,7 @@ guide =
       recursee debug 3      step through it yourself, with the arrow keys
 
     Your own Python program: recursee trace my.py
+    Is your Hanoi answer right? recursee check my.py
     Lessons, quizzes and handouts: recursee lesson
     Every command: recursee --help
     한국어로 보기: recursee --lang ko
@@ -154,6 +155,25 @@ help-option-seed = Vary pegs, blanks and steps; a seed always gives the same
 help-option-exercises = Only these exercises
 help-option-function = Only the recursive function, with line numbers
 help-compare-code = Show the code too: python, c, java or pseudo
+
+help-check = Check a Tower of Hanoi answer, and say why it is wrong
+help-check-usage = recursee check [FILE...] [options] [-- COMMAND]
+help-check-subject = A list of moves or a program (.py, .c, .cpp, .java); for a class, several, a pattern or a folder. Without one, standard input is read
+help-check-subject-name = FILE
+help-check-command = A program to run instead, with its arguments
+help-command-name = COMMAND
+help-check-judge = Hold it to a judge: boj-11729, boj-1914, cses or programmers-12946
+help-check-template = The wording of a move, if it is not inferred: {"{from} {to} {disc} {move}"}
+help-check-timeout = Stop a run after this long; 30 if not given
+help-option-discs = The number of discs; a program is run with this size alone
+help-option-feedback = Write each student's report into this folder
+help-check-examples =
+    Examples:
+      recursee moves 3 --sentences -o moves.txt
+      recursee check moves.txt
+      recursee examples hanoi -o my.py
+      recursee check my.py --judge cses
+      recursee check "*.txt" --feedback reports -o class.csv
 
 help-debug = Step through a run, forwards and backwards
 help-debug-usage = recursee debug SUBJECT [options]

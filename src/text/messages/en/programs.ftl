@@ -65,6 +65,12 @@ event-yielded = return, having yielded { $values }
 summary-yields = Yields { $values }
 summary-cut-short = Had not ended
 summary-no-value = Returns no value
+summary-prints-pieces =
+    { $pieces ->
+        [1] Prints once
+       *[other] Prints { $pieces } times
+    }
+debug-try-watch = Other variables are recorded only if you start with --watch { $name }.
 frames-top-level = (outside every call)
 frames-begins-cached = begins, and a cache answers
 tree-yielded = yields { $values }
@@ -87,7 +93,7 @@ own-idea =
 own-idea-holds = line { $line }, { $code }
 own-idea-fails = when the test on line { $line } is false: { $code }
 own-idea-loop = when the loop on line { $line } has nothing to call: { $code }
-own-idea-no-base = there is none; every path calls again
+own-idea-no-base = none that stops; every path calls again
 own-the-program = the program
 own-enter-base = no further call
 own-enter-one = needs { $call }

@@ -3,11 +3,7 @@ case-recursive = 재귀 호출: { $text }
 case-cached = 캐시 사용: { $text }
 summary-returns = { $value } 반환
 summary-raises = { $error } 예외로 끝남
-summary-prints =
-    { $lines ->
-        [0] 바로 복귀
-       *[other] { $lines }줄 출력
-    }
+summary-prints = { $lines }줄 출력
 summary-in-calls =
     { $calls ->
         [1] { $result }

@@ -4,7 +4,7 @@ finding-step = { $step }번 스텝: { $call }
 finding-no-base-case = 스택 오버플로: 종료 조건이 없어서 어떤 호출도 복귀하지 못합니다. 기다리는 호출마다 호출 스택의 자리를 차지하므로, 파이썬은 깊이 { $depth } 근처에서 RecursionError를 내고 멈춥니다. 더 호출하지 않고 복귀하는 조건과, 그 조건에 가까워지는 인자를 넣으세요. "recursee trace countdown 3"에서 볼 수 있습니다.
 finding-repeated-work = 중복 계산: { $call } 값을 { $times }번이나 계산합니다. 한 번 구한 결과를 저장해 두면 호출 { $calls }회 중 { $saved }회를 줄일 수 있습니다. "recursee trace fib-memo 5"에서 볼 수 있습니다.
 finding-endless = 종료 조건 없음: { $name } 함수는 어느 길로 가도 다시 호출하므로 어떤 호출도 복귀할 수 없습니다.
-finding-endless-hint = 힌트: 더 호출하지 않고도 바로 답할 수 있는 입력은 무엇인가요? 그 경우를 맨 먼저 검사하세요.
+finding-endless-hint = 힌트: 더 호출하지 않고도 바로 답할 수 있는 입력은 무엇인가요? 그 검사는 재귀 호출보다 앞에 있어야 하고, 거기서 함수가 끝나야 합니다.
 finding-missed = 종료 조건을 비껴감: { $name } 함수의 { $line }번 줄에 종료 조건이 있지만, 인자가 그 조건을 건너뛰거나 그쪽으로 다가가지 않습니다.
 finding-missed-hint = 힌트: 위 호출들의 인자를 따라가 보세요. 조건이 참이 되는 때가 오나요? 조건식과, 호출할 때마다 인자가 바뀌는 방식을 살펴보세요.
 finding-falls-through = 종료 조건에서 멈추지 않음: { $call } 호출에서 { $line }번 줄의 분기가 실행되었는데도 함수가 그 아래 줄을 계속 실행했습니다.
@@ -16,15 +16,18 @@ finding-too-deep =
         [0] 재귀 자체는 올바른 것으로 보이며, 더 깊이 들어갈 수 있어야 합니다.
        *[other] 재귀 자체는 올바른 것으로 보이며, 깊이가 { $needed } 정도 필요합니다.
     }
-finding-maybe-too-deep = 너무 깊음: { $name } 함수가 깊이 { $depth }에서 중단되었습니다. 멈출 방법이 있고 되풀이되는 호출도 보이지 않으니 깊이만 부족한 것일 수 있습니다. 작은 입력에서도 넘친다면 종료 조건에 닿지 못하는 것입니다.
-finding-too-deep-for-us = 힌트: recursee는 깊이 { $most }까지만 기록합니다. 더 작은 입력으로 추적해 보세요.
-finding-revisits = 깊이 { $depth }에서 스택 오버플로: { $call } 호출이 끝나기도 전에 같은 호출이 또 일어납니다.
+finding-maybe-too-deep = 너무 깊음: { $name } 함수가 깊이 { $depth }에서 중단되었습니다. 멈출 방법이 있고 되풀이되는 호출도 보이지 않으니 재귀 한도가 낮은 것뿐일 수 있습니다. 작은 입력에서도 넘친다면 종료 조건에 닿지 못하는 것입니다.
+finding-revisits = 깊이 { $depth }에서 스택 오버플로: { $call } 호출이 끝나기도 전에 재귀가 같은 곳으로 되돌아옵니다.
 finding-revisits-hint = 힌트: 같은 곳으로 되돌아오지 않게 막는 장치가 필요합니다. 호출하기 전에 방문 표시를 하고, 그 표시를 검사하나요? --watch 옵션으로 호출마다 변수를 볼 수 있습니다.
 finding-result-dropped = 결과를 버림: { $inner } 호출이 { $line }번 줄에 { $value } 값을 반환했는데, { $outer } 호출은 그 값을 전달하지 않고 반환값 없이 끝납니다.
 finding-result-missing = 결과가 없음: { $call } 호출이 반환값 없이 끝났는데, { $line }번 줄에서 그 결과로 계산하려 합니다.
 finding-result-dropped-hint = 힌트: 값은 한 번에 한 호출씩만 거슬러 올라갑니다. 함수의 모든 갈래를 따라가 보세요. 어느 갈래에서나 값을 돌려주나요?
-finding-shared-list = 같은 리스트를 { $times }번 저장함: { $line }번 줄은 리스트 자체를 저장하는데, 그 리스트는 저장한 뒤에도 계속 바뀝니다. 결국 저장된 항목이 모두 { $value }입니다.
-finding-shared-list-hint = 힌트: 저장된 항목은 그때그때의 모습이 아니라 전부 같은 리스트 하나입니다. 나중에 바꿔도 영향을 받지 않으려면 무엇을 저장해야 할까요?
+finding-shared-list =
+    { $times ->
+        [1] 저장한 리스트가 되돌려짐: { $line }번 줄은 리스트 자체를 저장하는데, 그 리스트는 저장한 뒤에도 계속 바뀝니다. 결국 저장된 항목은 { $value }입니다.
+       *[other] 같은 리스트를 { $times }번 저장함: { $line }번 줄은 리스트 자체를 저장하는데, 그 리스트는 저장한 뒤에도 계속 바뀝니다. 결국 저장된 항목이 모두 { $value }입니다.
+    }
+finding-shared-list-hint = 힌트: 저장된 것은 그 순간의 모습이 아니라 리스트 그 자체입니다. 나중에 바꿔도 영향을 받지 않으려면 무엇을 저장해야 할까요?
 
 finding-syntax = { $line }번 줄이 { $language } 문법에 맞지 않습니다: { $error }
 finding-syntax-hint = 아무것도 실행하지 않았습니다. 그 줄에 이상이 없어 보이면 바로 앞 줄의 끝을 살펴보세요.
@@ -39,7 +42,7 @@ finding-crashed =
         [0] 프로그램이 오류로 멈췄습니다: { $error }
        *[other] 프로그램이 { $line }번 줄에서 오류로 멈췄습니다: { $error }
     }
-finding-crashed-hint = 그 순간을 살펴보려면 "recursee debug"로 연 다음 End 키를 누르세요.
+finding-crashed-hint = 그 순간을 살펴보려면: recursee debug { $subject } --step { $step }
 finding-status = 프로그램이 스스로 종료했습니다(종료 코드 { $status }). 0이 아닌 종료 코드는 실패를 뜻하며, 채점 사이트에서는 런타임 에러가 됩니다.
 finding-killed = 프로그램이 비정상 종료되었습니다({ $reason }). 그때까지의 기록은 남아 있습니다.
 finding-interrupted = 중단됨: Ctrl-C로 프로그램을 멈췄습니다. 그때까지의 기록은 남아 있습니다.
@@ -51,6 +54,6 @@ finding-endless-output = 중단됨: 출력이 끝없이 이어져 프로그램�
 finding-endless-output-hint = 힌트: 출력문을 감싼 반복문이 끝나는지 살펴보세요. 원래 이만큼 출력하는 프로그램이라면 더 작은 입력으로 해 보세요.
 finding-too-large = 중단됨: 기록이 한도인 { $gigabytes } GB를 넘어 프로그램을 멈췄습니다. 그때까지 호출은 { $calls }회입니다.
 finding-too-large-hint = 더 작은 입력으로 추적해 보세요.
-finding-depth-limit = 중단됨: 호출 깊이가 한도({ $depth })를 넘어 프로그램을 멈췄습니다.
+finding-depth-limit = 중단됨: 호출 깊이가 recursee의 기록 한도({ $depth })를 넘었습니다. recursee의 한도일 뿐, 프로그램이 잘못되었다는 증거는 없습니다.
 finding-depth-limit-hint = 더 작은 입력으로 추적해 보세요.
 finding-pasted = { $lines }번 줄에 줄 바꿈 없는 공백(NBSP) 같은 보이지 않는 문자가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. recursee는 보통 공백으로 읽었지만 { $language }에서는 오류가 나니 그 줄의 공백을 다시 입력하세요.

@@ -7,6 +7,7 @@ guide =
       recursee debug 3      방향키로 직접 한 스텝씩 따라가기
 
     직접 만든 파이썬 프로그램: recursee trace my.py
+    하노이의 탑 답 검사: recursee check my.py
     수업, 퀴즈, 활동지: recursee lesson
     전체 명령 보기: recursee --help
 
@@ -148,6 +149,25 @@ help-option-seed = 기둥, 빈칸, 스텝을 바꿉니다. 시드가 같으면 �
 help-option-exercises = 이 번호의 문제만 넣습니다
 help-option-function = 재귀 함수만 줄 번호와 함께 보여 줍니다
 help-compare-code = 코드도 보여 줍니다: python, c, java, pseudo(의사 코드)
+
+help-check = 하노이의 탑 답을 검사하고 틀린 이유를 알려 줍니다
+help-check-usage = recursee check [파일...] [옵션] [-- 명령]
+help-check-subject = 이동 목록이나 프로그램(.py, .c, .cpp, .java). 반 전체는 여러 파일, 패턴, 폴더로 지정합니다. 생략하면 표준 입력을 읽습니다
+help-check-subject-name = 파일
+help-check-command = 파일 대신 실행할 프로그램과 그 인자
+help-command-name = 명령
+help-check-judge = 채점 사이트 기준으로 검사: boj-11729, boj-1914, cses, programmers-12946
+help-check-template = 이동의 형식을 직접 지정합니다: {"{from} {to} {disc} {move}"}
+help-check-timeout = 실행이 이 시간(초)을 넘으면 멈춥니다. 생략하면 30
+help-option-discs = 원판 개수. 프로그램은 이 크기로만 실행합니다
+help-option-feedback = 학생별 보고서를 이 폴더에 저장합니다
+help-check-examples =
+    예:
+      recursee moves 3 --sentences -o moves.txt
+      recursee check moves.txt
+      recursee examples hanoi -o my.py
+      recursee check my.py --judge cses
+      recursee check "*.txt" --feedback reports -o class.csv
 
 help-debug = 실행을 앞뒤로 한 스텝씩 따라갑니다
 help-debug-usage = recursee debug 대상 [옵션]

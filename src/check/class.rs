@@ -1,0 +1,81 @@
+//! From files, patterns and folders to a list of submissions.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use walkdir::WalkDir;
+
+use super::{Source, Submission};
+use crate::text::{Problem, grouped, problem};
+
+const MAX_SUBMISSIONS: usize = 5000;
+
+/// What a compiler, an editor or the system leaves in a folder.
+const LITTER: [&str; 12] =
+    ["class", "o", "obj", "pyc", "exe", "h", "hpp", "iml", "sln", "vcxproj", "ini", "db"];
+const LITTER_FOLDERS: [&str; 2] = ["__pycache__", "__MACOSX"];
+
+/// In order of their names. Nothing that is, or is inside, one of `outputs` is a submission.
+pub fn gather(words: &[String], outputs: &[&Path]) -> Result<Vec<Submission>, Problem> {
+    let outputs = outputs.iter().filter_map(|path| path.canonicalize().ok()).collect_vec();
+    let is_output = |path: &Path| path.canonicalize().is_ok_and(|path| outputs.contains(&path));
+    let mut found: Vec<(String, PathBuf)> = Vec::new();
+    for word in words {
+        let before = found.len();
+        for path in expand(word) {
+            if !path.is_dir() {
+                found.extend((*path == *word || !is_output(&path)).then(|| (name(&path), path)));
+                continue;
+            }
+            let is_wanted = |entry: &walkdir::DirEntry| {
+                entry.depth() == 0 || !is_litter(entry.path()) && !is_output(entry.path())
+            };
+            let entries =
+                WalkDir::new(&path).sort_by_file_name().into_iter().filter_entry(is_wanted);
+            // A folder that cannot be opened gets a row too.
+            let files = entries.filter_map(|entry| match entry {
+                Ok(entry) => entry.path().is_file().then(|| entry.into_path()),
+                Err(error) => error.path().map(Into::into),
+            });
+            let root = if words.len() == 1 && *path == *word { &path } else { Path::new("") };
+            let named = |file: PathBuf| (name(file.strip_prefix(root).unwrap_or(&file)), file);
+            found.extend(files.take(MAX_SUBMISSIONS + 1).map(named));
+        }
+        if found.len() == before {
+            return Err(problem!("check-nothing-found", word = word));
+        }
+        if found.len() > MAX_SUBMISSIONS {
+            return Err(problem!("check-too-many", most = grouped(MAX_SUBMISSIONS as u128)));
+        }
+    }
+    let submission = |(name, path)| Submission { name, source: Source::File(path) };
+    Ok(found.into_iter().unique_by(|(name, _)| name.clone()).map(submission).collect())
+}
+
+/// A Windows shell leaves a pattern to the program.
+fn expand(word: &str) -> Vec<PathBuf> {
+    if Path::new(word).exists() || !word.contains(['*', '?']) {
+        return vec![word.into()];
+    }
+    // Brackets are common in the names of downloaded folders, and rare in patterns.
+    let pattern = word.replace('[', "[[]");
+    let options = glob::MatchOptions {
+        case_sensitive: !cfg!(windows),
+        require_literal_leading_dot: true,
+        ..Default::default()
+    };
+    glob::glob_with(&pattern, options).into_iter().flatten().flatten().collect()
+}
+
+fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with('.')
+        || LITTER_FOLDERS.contains(&&*name)
+        || LITTER.contains(&&*extension) && path.is_file()
+}
+
+/// With the same slashes on every system.
+fn name(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}

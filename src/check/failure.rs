@@ -1,0 +1,135 @@
+//! The words for what is wrong with a list's moves.
+
+use itertools::Itertools;
+
+use super::mistake::{Mistake, RIGHT_CALLS, Roles};
+use super::referee::{Illegal, Play, detours, moves_left};
+use super::runs::Run;
+use super::source_calls::corrections;
+use crate::diagnose::Finding;
+use crate::hanoi::{IllegalMove, Peg, Tower};
+use crate::text::{grouped, tr};
+use crate::tree::Symbols;
+
+/// The broken rule, or else why legal moves are not the answer.
+pub fn of_play(run: &Run, tower: Tower, play: &Play, names: &Symbols) -> Option<Finding> {
+    if let Some(illegal) = play.first_illegal {
+        return Some(of_illegal(illegal, play, names));
+    }
+    let name = |peg: Peg| names.name(peg.into());
+    let (moves, needed) = (grouped(run.len().into()), grouped(tower.moves()));
+    Some(match play.end(tower) {
+        Some(peg) if peg == tower.to && u128::from(run.len()) == tower.moves() => return None,
+        Some(peg) if peg == tower.to => {
+            let (first, count) = detours(tower, run.moves(tower.from));
+            let first =
+                first.iter().map(u64::to_string).chain((count > 3).then(|| "…".into())).join(", ");
+            let statement = tr!(
+                "check-not-shortest",
+                moves = moves,
+                needed = needed,
+                first = first,
+                count = count
+            );
+            Finding::fault("not-shortest", statement)
+        }
+        Some(peg) if peg != tower.from => Finding::fault(
+            "wrong-goal",
+            tr!("check-wrong-goal", end = name(peg), goal = name(tower.to)),
+        )
+        .hinting(tr!("check-wrong-goal-hint")),
+        _ => {
+            let left = grouped(moves_left(&play.board, tower));
+            Finding::fault(
+                "unfinished",
+                tr!("check-unfinished", moves = moves, left = left, goal = name(tower.to)),
+            )
+        }
+    })
+}
+
+fn of_illegal(Illegal { number, written, rule }: Illegal, play: &Play, names: &Symbols) -> Finding {
+    let (code, why) = match rule {
+        None => ("unknown-peg", tr!("check-unknown-peg", pegs = names.0.join(", "))),
+        Some(rule) => {
+            let [from, to] = [written.from, written.to].map(|peg| Peg::ALL[usize::from(peg)]);
+            let code = match rule {
+                IllegalMove::EmptyPeg => "empty-peg",
+                IllegalMove::LargerOnSmaller => "larger-on-smaller",
+                IllegalMove::NotOnTop => "wrong-disc",
+                IllegalMove::SamePeg => "same-peg",
+            };
+            (code, rule.explain(&play.board, from, to, names))
+        }
+    };
+    Finding::fault(code, tr!("check-illegal", number = grouped(number.into()), why = why))
+}
+
+/// `source` is the program's text, if there is one.
+pub fn of_mistake(mistake: Mistake, source: Option<&str>) -> Vec<Finding> {
+    let role = |role: usize| tr!(["role-start", "role-goal", "role-spare"][role]);
+    let one = |code, statement| vec![Finding::fault(code, statement)];
+    match mistake {
+        Mistake::Reversed => one("from-to-reversed", tr!("check-reversed")),
+        Mistake::ArgumentOrder(calls) => of_calls(calls, source),
+        Mistake::Missing([false, true, false]) => one("missing-move", tr!("check-missing-move")),
+        Mistake::Missing([true, _, true]) => one("missing-call", tr!("check-missing-calls")),
+        Mistake::Missing([true, ..]) => one("missing-call", tr!("check-missing-first")),
+        Mistake::Missing(_) => one("missing-call", tr!("check-missing-third")),
+        Mistake::WrongMove { largest, base } => {
+            let is_base = largest == [0, 1];
+            let [from, to] = if is_base { base } else { largest }.map(role);
+            one(
+                "wrong-move",
+                tr!(
+                    if is_base { "check-wrong-base" } else { "check-wrong-move" },
+                    from = from,
+                    to = to
+                ),
+            )
+        }
+        Mistake::StepOrder(order) => one(
+            "step-order",
+            tr!("check-step-order", order = order.map(|step| step + 1).iter().join(", ")),
+        ),
+    }
+}
+
+fn of_calls(calls: [Roles; 2], source: Option<&str>) -> Vec<Finding> {
+    let role = |role: usize| tr!(["role-start", "role-goal", "role-spare"][role]);
+    let corrections = source.and_then(|source| corrections(source, calls));
+    let finding = |index: usize| {
+        let ([from, to, _], [right_from, right_to, _]) =
+            (calls[index].map(role), RIGHT_CALLS[index].map(role));
+        let statement = tr!(
+            "check-argument-order",
+            step = 2 * index + 1,
+            from = from,
+            to = to,
+            right_from = right_from,
+            right_to = right_to
+        );
+        let finding = Finding::fault("argument-order", statement);
+        let Some(own) = corrections.as_ref().map(|both| &both[index]) else { return finding };
+        finding.at_line(own.line).hinting(tr!(
+            "check-should-pass",
+            line = own.line,
+            written = own.written,
+            right = own.right
+        ))
+    };
+    (0..2).filter(|&index| calls[index] != RIGHT_CALLS[index]).map(finding).collect()
+}
+
+/// Whether it is about the program's recursion, and not about one of its moves.
+pub fn is_mistake(finding: &Finding) -> bool {
+    let codes = [
+        "from-to-reversed",
+        "argument-order",
+        "missing-call",
+        "missing-move",
+        "wrong-move",
+        "step-order",
+    ];
+    codes.contains(&finding.code)
+}

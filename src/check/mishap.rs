@@ -1,0 +1,127 @@
+//! What went wrong with a run itself, before any move is looked at.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::Task;
+use super::list::{MOST_LISTED_DISCS, too_many_listed};
+use crate::diagnose::{self, Finding};
+use crate::os::Exit;
+use crate::probe::{End, Execution, Input, Job, Shown, SourceFile};
+use crate::subject::Recording;
+use crate::text::{grouped, shortened, tr};
+
+/// Of what a compiler says, the first lines matter.
+const COMPILER_LINES: usize = 15;
+const LONGEST_LINE: usize = 160;
+
+pub struct Run<'r> {
+    pub execution: &'r Execution,
+    pub discs: u8,
+    pub task: &'r Task,
+    pub source: Option<(&'r Path, &'r SourceFile)>,
+    /// The judge's limit, if the size of the process is to be held to it.
+    pub memory_megabytes: Option<u64>,
+}
+
+pub fn does_not_compile(said: &str) -> Finding {
+    let transcript = transcript(said.lines().take(COMPILER_LINES));
+    Finding { transcript, ..Finding::fault("does-not-compile", tr!("check-does-not-compile")) }
+}
+
+impl Run<'_> {
+    pub fn findings(&self) -> Vec<Finding> {
+        let Execution { end, errors, peak_bytes, .. } = self.execution;
+        let (discs, megabytes) = (self.discs, peak_bytes >> 20);
+        let is_over = self.memory_megabytes.is_some_and(|most| megabytes > most);
+        let has_run_out = ["MemoryError", "bad_alloc"].iter().any(|error| errors.contains(error));
+        let fault = |code, id: &str| {
+            let (seconds, kilobytes) = (
+                self.task.timeout.as_secs_f64(),
+                grouped((self.execution.output_bytes >> 10).into()),
+            );
+            Finding::fault(
+                code,
+                tr!(
+                    id,
+                    discs = discs,
+                    seconds = seconds,
+                    megabytes = megabytes,
+                    kilobytes = kilobytes
+                ),
+            )
+            .hinting(tr!(&format!("{id}-hint"), discs = discs))
+        };
+        match end {
+            End::Exited(Exit::Status(0)) if !is_over && !self.has_overflowed() => Vec::new(),
+            End::TooMuchOutput if self.task.judge.is_some() && discs > MOST_LISTED_DISCS => {
+                vec![too_many_listed()]
+            }
+            End::TooMuchOutput => vec![fault("too-much-output", "check-too-much-output")],
+            _ if self.has_overflowed() => Some(self.diagnosis())
+                .filter(|found| !found.is_empty())
+                .unwrap_or_else(|| vec![self.crash()]),
+            _ if is_over || has_run_out => vec![fault("too-much-memory", "check-too-much-memory")],
+            End::TooMuchMemory => vec![fault("too-much-memory", "check-too-much-memory")],
+            End::TooSlow => vec![fault("too-slow", "check-too-slow")],
+            End::Exited(_) => vec![self.crash()],
+        }
+    }
+
+    /// An error in a thread leaves the exit status 0; a raised limit ends in a fault or in no memory.
+    fn has_overflowed(&self) -> bool {
+        let Execution { end, errors, .. } = self.execution;
+        let has_raised_its_limit =
+            self.source.is_some_and(|(_, source)| source.text.contains("setrecursionlimit"));
+        errors.contains("RecursionError")
+            || has_raised_its_limit
+                && self.discs <= 5
+                && matches!(end, End::Exited(Exit::Fault(_)) | End::TooMuchMemory)
+    }
+
+    /// What the tracer finds in the same run.
+    fn diagnosis(&self) -> Vec<Finding> {
+        let Some((path, source)) = self.source else { return Vec::new() };
+        let is_only_a_function =
+            source.text.contains("solution(") && !source.text.contains("input");
+        let job = Job {
+            file: path.into(),
+            arguments: Vec::new(),
+            input: Input::Lines(vec![self.discs.to_string()]),
+            call: is_only_a_function.then(|| format!("solution({})", self.discs)),
+            watches: Vec::new(),
+            shown: Shown::Recursive,
+            timeout: self.task.timeout,
+            is_attended: false,
+        };
+        Recording::of_program(job).map(|recording| diagnose::faults(&recording)).unwrap_or_default()
+    }
+
+    fn crash(&self) -> Finding {
+        let Execution { end, errors, .. } = self.execution;
+        let statement = match end {
+            End::Exited(Exit::Fault(reason)) => {
+                tr!("check-killed", discs = self.discs, reason = reason)
+            }
+            End::Exited(Exit::Status(status)) => {
+                tr!("check-crashed", discs = self.discs, status = status)
+            }
+            _ => tr!("check-crashed", discs = self.discs, status = 1),
+        };
+        let lines = errors.lines().filter(|line| !line.trim().is_empty()).collect_vec();
+        // Python ends with the place and the error; Java begins with them.
+        let place = lines.iter().rposition(|line| line.starts_with("  File \""));
+        let transcript = transcript(lines[place.unwrap_or(0)..].iter().copied().take(4));
+        let is_overflow =
+            errors.contains("StackOverflowError") || matches!(end, End::Exited(Exit::Fault(_)));
+        let hint = if is_overflow { tr!("check-overflow-hint") } else { String::new() };
+        Finding { transcript, ..Finding::fault("crashed", statement).hinting(hint) }
+    }
+}
+
+fn transcript<'t>(lines: impl Iterator<Item = &'t str>) -> Vec<String> {
+    let line =
+        |line: &str| shortened(&line.trim_end().replace('\t', "    "), LONGEST_LINE).into_owned();
+    lines.filter(|line| !line.trim().is_empty()).map(line).collect()
+}

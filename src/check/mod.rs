@@ -1,0 +1,164 @@
+//! A verdict on a learner's Tower of Hanoi answer: a list of moves, or a program that prints one.
+
+mod class;
+mod count;
+mod failure;
+mod format;
+mod list;
+mod log;
+mod mishap;
+mod mistake;
+mod program;
+mod read;
+mod referee;
+mod runs;
+mod setting;
+mod source_calls;
+mod spool;
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use class::gather;
+
+use self::spool::Spool;
+use crate::diagnose::Finding;
+use crate::hanoi::{Board, Judge, Puzzle};
+use crate::os::describe_read_failure;
+use crate::probe::language_of;
+use crate::text::{Problem, problem};
+use crate::tree::Symbols;
+
+/// What the user has said about the puzzle. The rest is inferred.
+#[derive(Clone)]
+pub struct Task {
+    pub discs: Option<u8>,
+    pub pegs: Option<Symbols>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub template: Option<String>,
+    pub judge: Option<Judge>,
+    pub timeout: Duration,
+}
+
+pub struct Submission {
+    /// As the report names it.
+    pub name: String,
+    pub source: Source,
+}
+
+pub enum Source {
+    File(PathBuf),
+    StandardInput,
+    Command(Vec<OsString>),
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub name: String,
+    pub is_unreadable: bool,
+    /// How the list was read, and what was inferred.
+    pub reading: Vec<String>,
+    /// What the moves were held to.
+    pub puzzle: Option<Puzzle>,
+    pub moves: Option<u64>,
+    pub first_difference: Option<Moment>,
+    pub first_illegal: Option<Moment>,
+    /// For a list that is right as far as it goes: the move that should come next.
+    pub first_missing: Option<Moment>,
+    pub findings: Vec<Finding>,
+    /// What is worth knowing and is no mistake.
+    pub notes: Vec<String>,
+    /// Each run of a program, smallest first.
+    pub trials: Vec<Trial>,
+    pub judge: Option<Judge>,
+}
+
+/// One of the learner's moves.
+#[derive(Clone)]
+pub struct Moment {
+    pub number: u64,
+    /// Its line in the list, and its text.
+    pub written: Option<(usize, String)>,
+    pub before: Board,
+}
+
+pub struct Trial {
+    /// What it was given.
+    pub discs: u8,
+    pub is_right: bool,
+    pub time: Duration,
+    pub peak_bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Correct,
+    Wrong,
+    Unreadable,
+}
+
+impl Submission {
+    pub fn is_program(&self) -> bool {
+        match &self.source {
+            Source::File(path) => language_of(path).is_ok(),
+            Source::StandardInput => false,
+            Source::Command(_) => true,
+        }
+    }
+
+    /// `progress` is told each size that a program is about to be run with.
+    pub fn check(&self, task: &Task, progress: &mut dyn FnMut(u8)) -> Report {
+        let cannot_read = |error: io::Error| {
+            problem!("cannot-read-file", file = self.name).and(describe_read_failure(&error))
+        };
+        let of_list = |spool: Option<Spool>| match spool {
+            Some(spool) => list::check(&spool, task, list::Context::default()),
+            None => Ok(Report::unreadable("not-text", problem!("check-not-text"))),
+        };
+        let report = match &self.source {
+            Source::File(path) if self.is_program() => program::check_file(path, task, progress),
+            Source::Command(words) => program::check_command(words, task, progress),
+            Source::File(path) => {
+                File::open(path).and_then(Spool::of_file).map_err(cannot_read).and_then(of_list)
+            }
+            Source::StandardInput => {
+                Spool::of_stream(io::stdin().lock()).map_err(cannot_read).and_then(of_list)
+            }
+        };
+        let report = report.unwrap_or_else(|problem| Report::unreadable("cannot-check", problem));
+        Report { name: self.name.clone(), judge: task.judge, ..report }
+    }
+}
+
+impl Report {
+    fn unreadable(code: &'static str, why: Problem) -> Self {
+        Self { is_unreadable: true, findings: vec![Finding::fault(code, why.0)], ..Self::default() }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match (self.is_unreadable, self.findings.iter().any(Finding::is_fault)) {
+            (true, _) => Verdict::Unreadable,
+            (false, true) => Verdict::Wrong,
+            (false, false) => Verdict::Correct,
+        }
+    }
+}
+
+impl Verdict {
+    /// The same in every language.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Wrong => "wrong",
+            Self::Unreadable => "unreadable",
+        }
+    }
+}
+
+fn scratch_trouble(error: io::Error) -> Problem {
+    problem!("program-cannot-run", reason = error)
+}

@@ -1,0 +1,232 @@
+//! Lines of one shape, as a table: which of its columns are the pegs?
+
+use itertools::Itertools;
+
+use super::lexicon::{self, Direction};
+use super::pegs::{PegNames, UNKNOWN};
+use super::rules::{self, Pair, share};
+use super::tokens::Token;
+use super::wording::{Labels, Slot, Wording};
+
+/// This many lines are enough to tell.
+const MOST_ROWS: usize = 127;
+
+pub struct Table<'a, 't> {
+    /// The text that all the tokens were cut from.
+    pub text: &'t str,
+    pub rows: Vec<&'a [Token<'t>]>,
+    pub given: Option<&'a PegNames>,
+}
+
+/// The columns of a move's pegs, from left to right, or of its disc and its goal.
+#[derive(Clone, Copy)]
+enum Choice {
+    Pegs(usize, usize),
+    DiscAndGoal(usize, usize),
+}
+
+impl<'t> Table<'_, 't> {
+    /// Its wordings, which differ in some fixed word. Each has its first peg as the start.
+    pub fn wordings(&self) -> Vec<Wording> {
+        let Some(choice) = self.best_choice() else { return Vec::new() };
+        let slot = |column: usize| match choice {
+            Choice::Pegs(first, _) if column == first => Some(Slot::From),
+            Choice::Pegs(_, to) | Choice::DiscAndGoal(_, to) if column == to => Some(Slot::To),
+            Choice::DiscAndGoal(disc, _) if column == disc && self.ordinals(disc).is_some() => {
+                Some(Slot::Disc(Labels::PLAIN))
+            }
+            _ if self.rows[0][column].is_number => Some(Slot::Spare),
+            _ if self.column(column).all_equal() => None,
+            _ if self.ordinals(column).is_some() => Some(Slot::Spare),
+            _ if self.has_disc_words(column) => Some(Slot::Disc(Labels::Words)),
+            _ => self.follows_a_peg(column, choice).then_some(Slot::Any),
+        };
+        let slots = (0..self.rows[0].len()).map(slot).collect_vec();
+        let fixed = |row: &[Token<'t>]| {
+            row.iter()
+                .zip(&slots)
+                .filter(|(_, slot)| slot.is_none())
+                .map(|(token, _)| token.text)
+                .collect_vec()
+        };
+        let wording = |row: &&[Token]| {
+            let or_fixed = |(slot, token): (&Option<Slot>, &Token)| {
+                slot.clone().unwrap_or_else(|| Slot::Fixed(token.text.into()))
+            };
+            Wording::new(self.text, row, slots.iter().zip(*row).map(or_fixed))
+        };
+        self.rows.iter().unique_by(|row| fixed(row)).take(8).map(wording).collect()
+    }
+
+    fn best_choice(&self) -> Option<Choice> {
+        let columns = 0..self.rows[0].len();
+        let possible = columns.clone().filter(|&column| self.may_be_pegs(column)).collect_vec();
+        let pairs = possible
+            .iter()
+            .tuple_combinations()
+            .map(|(&first, &second)| Choice::Pegs(first, second));
+        let goals = columns.cartesian_product(&possible).filter(|(disc, to)| disc != *to);
+        let choices = pairs.chain(goals.map(|(disc, &to)| Choice::DiscAndGoal(disc, to)));
+        let scored = choices.filter_map(|choice| Some((self.score(choice)?, choice)));
+        // Of equals the last wins, which puts a step or a disc before the pegs.
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
+    }
+
+    fn score(&self, choice: Choice) -> Option<f64> {
+        match choice {
+            Choice::Pegs(first, second) => self.score_as_pegs(first, second),
+            Choice::DiscAndGoal(disc, to) => self.score_as_disc_and_goal(disc, to),
+        }
+    }
+
+    fn score_as_pegs(&self, first: usize, second: usize) -> Option<f64> {
+        let (row, moves) =
+            (self.rows[0], self.column(first).zip(self.column(second)).collect_vec());
+        let names = || moves.iter().flat_map(|&(from, to)| [from, to]);
+        let is_moving =
+            share(moves.iter().filter(|(from, to)| from != to).count(), moves.len()) > 0.3;
+        if row[first].is_number != row[second].is_number || !is_moving || !is_mostly_three(names())
+        {
+            return None;
+        }
+        let direction = lexicon::direction(
+            &self.text[row[0].start..row[first].start],
+            &self.text[row[first].end()..row[second].start],
+            self.after(second),
+        );
+        let is_directed = matches!(direction, Direction::SourceFirst | Direction::GoalFirst);
+        let is_familiar = self.are_familiar(names());
+        let overlaps = self.column(first).unique().any(|name| self.column(second).contains(&name));
+        let quality = rules::quality(&moves);
+        let is_bare = row
+            .iter()
+            .enumerate()
+            .all(|(at, token)| token.is_number || at == first || at == second);
+        let is_credible = match moves.iter().all_equal() {
+            true => is_familiar && (is_directed || is_bare || moves.len() > 2),
+            false => {
+                is_familiar
+                    || overlaps
+                        && moves.len() > 2
+                        && (is_directed || quality > 0.2 || !row[first].is_number)
+            }
+        };
+        let others = (0..row.len()).filter(|&column| column != first && column != second);
+        let explained =
+            others.filter(|&column| self.is_step(column) || self.is_disc(column)).count();
+        let starts_at_the_left = ["1", "0", "A", "a"].contains(&moves[0].0);
+        let is_disc = |column: usize| {
+            row[column].is_number && lexicon::names_a_disc(self.before(column), self.after(column))
+        };
+        let signs: [(f64, f64); 8] = [
+            (3.0, quality),
+            (1.5, explained as f64),
+            (1.0, f64::from(is_familiar)),
+            (0.7, is_directed.into()),
+            (0.5, overlaps.into()),
+            (0.2, starts_at_the_left.into()),
+            (0.2, (!row[first].is_number).into()),
+            (-2.0, (is_disc(first) || is_disc(second)).into()),
+        ];
+        is_credible.then(|| signs.iter().map(|(weight, sign)| weight * sign).sum())
+    }
+
+    /// `disc 1 goes to C`. Two bare numbers are never read so: that could make a wrong list right.
+    fn score_as_disc_and_goal(&self, disc: usize, to: usize) -> Option<f64> {
+        let row = self.rows[0];
+        let is_named =
+            row[disc].is_number && lexicon::names_a_disc(self.before(disc), self.after(disc));
+        let is_disc =
+            is_named || self.rows.len() > 2 && self.is_disc(disc) || self.has_disc_words(disc);
+        let is_goal = lexicon::is_goal(&self.text[row[0].start..row[to].start], self.after(to));
+        let names = self.column(to).unique().count();
+        let is_credible = (is_named || !row[to].is_number)
+            && (names > 2
+                || (is_goal || names == 2 && self.rows.len() == 3)
+                    && (names == 2 || self.are_familiar(self.column(to))));
+        let has_start = (0..row.len()).any(|column| {
+            column != to
+                && column != disc
+                && self.score_as_pegs(column.min(to), column.max(to)).is_some()
+        });
+        (is_disc && is_credible && !has_start).then_some(if is_named { 4.0 } else { 2.0 })
+    }
+
+    fn column(&self, column: usize) -> impl Iterator<Item = &'t str> + Clone {
+        self.rows.iter().take(MOST_ROWS).map(move |row| row[column].text)
+    }
+
+    fn ordinals(&self, column: usize) -> Option<Vec<(usize, i64)>> {
+        let rows = self.rows.iter().take(MOST_ROWS).enumerate();
+        rows.map(|(index, row)| Some((index, row[column].ordinal()?))).collect()
+    }
+
+    fn before(&self, column: usize) -> &str {
+        &self.text[self.rows[0][0].start..self.rows[0][column].start]
+    }
+
+    fn after(&self, column: usize) -> &str {
+        let row = self.rows[0];
+        let end = row[row.len() - 1].end();
+        // `으로` is one syllable longer than its token.
+        let end =
+            end + self.text[end..].chars().next().filter(|&c| c == '로').map_or(0, char::len_utf8);
+        &self.text[row[column].end()..end]
+    }
+
+    fn may_be_pegs(&self, column: usize) -> bool {
+        match self.column(column).all_equal() {
+            true => self.are_familiar(self.column(column)),
+            false => is_mostly_three(self.column(column)),
+        }
+    }
+
+    /// Whether most of them are names that pegs usually have, or that were given.
+    fn are_familiar(&self, names: impl Iterator<Item = &'t str> + Clone) -> bool {
+        let family = lexicon::family(names.clone().unique());
+        let is_familiar = |name: &&str| {
+            let is_word = name.chars().count() > 1 || !name.is_ascii();
+            let is_label = ["from", "to", "start", "first"].contains(&&*name.to_lowercase());
+            self.given.is_some_and(|given| given.number_of(name) != UNKNOWN)
+                || family.is_some_and(|family| family.contains(name))
+                || is_word && !is_label && lexicon::place(name).is_some()
+        };
+        share(names.clone().filter(is_familiar).count(), names.count()) > 0.7
+    }
+
+    fn is_step(&self, column: usize) -> bool {
+        self.ordinals(column).is_some_and(|values| rules::counts_moves(&values))
+    }
+
+    fn is_disc(&self, column: usize) -> bool {
+        let is_letter = !self.rows[0][column].is_number;
+        let labels = self.ordinals(column).and_then(|values| rules::labels_discs(&values));
+        labels.is_some_and(|(smallest, _)| self.rows.len() > 1 || !is_letter && smallest == 1)
+    }
+
+    /// `first`, `second`, `first`, `third`: the smallest disc's word is in every other line.
+    fn has_disc_words(&self, column: usize) -> bool {
+        let words = self.column(column).collect_vec();
+        let fits =
+            |(index, word): (usize, &&str)| *word == words[(1 << (rules::ruler(index) - 1)) - 1];
+        let fitting = words.iter().enumerate().filter(|&pair| fits(pair)).count();
+        let discs = (words.len() + 1).ilog2() as usize;
+        discs > 1 && words.iter().unique().count() >= discs && share(fitting, words.len()) > 0.8
+    }
+
+    /// Whether a peg beside it decides it, as it does a case ending.
+    fn follows_a_peg(&self, column: usize, choice: Choice) -> bool {
+        let (Choice::Pegs(first, second) | Choice::DiscAndGoal(first, second)) = choice;
+        let decides = |peg: usize| {
+            let pairs: Vec<Pair> = self.column(peg).zip(self.column(column)).unique().collect();
+            peg.abs_diff(column) == 1 && pairs.iter().map(|(name, _)| name).all_unique()
+        };
+        decides(first) || decides(second)
+    }
+}
+
+/// A wrong program may name a fourth peg now and then.
+fn is_mostly_three<'t>(names: impl Iterator<Item = &'t str>) -> bool {
+    let counts = names.counts().into_values().sorted().rev().collect_vec();
+    share(counts.iter().take(3).sum(), counts.iter().sum()) > 0.7
+}

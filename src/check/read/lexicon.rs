@@ -1,0 +1,148 @@
+//! The few words that are worth knowing. They only break ties and tell direction: a list in words
+//! that are not here is read by the puzzle's rules.
+
+use super::tokens::{self, Grain};
+
+/// Before the peg that a disc leaves, and before the one that it goes to.
+const FROM: &str = "from off de del desde du depuis von vom da dal dalla van dari từ из с со от z ze \
+    från fra من από src source origin 출발 시작";
+const TO: &str = "to onto into on a al hacia hasta à au vers sur nach auf zu zum para pra alla naar \
+    ke sang đến tới на в к do na till til إلى στο dst dest destination target 도착 목표";
+/// The same, in languages that need no spaces, or that put the word after the peg.
+const FROM_BEFORE: [&str; 4] = ["从", "從", "由", "จาก"];
+const TO_BEFORE: [&str; 5] = ["到", "至", "向", "往", "ไป"];
+const FROM_AFTER: [&str; 7] = ["에서", "부터", "から", "より", "dan", "den", "से"];
+const TO_AFTER: [&str; 7] = ["로", "까지", "에", "へ", "に", "まで", "पर"];
+
+const DISC: &str = "disk disc disks discs ring rings plate disco discos disque disques scheibe \
+    scheiben диск cakram đĩa 원판 원반 디스크 円盤 盘 盘子 圆盘";
+const COUNT: [&str; 19] = [
+    "total",
+    "moves",
+    "count",
+    "steps",
+    "movements",
+    "movimientos",
+    "pasos",
+    "movimentos",
+    "züge",
+    "coups",
+    "ходов",
+    "횟수",
+    "총",
+    "이동",
+    "次",
+    "步",
+    "回",
+    "手",
+    "langkah",
+];
+
+/// The names of the left or start peg, the middle or spare one, and the right or goal one.
+const PLACES: [&str; 3] = [
+    "left l src source start from first origin s origen izquierda links gauche 왼쪽 시작 출발 첫째 左 甲 가",
+    "mid middle m center centre aux auxiliary tmp temp via spare helper buffer second auxiliar centro \
+     medio mitte milieu 가운데 중간 중앙 보조 경유 둘째 中 中央 乙 나",
+    "right r dst dest destination target end goal to third destino derecha rechts droite 오른쪽 목표 \
+     목적 도착 끝 셋째 右 丙 다",
+];
+const FAMILIES: [[&str; 3]; 6] = [
+    ["A", "B", "C"],
+    ["1", "2", "3"],
+    ["0", "1", "2"],
+    ["a", "b", "c"],
+    ["X", "Y", "Z"],
+    ["x", "y", "z"],
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    SourceFirst,
+    GoalFirst,
+    /// Nothing but spaces or plain punctuation is between the pegs.
+    Unmarked,
+    /// Words are between them, but none that we know.
+    Unknown,
+}
+
+/// By the text before the first peg, between the two, and after the second.
+pub fn direction(before: &str, between: &str, after: &str) -> Direction {
+    let leaves = |before, after| has(before, FROM, &FROM_BEFORE) || begins(after, &FROM_AFTER);
+    let (points_left, points_right) =
+        (between.contains(['<', '←', '⇐', '⟵', '⬅']), has_arrow(between));
+    // A word after the first peg belongs to it, and says nothing of the second.
+    let first_is_goal = !leaves(before, between) && leaves(between, after);
+    let has_words = between.contains(char::is_alphabetic);
+    if points_left != points_right {
+        if points_left { Direction::GoalFirst } else { Direction::SourceFirst }
+    } else if first_is_goal {
+        Direction::GoalFirst
+    } else if leaves(before, between) || has(between, TO, &TO_BEFORE) || begins(after, &TO_AFTER) {
+        Direction::SourceFirst
+    } else if has_words {
+        Direction::Unknown
+    } else {
+        Direction::Unmarked
+    }
+}
+
+pub fn has_arrow(text: &str) -> bool {
+    text.contains(['>', '→', '⇒', '⟶', '➡', '➔', '➜', '▶', '»'])
+}
+
+/// Whether the peg that stands between these two texts is one that something goes to.
+pub fn is_goal(before: &str, after: &str) -> bool {
+    has_arrow(before) || has(before, TO, &TO_BEFORE) || begins(after, &TO_AFTER)
+}
+
+/// Whether the number between these two texts names a disc: `disk 2`, `2번 원판`.
+pub fn names_a_disc(before: &str, after: &str) -> bool {
+    let is_disc = |word: Option<&String>| word.is_some_and(|word| is_in(DISC, word));
+    let is_named = after.starts_with(['번', '号']) && !after.starts_with("번째");
+    is_disc(words(before).last()) && !after.starts_with(['개', '个', '枚'])
+        || is_named && (is_disc(words(after).get(1)) || after.starts_with("号盘"))
+}
+
+pub fn speaks_of_discs(text: &str) -> bool {
+    words(text).iter().any(|word| is_in(DISC, word))
+}
+
+pub fn speaks_of_a_count(text: &str) -> bool {
+    let text = text.to_lowercase();
+    COUNT.iter().any(|word| text.contains(word))
+}
+
+/// 0, 1 or 2, for a name that tells its place.
+pub fn place(name: &str) -> Option<usize> {
+    PLACES.iter().position(|names| is_in(names, &name.to_lowercase()))
+}
+
+/// The usual three names that have most of these, if they have two or the only one.
+pub fn family<'n>(names: impl Iterator<Item = &'n str> + Clone) -> Option<[&'static str; 3]> {
+    let members = |family: &[&str; 3]| names.clone().filter(|name| family.contains(name)).count();
+    let best = FAMILIES.into_iter().rev().max_by_key(members)?;
+    (members(&best) >= names.count().clamp(1, 2)).then_some(best)
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+fn words(text: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    tokens::split(text, Grain::Words, &mut all);
+    all.iter().map(|token| token.text.to_lowercase()).collect()
+}
+
+fn has(text: &str, list: &str, unspaced: &[&str]) -> bool {
+    words(text).iter().any(|word| is_in(list, word))
+        || unspaced.iter().any(|word| text.contains(word))
+}
+
+/// A noun may come between the peg and the word: `A 기둥에서`, `1번 기둥으로`.
+fn begins(text: &str, endings: &[&str]) -> bool {
+    let is_it = |word: &String| {
+        endings.iter().any(|own| word == own || own.len() > 3 && word.starts_with(own))
+    };
+    words(text).iter().take(3).any(is_it)
+}

@@ -1,0 +1,81 @@
+//! Reading a move list whose wording is not known beforehand.
+//!
+//! [`Sample`] infers a [`Reading`] from the start of the list; [`Reading::scan`] then holds every
+//! line to it.
+
+mod columns;
+mod draft;
+mod infer;
+pub mod lexicon;
+mod pegs;
+mod rules;
+mod scan;
+mod tokens;
+mod wording;
+
+use rustc_hash::FxHashSet;
+
+pub use infer::Sample;
+pub use pegs::{PegNames, UNKNOWN, UNSAID};
+pub use scan::{Item, Likeness};
+pub use wording::Written;
+
+use self::tokens::Grain;
+use self::wording::{Slot, Wording};
+use crate::tree::Symbols;
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The main one first.
+    wordings: Vec<Wording>,
+    pub pegs: PegNames,
+    grain: Grain,
+    layout: Layout,
+}
+
+#[derive(Clone, Debug)]
+enum Layout {
+    /// A move a line. `chatter` has the shapes of the other lines that keep coming.
+    Lines { chatter: FxHashSet<u64> },
+    /// Moves follow one another regardless of lines, after this many other tokens.
+    Stream { lead: usize },
+}
+
+#[derive(Debug)]
+pub enum Unread {
+    NoMoves,
+    /// Read backwards it follows the rules, and its words do not say which way is meant.
+    Ambiguous(Box<Reading>),
+}
+
+impl Reading {
+    /// For a text with no moves, which may still have a count.
+    pub fn of_nothing(names: Option<&Symbols>) -> Self {
+        let pegs = names.map_or_else(
+            || PegNames::infer(&["1", "2", "3"]),
+            |names| PegNames::given(names, Grain::Words),
+        );
+        let layout = Layout::Lines { chatter: FxHashSet::default() };
+        Self { wordings: Vec::new(), pegs, grain: Grain::Words, layout }
+    }
+
+    /// As `--template` takes them.
+    pub fn templates(&self) -> impl Iterator<Item = String> {
+        self.wordings.iter().map(Wording::template)
+    }
+
+    pub fn reversed_template(&self) -> String {
+        self.wordings[0].clone().reversed().template()
+    }
+
+    pub fn is_in_lines(&self) -> bool {
+        matches!(self.layout, Layout::Lines { .. })
+    }
+
+    /// `1 3`, as judges want it.
+    pub fn has_bare_pairs(&self) -> bool {
+        let is_bare =
+            |wording: &Wording| matches!(wording.slots[..], [(_, Slot::From), (0, Slot::To)]);
+        self.is_in_lines() && self.pegs.are_numbers() && self.wordings.first().is_some_and(is_bare)
+    }
+}

@@ -1,0 +1,80 @@
+//! One output may hold several solutions, as of a program that tries 1, 2 and 3 discs.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::log::{Aside, Log};
+use super::read::{Likeness, UNSAID, Written};
+use crate::hanoi::Peg;
+
+/// Of the lines before a run and after it, this many may hold its count.
+const NEAR: usize = 4;
+
+pub struct Run<'l> {
+    log: &'l Log,
+    pub range: Range<u64>,
+    /// The lines that belong with it, and are no moves.
+    pub before: Vec<&'l Aside>,
+    pub after: Vec<&'l Aside>,
+}
+
+impl<'l> Run<'l> {
+    pub fn len(&self) -> u64 {
+        self.range.end - self.range.start
+    }
+
+    /// A move that names no start gets the peg that its disc is on.
+    pub fn moves(&self, start: Peg) -> impl Iterator<Item = Written> + use<'l> {
+        let mut places = [start as u8; 256];
+        self.log.read(self.range.clone()).map(move |written| {
+            let place = std::mem::replace(&mut places[usize::from(written.disc)], written.to);
+            if written.from == UNSAID { Written { from: place, ..written } } else { written }
+        })
+    }
+}
+
+/// It is split only at a title, a count or restarted numbering, and only if the parts look like runs.
+pub fn split<'l>(log: &'l Log, is_one_solution: impl Fn(&Run) -> bool) -> Vec<Run<'l>> {
+    let whole = run(log, 0..log.moves);
+    let breaks = log.asides.iter().map(|aside| aside.after).filter(|_| !log.is_chatty());
+    let cuts = |cuts: Vec<u64>| {
+        [0].into_iter()
+            .chain(cuts)
+            .chain([log.moves])
+            .sorted()
+            .dedup()
+            .tuple_windows()
+            .map(|(a, b)| a..b)
+            .collect_vec()
+    };
+    let first = |part: &Range<u64>| log.read(part.clone()).next().map(|written| written.from);
+    let are_runs = |parts: &Vec<Range<u64>>| {
+        let lengths = || parts.iter().map(|part| part.end - part.start);
+        let complete = lengths().filter(|length| (length + 1).is_power_of_two()).count();
+        parts.len() > 1
+            && 2 * complete > parts.len()
+            && 2 * lengths().filter(|&length| length == 1).count() <= parts.len()
+    };
+    let by_titles = Some(cuts(breaks.collect()))
+        .filter(|parts| are_runs(parts) && parts.iter().map(first).all_equal());
+    let parts = by_titles.or(Some(cuts(log.restarts.clone())).filter(are_runs));
+    let Some(parts) = parts.filter(|_| !is_one_solution(&whole)) else { return vec![whole] };
+    // A line between two runs goes with both, since either may have printed it.
+    parts.into_iter().map(|part| run(log, part)).collect()
+}
+
+fn run(log: &Log, range: Range<u64>) -> Run<'_> {
+    let at = |place: u64| log.asides.iter().filter(move |aside| aside.after == place);
+    let before = at(range.start).rev().take(NEAR).collect_vec().into_iter().rev().collect();
+    let after = at(range.end).filter(|_| !range.is_empty()).tail(NEAR).collect();
+    Run { log, range, before, after }
+}
+
+/// The first line that looks like a move and could not be read.
+pub fn damaged<'l>(log: &'l Log, runs: &[Run]) -> Option<&'l Aside> {
+    let is_at_an_end = |aside: &Aside| {
+        runs.iter().any(|run| [run.range.start, run.range.end].contains(&aside.after))
+    };
+    log.doubtful.iter().find(|aside| aside.likeness == Likeness::Strong || !is_at_an_end(aside))
+}

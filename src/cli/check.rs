@@ -1,0 +1,201 @@
+//! `check`: one answer, or a class.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+use std::{fs, slice};
+
+use clap::Args;
+use itertools::Itertools;
+
+use super::output::{self, Destination, OutputArgs};
+use super::{CANNOT, Screen, WRONG};
+use crate::check::{self, Report, Source, Submission, Task, Verdict};
+use crate::hanoi::{Judge, MAX_DISCS, Puzzle};
+use crate::os::{self, StatusLine};
+use crate::probe::DEFAULT_TIMEOUT;
+use crate::render::{Format, Rendering};
+use crate::request::parse_timeout;
+use crate::subject::parse_discs;
+use crate::text::{Problem, problem, tr};
+use crate::view::{Template, Verdicts};
+
+#[derive(Args)]
+pub struct CheckArgs {
+    subject: Vec<String>,
+    #[arg(long, value_name = "J", value_parser = Judge::parse, conflicts_with_all = ["pegs", "from", "to"])]
+    judge: Option<Judge>,
+    #[arg(long, value_name = "N", value_parser = |text: &str| parse_discs(text, MAX_DISCS))]
+    discs: Option<u8>,
+    #[arg(long, value_name = "A,B,C", allow_hyphen_values = true)]
+    pegs: Option<String>,
+    #[arg(long, value_name = "P")]
+    from: Option<String>,
+    #[arg(long, value_name = "P")]
+    to: Option<String>,
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
+    template: Option<String>,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
+    timeout: Option<Duration>,
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+pub fn run(args: &CheckArgs, screen: Screen) -> Result<u8, Problem> {
+    let task = args.task()?;
+    let (submissions, is_class) = args.submissions()?;
+    let inputs = submissions.iter().map(|own| match &own.source {
+        Source::File(path) => path.clone(),
+        _ => PathBuf::from("/dev/stdin"),
+    });
+    let inputs = inputs.collect_vec();
+    args.output.protect(&inputs)?;
+    let format = args.output.format_for(&Verdicts { reports: &[], is_class })?;
+    let feedback = args
+        .feedback
+        .as_deref()
+        .map(|folder| feedback_files(folder, &submissions, &inputs))
+        .transpose()?;
+
+    let programs = submissions.iter().filter(|submission| submission.is_program()).count();
+    if is_class && programs > 0 {
+        output::note(&tr!("check-rights", programs = programs));
+    }
+    let mut status = StatusLine::new();
+    let mut reports = Vec::new();
+    for (submission, number) in submissions.iter().zip(1..) {
+        let (file, all) = (&submission.name, submissions.len());
+        let mut show = |discs| {
+            status.show(
+                &tr!("check-progress", number = number, all = all, file = file, discs = discs),
+                is_class && discs == 0,
+            )
+        };
+        show(0);
+        reports.push(submission.check(&task, &mut show));
+    }
+    drop(status);
+    for (report, path) in reports.iter().zip(feedback.into_iter().flatten()) {
+        write_feedback(report, &path, screen)?;
+    }
+    if let Some(folder) = &args.feedback {
+        output::tell(&tr!(
+            "check-wrote-feedback",
+            count = reports.len(),
+            folder = folder.display()
+        ));
+    }
+
+    let is_unreadable = !is_class && reports[0].verdict() == Verdict::Unreadable;
+    if !is_unreadable || !matches!(format, Format::Text | Format::Markdown) {
+        args.output.show_as(format, &Verdicts { reports: &reports, is_class }, screen)?;
+    }
+    if is_unreadable {
+        let why = reports[0].findings.iter().map(|finding| finding.in_full()).join("\n");
+        output::complain(&Problem(format!(
+            "{} {why}",
+            tr!("program-place", file = reports[0].name)
+        )));
+        return Ok(CANNOT);
+    }
+    Ok(if reports.iter().all(|report| report.verdict() == Verdict::Correct) { 0 } else { WRONG })
+}
+
+impl CheckArgs {
+    fn task(&self) -> Result<Task, Problem> {
+        if let Some(template) = &self.template {
+            Template::parse(template)?;
+            if !template.contains("{to}")
+                || !template.contains("{from}") && !template.contains("{disc}")
+            {
+                return Err(problem!("check-template-lacks"));
+            }
+        }
+        if let Some((judge, _)) =
+            self.judge.zip(self.discs).filter(|(judge, n)| !judge.discs().contains(n))
+        {
+            let (least, most) = judge.discs().into_inner();
+            return Err(problem!("judge-range", judge = judge.name(), least = least, most = most));
+        }
+        let named = |names| Puzzle::new(0, Some(names), self.from.as_deref(), self.to.as_deref());
+        Ok(Task {
+            discs: self.discs,
+            pegs: self.pegs.as_deref().map(named).transpose()?.map(|puzzle| puzzle.names()),
+            from: self.from.clone(),
+            to: self.to.clone(),
+            template: self.template.clone(),
+            judge: self.judge,
+            timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT),
+        })
+    }
+
+    /// And whether they are a class, which even one file from a folder or a pattern is.
+    fn submissions(&self) -> Result<(Vec<Submission>, bool), Problem> {
+        let only = |name: String, source| Ok((vec![Submission { name, source }], false));
+        match (&self.subject[..], &self.command[..]) {
+            ([], []) if io::stdin().is_terminal() => Err(problem!("check-what")),
+            ([], []) => only(tr!("check-standard-input"), Source::StandardInput),
+            ([dash], []) if dash == "-" => only(tr!("check-standard-input"), Source::StandardInput),
+            ([], words) => only(
+                words.iter().map(|word| word.display()).join(" "),
+                Source::Command(words.into()),
+            ),
+            (words, []) => {
+                let file = match self.output.destination() {
+                    Destination::File(path) => Some(path),
+                    Destination::Stdout => None,
+                };
+                let outputs = self.feedback.as_deref().into_iter().chain(file).collect_vec();
+                let submissions = check::gather(words, &outputs)?;
+                let is_as_typed = matches!(&submissions[..], [Submission { source: Source::File(path), .. }] if *path == words[0]);
+                Ok((submissions, !is_as_typed))
+            }
+            _ => Err(problem!("check-file-and-command")),
+        }
+    }
+}
+
+/// `DIR/kim/hanoi.py.txt` for `kim/hanoi.py`: always inside the folder, and never a submission.
+fn feedback_files(
+    folder: &Path,
+    submissions: &[Submission],
+    inputs: &[PathBuf],
+) -> Result<Vec<PathBuf>, Problem> {
+    let file = |submission: &Submission| {
+        let name =
+            if matches!(submission.source, Source::File(_)) { &submission.name } else { "answer" };
+        let parts = Path::new(name).components().filter_map(|part| match part {
+            Component::Normal(part) => Some(part),
+            Component::ParentDir => Some("up".as_ref()),
+            _ => None,
+        });
+        folder.join(PathBuf::from_iter(parts)).with_added_extension("txt")
+    };
+    let files = submissions.iter().map(file).collect_vec();
+    match files
+        .iter()
+        .find(|file| file.exists() && inputs.iter().any(|input| os::is_same_file(input, file)))
+    {
+        Some(file) => Err(problem!("output-is-input", file = file.display())),
+        None => fs::create_dir_all(folder)
+            .map(|()| files)
+            .map_err(|error| output::cannot_write(folder, &error)),
+    }
+}
+
+fn write_feedback(report: &Report, path: &Path, screen: Screen) -> Result<(), Problem> {
+    let (content, look) = (
+        Verdicts { reports: slice::from_ref(report), is_class: false },
+        screen.look(Destination::File(path)),
+    );
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let written = written.and_then(|()| {
+        output::write_file(path, Format::Text, |out| Rendering::Text(&content).write(look, out))
+    });
+    written.map_err(|error| output::cannot_write(path, &error))
+}

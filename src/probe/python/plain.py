@@ -1,0 +1,35 @@
+"""Runs a learner's file untraced, from a decoded copy: MODE COPY PATH."""
+
+import contextlib
+import io
+import os
+import sys
+import traceback
+import types
+
+
+def main() -> None:
+    mode, copy, path = sys.argv[1:]
+    with open(copy, encoding="utf-8") as file:
+        text = file.read()
+    try:
+        code = compile(text, os.path.basename(path), "exec")
+    except (SyntaxError, ValueError) as error:
+        sys.exit("".join(traceback.format_exception_only(type(error), error)))
+    if mode == "compile":
+        return
+    program = types.ModuleType("__main__" if mode == "run" else "solution")
+    vars(program)["__file__"] = path
+    sys.modules["_launcher"], sys.modules["__main__"] = sys.modules["__main__"], program
+    sys.argv[:], sys.path[0] = [path], os.path.dirname(path)
+    if mode == "run":
+        exec(code, vars(program))  # noqa: S102 - running it is the job
+        return
+    with contextlib.redirect_stdout(io.StringIO()):
+        discs = int(input())
+        exec(code, vars(program))  # noqa: S102
+        result = vars(program)["solution"](discs)
+    print(result)
+
+
+main()

@@ -1,0 +1,201 @@
+## check: what cannot be checked
+
+check-what =
+    there is nothing to check. Give a list of moves, a program or a folder:
+      recursee check moves.txt
+      recursee check my.py --judge boj-11729
+check-file-and-command = give either files or a command after --, not both.
+check-nothing-found = there is no file in or matching '{ $word }'. Look at the spelling, and at the folder that you are in.
+check-too-many = that is more than the limit of { $most } files. Name the folder that holds only the submissions.
+check-template-lacks = to read moves, --template needs {"{to}"}, and either {"{from}"} or {"{disc}"}.
+check-no-command = '{ $command }' is not a program that can be started. Give its path.
+check-cannot-start = the program could not be started: { $reason }
+check-endless-input = the input goes on past the limit of 2 GB
+check-not-text = it is neither text nor source code. Give the list of moves as text, or the program's source; for a built program, use: recursee check -- my.exe
+check-empty = it is empty. Save the moves in it, one a line, such as: A -> C
+check-no-moves = no move was found in it. A move names two pegs, as in "A -> C" or "1 3". For other names use --pegs, and for another wording --template.
+check-prints-no-moves = given { $discs } on standard input, the program printed no move. It should read the number of discs, and print each move, as in "A -> C" or "1 3".
+check-damaged = line { $line } looks like a move, but cannot be read: "{ $text }". The other moves are worded "{ $template }". Mend that line, or take it out.
+check-ambiguous =
+    "{ $text }" can be read in two ways, and its words do not tell which is meant.
+    If the disc leaves the peg that is named first (then the list breaks the rules):
+      --template { $forwards }
+    If it goes to the peg that is named first:
+      --template { $backwards }
+program-cannot-trace =
+    { $language } programs cannot be traced, only Python ones. To check its Tower of Hanoi moves:
+      recursee check { $file }
+compiler-missing =
+    no { $language } compiler was found (looked for { $commands }, or the one that { $variable } names). Visual Studio's cl is not supported.
+    Install gcc: on Windows from https://www.msys2.org, on macOS with "xcode-select --install", on Ubuntu with "sudo apt install build-essential".
+java-missing =
+    no JDK was found: there is no javac on the PATH, or in JAVA_HOME.
+    Install version 11 or later, for example from https://adoptium.net
+
+## How the list was read
+
+check-standard-input = standard input
+check-read-as =
+    { $moves ->
+        [1] Read 1 move, as { $templates }.
+       *[other] Read { $moves } moves, as { $templates }.
+    }
+check-read-count = Line { $line } gives the count, { $text }.
+check-read-others =
+    { $lines ->
+        [1] Line { $line } is not a move: "{ $text }".
+       *[other] { $lines } other lines are not moves, such as line { $line }: "{ $text }".
+    }
+check-several-runs = The output holds { $runs } separate runs (discs: { $sizes }). This report is on run { $shown }; those before it are right.
+check-middle-peg = The tower ends on the middle peg, { $end }. That is fine unless your task asks for { $goal }; to check for that, add --to { $goal }.
+check-may-be-half = These moves are also the first half of a solution for { $discs } discs: if you meant that many, the list is unfinished (--discs { $discs }).
+check-ignores-input = The program does the same whatever its input is, so it was checked once, at the size that it solves.
+check-reads-nothing = The program did not read its input. It is given the number of discs there.
+
+## The moves
+
+check-illegal = Move { $number } is the first that breaks a rule. { $why }
+check-unknown-peg = It names a peg that is not one of { $pegs }.
+check-not-shortest =
+    Every move is legal and the tower arrives, but in { $moves } moves where { $needed } are enough. { $count ->
+        [1] It loses time at move { $first }, which does not bring the goal nearer.
+       *[other] It loses time at { $count } moves that do not bring the goal nearer: { $first }
+    }
+check-wrong-goal = Every move is legal, but the tower ends on peg { $end }, and should end on peg { $goal }.
+check-wrong-goal-hint = Look at the first call: does it pass the goal and the spare in the order that the function takes them?
+check-unfinished = Every move is legal, but the list ends before the tower is on peg { $goal }. Moves made: { $moves }. Still needed: { $left }.
+check-reversed = Likely mistake: every move names its pegs backwards. Read the other way round, the list is right, so look at the order in your print.
+check-argument-order = Likely mistake: the recursive call of step { $step } passes the pegs in the wrong roles. It moves the smaller tower from the { $from } peg to the { $to } peg, and should move it from the { $right_from } peg to the { $right_to } peg.
+check-should-pass = On line { $line }, { $written } should be { $right }.
+check-missing-first = Likely mistake: step 1 is left out. Nothing moves the smaller discs out of the way before the largest one moves.
+check-missing-third = Likely mistake: step 3 is left out. Nothing brings the smaller discs from the spare peg onto the largest one.
+check-missing-calls = Likely mistake: steps 1 and 3 are left out. The function moves the largest disc and never calls itself.
+check-missing-move = Likely mistake: step 2 is left out. Both calls are made, but the largest disc's move between them is never printed.
+check-wrong-move = Likely mistake: the calls are right, but step 2 names the wrong peg. It moves the largest disc from the { $from } peg to the { $to } peg, and should move it from the start peg to the goal peg.
+check-wrong-base = Likely mistake: the calls are right, but the base case names the wrong peg. It moves its disc from the { $from } peg to the { $to } peg, and should move it from the start peg to the goal peg.
+check-step-order = Likely mistake: the three steps are done in the order { $order }. The largest disc must move between the two calls.
+
+## The count
+
+check-count = The count is given as { $text }, but for n = { $discs } it is { $right }.
+check-count-wrong = Each disc doubles the moves and adds one.
+check-count-power = That is 2^n; one must still be taken off.
+check-count-linear = That is 2n - 1, which equals 2^n - 1 only for one and two discs.
+check-count-precision = It has gone through a floating-point number, as the result of pow does. Such a number is printed with a point or an exponent, and from 54 discs it loses digits. Compute with whole numbers.
+check-count-overflow = It does not fit into the integer type: 32 bits hold the count for up to 31 discs, and 64 bits for up to 63. Use a wider type, or a big integer.
+
+## A judge's format
+
+check-format-hint = The judge compares the output letter by letter. To see what it expects: recursee moves { $discs } --judge { $judge }
+check-format-no-count = The moves are right, but the count is missing. The first line must be the number of moves, { $expected }.
+check-format-count-last = The moves are right, but the count comes last. It must be the first line: it is 2^n - 1, which is known before any move is made.
+check-format-prompt = The moves are right, but line { $line } is "{ $found }" where the judge expects just "{ $expected }". Print no prompt and no words.
+check-format-none = The moves are right, but line { $line } is "{ $found }". The function prints its moves itself and returns None, so do not print its result.
+check-format-extra = The answer is right, but line { $line }, "{ $found }", comes after its end. Print nothing more.
+check-format-line = The moves are right, but line { $line } is "{ $found }" where the judge expects "{ $expected }".
+check-format-one-line = The moves are right, but they are not on lines of their own. End each move with a line break.
+check-format-nested = The moves are right, but they must be returned as a list of pairs, such as [[1,2],[1,3],[2,3]], and nothing else.
+check-format-too-many = Above { $most } discs the judge wants the count alone, and this answer lists moves. Make the moves only when n is at most { $most }.
+
+## The run
+
+check-does-not-compile = The program does not compile:
+check-crashed = Given { $discs }, the program failed, with exit status { $status }.
+check-killed = Given { $discs }, the program crashed ({ $reason }).
+check-overflow-hint = A recursion that never reaches its base case ends this way. Does every call make n smaller, and does the base case return?
+check-too-slow = Given { $discs }, the program was still running after { $seconds } s, and was stopped.
+check-too-slow-hint =
+    { $discs ->
+        [1] Look for a loop that never ends, or a wait for more input.
+       *[other] Look for a loop that never ends. If only the count is asked for at this size, do not make the moves at all.
+    }
+check-too-much-output = Given { $discs }, the program printed far more than the answer needs, and was stopped after { $kilobytes } KB.
+check-too-much-output-hint = Look for a recursion or a loop that never ends.
+check-too-much-memory = Given { $discs }, the program used too much memory ({ $megabytes } MB).
+check-too-much-memory-hint = A list of all the moves doubles with each disc. Print each move as it is made, and make none when only the count is asked for.
+
+## The report
+
+verdict-heading = { $file }: { $verdict }
+verdict-correct = correct
+verdict-wrong = wrong
+verdict-unreadable = unreadable
+verdict-puzzle =
+    { $discs ->
+        [1] The puzzle: 1 disc from peg { $from } to peg { $to }, in 1 move.
+       *[other] The puzzle: { $discs } discs from peg { $from } to peg { $to }, in { $moves } moves.
+    }
+verdict-differs = Move { $number } is the first that differs from the shortest solution. On line { $line } it is "{ $text }".
+verdict-stops = The list is right as far as it goes, but move { $number } is missing.
+verdict-should = It should take disc { $disc } from peg { $from } to peg { $to }.
+verdict-was-solved = The puzzle was solved already.
+verdict-step-1 = clear the way
+verdict-step-3 = put back on top
+verdict-in-base-case = That move is the base case { $call }, which is step { $step } ({ $name }) of { $caller }.
+verdict-in-only-call = That move is the base case { $call }.
+verdict-in-step-two = That move is step 2 (move the largest) of { $call }.
+verdict-before-line = Before move { $number } (line { $line }: { $text })
+verdict-debug = To step through the right solution from that move:
+verdict-right-sizes = Right for n = { $sizes }.
+verdict-wrong-size = The smallest size that failed is n = { $discs }.
+verdict-measured = On this computer: at most { $seconds } s (for n = { $discs }) and { $megabytes } MB.
+verdict-limits = The limits of { $judge } are { $seconds } s and { $megabytes } MB; its computers differ, and it gives slower languages more time.
+verdict-no-limits = The limits of { $judge } are not known.
+
+## A class
+
+check-rights =
+    { $programs ->
+        [1] 1 program will now be run with your own rights, so it can read and change your files. Ctrl-C stops.
+       *[other] { $programs } programs will now be run with your own rights, so they can read and change your files. Ctrl-C stops.
+    }
+check-progress =
+    { $discs ->
+        [0] Checking { $number } of { $all }: { $file }
+       *[other] Checking { $number } of { $all }: { $file }, n = { $discs }
+    }
+check-wrote-feedback = Reports written to { $folder }: { $count }
+verdict-column-file = file
+verdict-column-verdict = verdict
+verdict-column-first = at move
+verdict-column-findings = findings
+verdict-totals = Correct: { $correct }. Wrong: { $wrong }. Unreadable: { $unreadable }.
+
+## Each finding in a few words, by its code
+
+short-empty-peg = takes from an empty peg
+short-larger-on-smaller = larger on smaller
+short-unknown-peg = unknown peg
+short-same-peg = stays on its peg
+short-wrong-disc = names the wrong disc
+short-unfinished = unfinished
+short-not-shortest = not the shortest
+short-wrong-goal = ends on the wrong peg
+short-argument-order = argument order
+short-from-to-reversed = pegs named backwards
+short-missing-call = a call is missing
+short-missing-move = step 2 is missing
+short-wrong-move = prints the wrong peg
+short-step-order = steps out of order
+short-count-wrong = wrong count
+short-count-precision = count in floating point
+short-count-overflow = count overflows
+short-output-format = output format
+short-too-slow = too slow
+short-too-much-memory = too much memory
+short-too-much-output = too much output
+short-crashed = crashed
+short-does-not-compile = does not compile
+short-pasted-spaces = pasted spaces
+short-no-base-case = no base case
+short-base-case-missed = base case missed
+short-base-case-falls-through = base case does not stop
+short-not-shrinking = does not shrink
+short-too-deep = too deep
+short-result-dropped = result dropped
+short-shared-list = one list stored again
+short-not-text = not text
+short-no-moves = no moves
+short-ambiguous = ambiguous wording
+short-unreadable-line = a damaged line
+short-cannot-check = could not be checked

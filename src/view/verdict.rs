@@ -1,0 +1,241 @@
+//! The report on one answer, and the table of a class.
+
+use std::io;
+
+use itertools::Itertools;
+
+use super::{parts, records};
+use crate::check::{Moment, Report, Trial, Verdict};
+use crate::hanoi::{Puzzle, Tower};
+use crate::render::picture::Pegs;
+use crate::render::{Block, Column, Content, Data, Field, Page, Record, Tone};
+use crate::subject::{Part, Recording, quoted};
+use crate::text::{grouped, tr};
+use crate::tree::{Cursor, Event};
+
+const COLUMNS: [&str; 9] = [
+    "file",
+    "verdict",
+    "discs",
+    "moves",
+    "first_difference",
+    "first_illegal",
+    "findings",
+    "notes",
+    "runs",
+];
+
+/// One report in full, or a row for each.
+pub struct Verdicts<'r> {
+    pub reports: &'r [Report],
+    pub is_class: bool,
+}
+
+impl Content for Verdicts<'_> {
+    fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        match self.reports {
+            [report] if !self.is_class => write_report(report, page),
+            reports => write_class(reports, page),
+        }
+    }
+
+    fn data(&self) -> Option<Data<'_>> {
+        Some(Data::rows(COLUMNS.into(), self.reports.iter().map(record)))
+    }
+}
+
+fn write_report(report: &Report, page: &mut dyn Page) -> io::Result<()> {
+    page.heading(&tr!("verdict-heading", file = report.name, verdict = word(report.verdict())))?;
+    let task = report.puzzle.as_ref().filter(|_| report.moves.is_some()).map(|puzzle| {
+        let (Tower { n, from, to, .. }, names) = (puzzle.tower, puzzle.names());
+        let (from, to, moves) =
+            (names.name(from.into()), names.name(to.into()), grouped(puzzle.tower.moves()));
+        tr!("verdict-puzzle", discs = n, from = from, to = to, moves = moves)
+    });
+    let sentences = report.reading.iter().chain(&task).join(" ");
+    if !sentences.is_empty() {
+        page.paragraph(&sentences)?;
+    }
+    let mut findings = &report.findings[..];
+    if let Some(puzzle) = &report.puzzle {
+        let moment = report.first_difference.as_ref().or(report.first_missing.as_ref());
+        moment.map_or(Ok(()), |moment| write_difference(puzzle, moment, page))?;
+        if let Some(illegal) = &report.first_illegal {
+            let told = findings
+                .iter()
+                .position(|finding| finding.code != "pasted-spaces")
+                .map_or(0, |at| at + 1);
+            parts::write_findings(&findings[..told], page)?;
+            findings = &findings[told..];
+            if moment.is_none_or(|moment| moment.number != illegal.number) {
+                write_pegs(puzzle, illegal, None, page)?;
+            }
+        }
+    }
+    parts::write_findings(findings, page)?;
+    report.notes.iter().try_for_each(|note| page.paragraph(note))?;
+    write_trials(report, page)?;
+    let moment = report.first_difference.as_ref().or(report.first_missing.as_ref());
+    match report.puzzle.as_ref().zip(moment) {
+        Some((puzzle, moment)) => {
+            page.paragraph(&tr!("verdict-debug"))?;
+            page.verbatim(&format!("  {}\n", debug_command(puzzle, moment.number)))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The move, the one that belongs there, the call that makes that one, and the pegs.
+fn write_difference(puzzle: &Puzzle, moment: &Moment, page: &mut dyn Page) -> io::Result<()> {
+    let (recording, number) = (Recording::of_puzzle(puzzle.clone()), grouped(moment.number.into()));
+    let cursor = Cursor::at_move(&recording.tree, moment.number.into());
+    let opening = match &moment.written {
+        Some((line, text)) => tr!("verdict-differs", number = number, line = line, text = text),
+        None => tr!("verdict-stops", number = number),
+    };
+    let Some((cursor, Event::Move(right))) = cursor.map(|cursor| (cursor.clone(), cursor.event()))
+    else {
+        return page.paragraph(&format!("{opening} {}", tr!("verdict-was-solved")));
+    };
+    let (from, to) = (recording.symbols.name(right.from), recording.symbols.name(right.to));
+    let should = tr!("verdict-should", disc = right.piece, from = from, to = to);
+    page.paragraph(&format!("{opening} {should}"))?;
+    let running = cursor.step().running();
+    let call = recording.show_frame(running.frame());
+    let made_at =
+        cursor.stack().pop().map(|live| live.made_at).filter(|slot| !slot.owner.is_root());
+    page.paragraph(&match (recording.narrator.why(cursor.step()).part, made_at) {
+        (Part::BaseCase, Some(slot)) => {
+            let step = recording.narrator.part_at(slot).number().unwrap_or_default();
+            let (name, caller) =
+                (tr!(&format!("verdict-step-{step}")), recording.show_frame(slot.owner.frame()));
+            tr!("verdict-in-base-case", call = call, step = step, name = name, caller = caller)
+        }
+        (Part::BaseCase, None) => tr!("verdict-in-only-call", call = call),
+        _ => tr!("verdict-in-step-two", call = call),
+    })?;
+    write_pegs(puzzle, moment, Some(Tower::of(running.frame())), page)
+}
+
+fn write_pegs(
+    puzzle: &Puzzle,
+    moment: &Moment,
+    roles: Option<Tower>,
+    page: &mut dyn Page,
+) -> io::Result<()> {
+    let number = grouped(moment.number.into());
+    let caption = match (&moment.written, roles) {
+        (Some((line, text)), None) => {
+            tr!("verdict-before-line", number = number, line = line, text = text)
+        }
+        _ => tr!("moves-before", number = number),
+    };
+    page.add(Block::Pegs(&[Pegs {
+        caption,
+        ..parts::pegs(&moment.before, &puzzle.names(), roles)
+    }]))
+}
+
+fn debug_command(puzzle: &Puzzle, number: u64) -> String {
+    let (Tower { n, from, to, .. }, names) = (puzzle.tower, puzzle.names());
+    let usual = Puzzle { chosen_names: None, ..puzzle.clone() }.names();
+    let mut words =
+        vec![format!("recursee debug {n} --move {}", u128::from(number).min(puzzle.tower.moves()))];
+    words.extend((names != usual).then(|| format!("--pegs {}", quoted(&names.0.join(",")))));
+    if (from as u8, to as u8) != (0, 2) {
+        words.push(format!(
+            "--from {} --to {}",
+            quoted(names.name(from.into())),
+            quoted(names.name(to.into()))
+        ));
+    }
+    words.join(" ")
+}
+
+fn write_trials(report: &Report, page: &mut dyn Page) -> io::Result<()> {
+    let right =
+        report.trials.iter().filter(|trial| trial.is_right).map(|trial| trial.discs).join(", ");
+    let wrong = report.trials.iter().find(|trial| !trial.is_right);
+    let sizes = [
+        (!right.is_empty()).then(|| tr!("verdict-right-sizes", sizes = right)),
+        wrong.map(|trial| tr!("verdict-wrong-size", discs = trial.discs)),
+    ];
+    let Some(slowest) = report.trials.iter().max_by_key(|trial| trial.time) else { return Ok(()) };
+    page.paragraph(&sizes.into_iter().flatten().join(" "))?;
+    let Some(judge) = report.judge else { return Ok(()) };
+    let (seconds, megabytes) = (
+        format!("{:.2}", slowest.time.as_secs_f64()),
+        report.trials.iter().map(peak_megabytes).max().unwrap_or(0),
+    );
+    let measured =
+        tr!("verdict-measured", seconds = seconds, discs = slowest.discs, megabytes = megabytes);
+    let limits = match judge.limits() {
+        Some((seconds, megabytes)) => {
+            tr!("verdict-limits", judge = judge.name(), seconds = seconds, megabytes = megabytes)
+        }
+        None => tr!("verdict-no-limits", judge = judge.name()),
+    };
+    page.paragraph(&format!("{measured} {limits}"))
+}
+
+fn write_class(reports: &[Report], page: &mut dyn Page) -> io::Result<()> {
+    let columns = vec![
+        Column::text(tr!("verdict-column-file")),
+        Column::text(tr!("verdict-column-verdict")),
+        Column::number(tr!("growth-column-discs")),
+        Column::number(tr!("verdict-column-first")),
+        Column::prose(tr!("verdict-column-findings")),
+    ];
+    page.table(columns, reports, |row, report| {
+        let tone = if report.verdict() == Verdict::Correct { Tone::Base } else { Tone::Trouble };
+        row.cell().text(&report.name).cell().text(&word(report.verdict())).tone(tone).cell();
+        report.puzzle.iter().for_each(|puzzle| _ = row.number(puzzle.tower.n));
+        row.cell();
+        report.first_difference.iter().for_each(|moment| _ = row.number(moment.number));
+        let names = report.findings.iter().map(|finding| tr!(&format!("short-{}", finding.code)));
+        row.cell().text(&names.unique().join(", "));
+    })?;
+    let count = |verdict| reports.iter().filter(|report| report.verdict() == verdict).count();
+    let (correct, wrong, unreadable) =
+        (count(Verdict::Correct), count(Verdict::Wrong), count(Verdict::Unreadable));
+    page.paragraph(&tr!(
+        "verdict-totals",
+        correct = correct,
+        wrong = wrong,
+        unreadable = unreadable
+    ))
+}
+
+fn word(verdict: Verdict) -> String {
+    tr!(&format!("verdict-{}", verdict.code()))
+}
+
+fn peak_megabytes(trial: &Trial) -> u64 {
+    trial.peak_bytes.div_ceil(1 << 20)
+}
+
+fn record(report: &Report) -> Record<'_> {
+    let number = |moment: &Option<Moment>| {
+        moment.as_ref().map_or(Field::Null, |own| Field::Count(own.number.into()))
+    };
+    let run = |trial: &Trial| {
+        Field::Record(vec![
+            ("discs", Field::number(trial.discs)),
+            ("correct", Field::Flag(trial.is_right)),
+            ("milliseconds", Field::Number(trial.time.as_millis() as usize)),
+            ("peak_megabytes", Field::Number(peak_megabytes(trial) as usize)),
+        ])
+    };
+    let fields = [
+        Field::text(&*report.name),
+        Field::text(report.verdict().code()),
+        report.puzzle.as_ref().map_or(Field::Null, |puzzle| Field::number(puzzle.tower.n)),
+        report.moves.map_or(Field::Null, |moves| Field::Count(moves.into())),
+        number(&report.first_difference),
+        number(&report.first_illegal),
+        Field::List(report.findings.iter().map(records::finding).collect()),
+        Field::List(report.notes.iter().map(|note| Field::text(&**note)).collect()),
+        Field::List(report.trials.iter().map(run).collect()),
+    ];
+    COLUMNS.into_iter().zip(fields).collect()
+}

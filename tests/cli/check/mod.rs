@@ -1,0 +1,78 @@
+//! `check`. The lists come from the tests' own recursion, right or wrong.
+
+mod class;
+mod lists;
+mod programs;
+mod wordings;
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use crate::driver::*;
+
+/// The disc, and its two pegs from 0.
+type Move = (usize, usize, usize);
+
+const LETTERS: [&str; 3] = ["A", "B", "C"];
+const NUMBERS: [&str; 3] = ["1", "2", "3"];
+
+fn solution(discs: usize, from: usize, to: usize) -> Vec<Move> {
+    if discs == 0 {
+        return Vec::new();
+    }
+    let via = 3 - from - to;
+    [solution(discs - 1, from, via), vec![(discs, from, to)], solution(discs - 1, via, to)].concat()
+}
+
+/// `{f}`, `{t}`, `{d}` and `{m}` are the pegs, the disc and the move's number; `{o}` is the disc as
+/// an ordinal, `{w}` as a word and `{l}` as a letter. A fourth peg is `D`, or 4.
+fn worded(moves: &[Move], template: &str, pegs: [&str; 3]) -> String {
+    let name = |peg: usize| *pegs.get(peg).unwrap_or(if pegs == NUMBERS { &"4" } else { &"D" });
+    let line = |(index, &(disc, from, to)): (usize, &Move)| {
+        let pick = |words: &[&str]| words.get(disc - 1).unwrap_or(&"").to_string();
+        (template.replace("{f}", name(from)).replace("{t}", name(to)))
+            .replace("{d}", &disc.to_string())
+            .replace("{m}", &(index + 1).to_string())
+            .replace("{o}", &pick(&["1st", "2nd", "3rd", "4th", "5th"]))
+            .replace("{w}", &pick(&["tiny", "small", "medium", "large", "huge"]))
+            .replace("{l}", &pick(&["p", "q", "r", "s", "t"]))
+    };
+    moves.iter().enumerate().map(line).collect()
+}
+
+fn arrows(moves: &[Move]) -> String {
+    worded(moves, "{f} -> {t}\n", LETTERS)
+}
+
+/// `verdict discs moves first_difference first_illegal codes…`, with `-` for null.
+fn summary(report: &Value) -> String {
+    let fields = ["verdict", "discs", "moves", "first_difference", "first_illegal"];
+    let codes = report["findings"].as_array().unwrap().iter().map(|finding| &finding["code"]);
+    let text = |value: &Value| {
+        if value.is_null() { "-".into() } else { value.to_string().replace('"', "") }
+    };
+    fields.iter().map(|field| &report[field]).chain(codes).map(text).join(" ")
+}
+
+/// The summary of the only report, whose verdict must fit the exit code.
+fn only_report(run: Recursee) -> String {
+    let outcome = run.run();
+    let reports: Vec<Value> = serde_json::from_str(&outcome.stdout).expect(&outcome.stderr);
+    let verdict = ["correct", "wrong", "unreadable"][outcome.code.unwrap() as usize];
+    assert_eq!((reports.len(), &reports[0]["verdict"]), (1, &verdict.into()));
+    summary(&reports[0])
+}
+
+fn checked(list: impl AsRef<[u8]>, options: &str) -> String {
+    only_report(recursee(&format!("check --format json {options}")).input(list))
+}
+
+/// Fails with every case that went wrong.
+fn assert_all(cases: impl IntoIterator<Item = (String, String, String)>) {
+    let failed = cases.into_iter().filter(|(_, found, expected)| found != expected);
+    let start = |text: &str| text.chars().take(110).collect::<String>();
+    let failures = failed
+        .map(|(case, found, expected)| format!("{:?}\n  {found}, not {expected}", start(&case)));
+    let failures = failures.collect_vec();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}

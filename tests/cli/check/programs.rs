@@ -1,0 +1,212 @@
+//! Checking a program.
+
+use super::*;
+use crate::own::cases::Desk;
+
+const PYTHON: &str = "\
+def hanoi(n, src, tmp, dst):
+    if n == 1:
+        print(src, dst)
+        return
+    hanoi(n - 1, src, dst, tmp)
+    print(src, dst)
+    hanoi(n - 1, tmp, src, dst)
+n = int(input())
+print(2 ** n - 1)
+hanoi(n, 1, 2, 3)
+";
+
+const C: &str = "\
+#include <math.h>
+#include <stdio.h>
+void hanoi(int, char, char, char);
+void main() {
+    int n;
+    scanf_s(\"%d\", &n);
+    printf(\"%d\\n\", (int)pow(2, n) - 1);
+    if (n <= 20) hanoi(n, '1', '3', '2');
+}
+void hanoi(int n, char a, char b, char c) {
+    if (n == 0) return;
+    hanoi(n - 1, a, c, b);
+    printf(\"%c %c\\n\", a, b);
+    hanoi(n - 1, c, b, a);
+}
+";
+
+fn check(name: &str, source: impl AsRef<[u8]>, options: &str) -> String {
+    only_report(Desk::with(name, source).recursee(&format!("check {name} --format json {options}")))
+}
+
+fn report(name: &str, source: &str, options: &str) -> String {
+    let outcome = Desk::with(name, source).recursee(&format!("check {name} {options}")).run();
+    (outcome.stdout + &outcome.stderr).replace('\n', " ")
+}
+
+#[test]
+fn our_own_listings_pass_the_judge_in_every_language() {
+    for (name, code, tool) in [
+        ("my.py", "python", "python3"),
+        ("my.c", "c", "cc"),
+        ("my.cpp", "c", "c++"),
+        ("Other.java", "java", "javac"),
+    ] {
+        if has_program(tool) {
+            let listing = output(&format!("examples hanoi --code {code}"));
+            let text = report(name, &listing, "--judge cses");
+            assert_contains(
+                &text,
+                &["correct", "n = 1, 2, 3, 4, 5, 10, 16.", "On this computer", "1 s and 512 MB"],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_swapped_argument_is_told_in_the_learners_own_names() {
+    if has_python("python3") {
+        let swapped = PYTHON.replace("tmp, src, dst", "tmp, dst, src");
+        assert_eq!(check("my.py", &swapped, ""), "wrong 2 3 3 - unfinished argument-order");
+        let parts = [
+            "step 3",
+            "line 7, hanoi(n - 1, tmp, dst, src) should be hanoi(n - 1, tmp, src, dst)",
+            "smallest size that failed is n = 2",
+        ];
+        assert_contains(&report("my.py", &swapped, ""), &parts);
+    }
+    if has_program("cc") {
+        let parts = ["step 1", "line 12, hanoi(n - 1, a, b, c) should be hanoi(n - 1, a, c, b)"];
+        assert_contains(&report("my.c", &C.replace("a, c, b", "a, b, c"), ""), &parts);
+    }
+}
+
+#[test]
+fn each_way_for_a_python_program_to_fail_gets_its_code_at_the_smallest_size() {
+    if !has_python("python3") {
+        return;
+    }
+    let guarded = PYTHON.replace("hanoi(n, 1", "if n < 21: hanoi(n, 1");
+    let cases = [
+        (PYTHON.replace("1, 2, 3", "1, 3, 2"), "", "wrong 1 1 1 - wrong-goal"),
+        (
+            PYTHON.replace("(src, dst)", "(dst, src)"),
+            "",
+            "wrong 1 1 1 1 empty-peg from-to-reversed",
+        ),
+        (
+            PYTHON.replace("    hanoi(n - 1, tmp, src, dst)\n", ""),
+            "",
+            "wrong 2 2 - - unfinished missing-call",
+        ),
+        (PYTHON.replace("2 ** n", "2 * n"), "", "wrong 3 7 - - count-wrong"),
+        (PYTHON.replace("input()", "input('N: ')"), "--judge cses", "wrong 1 1 - - output-format"),
+        (PYTHON.replace("        return\n", ""), "", "wrong 1 - - - base-case-falls-through"),
+        (PYTHON.replace("n - 1, src", "n, src"), "", "wrong 2 - - - not-shrinking"),
+        (PYTHON.replace("int(input())", "input()"), "", "wrong 1 - - - crashed"),
+        (PYTHON.replace("== 1:", "== 1"), "", "wrong - - - - does-not-compile"),
+        (PYTHON.replace("    ", "\u{a0} \u{a0} "), "--discs 3", "wrong 3 7 - - pasted-spaces"),
+        (format!("{PYTHON}while True: print(1, 3)"), "", "wrong 1 - - - too-much-output"),
+        (format!("{PYTHON}while True: pass"), "--timeout 1", "wrong 1 - - - too-slow"),
+        (
+            format!("{PYTHON}heap = b'x' * (140 << 20)"),
+            "--judge 1914",
+            "wrong 1 - - - too-much-memory",
+        ),
+        (PYTHON.into(), "--judge 1914 --discs 21", "wrong 21 - - - output-format"),
+        (
+            guarded.replace("2 ** n - 1", "int(2.0 ** n - 1)"),
+            "--judge 1914 --discs 54",
+            "wrong 54 0 - - count-precision",
+        ),
+        (guarded, "--judge 1914 --discs 100", "correct 100 0 - -"),
+        (PYTHON.replace("int(input())", "5"), "", "correct 5 31 - -"),
+        (PYTHON.replace("int(input())", "int(input()) * 0 + 3"), "", "correct 3 7 - -"),
+        (PYTHON.replace("int(input())", "3"), "--judge cses", "wrong 1 7 2 2 empty-peg"),
+        ("input()\nprint('hello')".into(), "", "unreadable - - - - no-moves"),
+    ];
+    assert_all(cases.map(|(source, options, expected)| {
+        (expected.into(), check("my.py", source, options), expected.into())
+    }));
+}
+
+#[test]
+fn sizes_go_on_past_20_only_for_a_program_that_stops_listing_moves() {
+    if has_program("cc") {
+        assert_eq!(
+            check("my.c", C.replace("(int)pow(2, n)", "(int)(1LL << n)"), ""),
+            "wrong 32 0 - - count-overflow"
+        );
+        let listing = output("examples hanoi --code c");
+        assert_eq!(check("my.c", listing, ""), "correct 20 1048575 - -");
+    }
+}
+
+#[test]
+fn a_compilers_complaint_is_shown_with_the_learners_file_name() {
+    if has_program("cc") {
+        assert_contains(&report("숙제.c", "int main() { return x; }", ""), &["숙제.c:1:", "error"]);
+        assert_eq!(
+            check(
+                "my.c",
+                C.replace("if (n == 0) return;", "volatile char room[99] = {n};")
+                    .replace("a, b);\n    hanoi", "a, room[0]);\n    hanoi"),
+                ""
+            ),
+            "wrong 1 - - - crashed"
+        );
+    }
+    if has_program("javac") {
+        assert_contains(
+            &report("kim.java", "public class Main { int x = ; }", ""),
+            &["kim.java:1: error"],
+        );
+    }
+    let desk = Desk::with("my.c", C);
+    desk.recursee("check my.c")
+        .env("PATH", "")
+        .env("CC", "")
+        .refused_with(&["no C compiler", "cl is not supported"]);
+}
+
+#[test]
+fn a_solution_function_is_called_as_programmers_would() {
+    let python = "\
+def solution(n, a=1, b=3):
+    print('thinking')
+    return solution(n - 1, a, 6 - a - b) + [[a, b]] + solution(n - 1, 6 - a - b, b) if n else []";
+    let cpp = "\
+#include <vector>
+using namespace std;
+void go(int n, int a, int b, vector<vector<int>>& all) {
+    if (n) { go(n - 1, a, 6 - a - b, all); all.push_back({a, b}); go(n - 1, 6 - a - b, b, all); }
+}
+vector<vector<int>> solution(int n) { vector<vector<int>> all; go(n, 1, 3, all); return all; }";
+    let java = "\
+package school;
+import java.util.*;
+class Solution {
+    List<int[]> all = new ArrayList<>();
+    void go(int n, int a, int b) {
+        if (n > 0) { go(n - 1, a, 6 - a - b); all.add(new int[] {a, b}); go(n - 1, 6 - a - b, b); }
+    }
+    public int[][] solution(int n) { go(n, 1, 3); return all.toArray(new int[0][]); }
+}";
+    for (name, source, tool) in
+        [("my.py", python, "python3"), ("my.cpp", cpp, "c++"), ("my.java", java, "javac")]
+    {
+        if has_program(tool) {
+            assert_eq!(check(name, source, "--judge 12946"), "correct 15 32767 - -");
+        }
+    }
+}
+
+#[test]
+fn any_command_can_be_checked() {
+    let command = |words: &str| recursee(&format!("check --format json --judge cses -- {words}"));
+    assert_eq!(
+        only_report(command(&format!("'{BINARY}' moves --judge cses"))),
+        "correct 16 65535 - -"
+    );
+    recursee("check -- no-such-program").refused_with(&["no-such-program"]);
+    recursee("check a.txt -- cat").refused_with(&["not both"]);
+}
