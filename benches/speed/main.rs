@@ -1,6 +1,7 @@
 //! `cargo bench`: the speed and memory targets, as ratios within one run.
-//! `cargo bench -- views` or `-- python` runs one part.
+//! `cargo bench -- views`, `-- python` or `-- check` runs one part.
 
+mod check;
 mod measure;
 mod python;
 
@@ -12,7 +13,7 @@ use measure::{Program, race};
 
 type Part = fn(&Path) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 2] = [("views", views), ("python", python::run)];
+const PARTS: [(&str, Part); 3] = [("views", views), ("python", python::run), ("check", check::run)];
 
 fn main() -> io::Result<()> {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();

@@ -134,24 +134,27 @@ impl Sample<'_> {
         let is_whole = self.is_whole && end == self.text.len() && all.len() <= LONGEST_STREAM;
         all.truncate(LONGEST_STREAM);
         let longest = if grain == Grain::Words { LONGEST_MOVE } else { 3 * LONGEST_MOVE };
-        let attempt = |(period, lead): (usize, usize)| {
+        let attempt = |period: usize, lead: usize| {
             let units = all.get(lead..)?.chunks_exact(period).collect_vec();
             let lines =
                 |unit: Unit| self.text[unit[0].start..unit[period - 1].start].matches('\n').count();
             let is_regular =
-                |unit: &&Unit| (shape(unit), lines(unit)) == (shape(units[0]), lines(units[0]));
-            let regular = units.iter().take_while(is_regular).count();
+                |unit: &Unit| (shape(unit), lines(unit)) == (shape(units[0]), lines(units[0]));
+            let regular = units.iter().copied().take_while(is_regular).count();
             let rest = all.len() - lead - regular * period;
-            if regular < 3 || rest > LONGEST_LEAD && 2 * regular < units.len() {
+            // A lead that ends in a move like the others would only drop that move.
+            let skips_a_move =
+                regular > 0 && lead >= period && is_regular(&&all[lead - period..lead]);
+            if skips_a_move || regular < 3 || rest > LONGEST_LEAD && 2 * regular < units.len() {
                 return None;
             }
             let units = &units[..regular];
             let draft = choose(&self.wordings(units, grain), units, is_whole)?;
             let is_list = draft.found.first()?.0 == 0 && 10 * draft.found.len() >= 9 * regular;
             let (pegs, after) = (draft.pegs(), &all[lead + regular * period..]);
-            let is_peg = |token: &Token| pegs.number_of(token.text) != UNKNOWN;
+            let left_over = all[..lead].iter().chain(after.iter().filter(|_| is_whole));
             let is_out_of_step =
-                is_whole && after.iter().any(is_peg) && all[..lead].iter().any(is_peg);
+                left_over.filter(|token| pegs.number_of(token.text) != UNKNOWN).count() > 1;
             let found = self.finish(draft, grain, Layout::Stream { lead });
             // Where a move begins shows in what is left over at the two ends.
             let left_over = 0.003 * lead as f64 + 0.002 * rest.min(LONGEST_LEAD) as f64;
@@ -159,8 +162,22 @@ impl Sample<'_> {
             (is_list && (found.quality > 0.5 || grain == Grain::Words))
                 .then_some(Found { rank, ..found })
         };
-        let attempts = (2..=longest).cartesian_product(0..=LONGEST_LEAD).filter_map(attempt);
-        attempts.max_by(|a, b| a.rank.total_cmp(&b.rank))
+        let mut best: Option<(usize, Found)> = None;
+        for period in 2..=longest {
+            let is_known = |(shorter, found): &(usize, Found)| {
+                period.is_multiple_of(*shorter) && found.quality > 0.5
+            };
+            if best.as_ref().is_some_and(is_known) {
+                continue;
+            }
+            for lead in 0..=LONGEST_LEAD {
+                let new = attempt(period, lead).map(|found| (period, found));
+                best = new
+                    .filter(|new| best.as_ref().is_none_or(|old| new.1.rank > old.1.rank))
+                    .or(best);
+            }
+        }
+        best.map(|(_, found)| found)
     }
 
     /// Those of the most common shapes first, each read in the direction that its words give.
