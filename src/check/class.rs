@@ -15,10 +15,11 @@ const LITTER: [&str; 12] =
     ["class", "o", "obj", "pyc", "exe", "h", "hpp", "iml", "sln", "vcxproj", "ini", "db"];
 const LITTER_FOLDERS: [&str; 2] = ["__pycache__", "__MACOSX"];
 
-/// In order of their names. Nothing that is, or is inside, one of `outputs` is a submission.
-pub fn gather(words: &[String], outputs: &[&Path]) -> Result<Vec<Submission>, Problem> {
-    let outputs = outputs.iter().filter_map(|path| path.canonicalize().ok()).collect_vec();
-    let is_output = |path: &Path| path.canonicalize().is_ok_and(|path| outputs.contains(&path));
+/// In order of their names. A file that `is_output` is passed over, unless it is named outright.
+pub fn gather(
+    words: &[String],
+    is_output: impl Fn(&Path) -> bool,
+) -> Result<Vec<Submission>, Problem> {
     let mut found: Vec<(String, PathBuf)> = Vec::new();
     for word in words {
         let before = found.len();

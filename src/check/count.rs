@@ -39,8 +39,15 @@ pub struct Claims {
 impl Claims {
     /// `may_echo` says that a bare number may be the input, typed back.
     pub fn of(asides: &[&Aside], moves: u64, known_discs: Option<u8>, may_echo: bool) -> Self {
-        let numbers: Vec<Stated> = asides.iter().flat_map(|aside| numbers_in(aside)).collect();
         let size = known_discs.map_or((moves + 1).ilog2().into(), i128::from);
+        // "For 64 discs it would take…" is about another puzzle.
+        let is_about_another = |line: &Vec<Stated>| {
+            let is_other_size =
+                |number: &Stated| number.about == About::Discs && number.whole != Some(size);
+            line.iter().any(is_other_size) && line.iter().any(|number| number.about == About::Moves)
+        };
+        let lines = asides.iter().map(|aside| numbers_in(aside));
+        let numbers: Vec<Stated> = lines.filter(|line| !is_about_another(line)).flatten().collect();
         let is_echo = |number: &&Stated| {
             may_echo && number.whole == Some(size) && number.about != About::Moves
         };

@@ -22,8 +22,11 @@ pub fn of_play(run: &Run, tower: Tower, play: &Play, names: &Symbols) -> Option<
         Some(peg) if peg == tower.to && u128::from(run.len()) == tower.moves() => return None,
         Some(peg) if peg == tower.to => {
             let (first, count) = detours(tower, run.moves(tower.from));
-            let first =
-                first.iter().map(u64::to_string).chain((count > 3).then(|| "…".into())).join(", ");
+            let first = first
+                .iter()
+                .map(u64::to_string)
+                .chain((count > first.len() as u64).then(|| "…".into()))
+                .join(", ");
             let statement = tr!(
                 "check-not-shortest",
                 moves = moves,
@@ -42,7 +45,16 @@ pub fn of_play(run: &Run, tower: Tower, play: &Play, names: &Symbols) -> Option<
             let left = grouped(moves_left(&play.board, tower));
             Finding::fault(
                 "unfinished",
-                tr!("check-unfinished", moves = moves, left = left, goal = name(tower.to)),
+                tr!(
+                    if play.first_difference.is_some() {
+                        "check-astray"
+                    } else {
+                        "check-unfinished"
+                    },
+                    moves = moves,
+                    left = left,
+                    goal = name(tower.to)
+                ),
             )
         }
     })
@@ -59,7 +71,9 @@ fn of_illegal(Illegal { number, written, rule }: Illegal, play: &Play, names: &S
                 IllegalMove::NotOnTop => "wrong-disc",
                 IllegalMove::SamePeg => "same-peg",
             };
-            (code, rule.explain(&play.board, from, to, names))
+            let named = (rule == IllegalMove::NotOnTop)
+                .then(|| tr!("check-names-disc", disc = written.disc));
+            (code, named.into_iter().chain([rule.explain(&play.board, from, to, names)]).join(" "))
         }
     };
     Finding::fault(code, tr!("check-illegal", number = grouped(number.into()), why = why))

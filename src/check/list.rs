@@ -46,7 +46,7 @@ pub fn check(spool: &Spool, task: &Task, context: Context) -> Result<Report, Pro
     };
     let runs = runs::split(&log, setting::is_flawless);
     if let Some(aside) = runs::damaged(&log, &runs) {
-        let template = reading.templates().next().unwrap_or_default();
+        let template = reading.descriptions().swap_remove(0);
         let why = problem!(
             "check-damaged",
             line = aside.line,
@@ -78,8 +78,7 @@ pub fn check(spool: &Spool, task: &Task, context: Context) -> Result<Report, Pro
 
 fn ambiguous(spool: &Spool, reading: &Reading) -> Report {
     let text = locate(spool, reading, 0).map(|(_, text)| text).unwrap_or_default();
-    let forwards = quoted(&reading.templates().next().unwrap_or_default());
-    let backwards = quoted(&reading.reversed_template());
+    let [forwards, backwards] = reading.both_templates().map(|template| quoted(&template));
     Report::unreadable(
         "ambiguous",
         problem!("check-ambiguous", text = text, forwards = forwards, backwards = backwards),
@@ -172,6 +171,10 @@ impl List<'_> {
         let line = report.first_illegal.as_ref().and_then(|moment| moment.written.as_ref());
         let is_explained = ["wrong-goal", "not-shortest"].contains(&finding.code);
         report.findings.push(finding.at_line(line.map_or(0, |(line, _)| *line)));
+        if let Some(larger) = setting::solved_by(run).filter(|own| own.n > tower.n) {
+            let statement = tr!("check-other-size", solved = larger.n, discs = tower.n);
+            return report.findings.push(Finding::fault("wrong-size", statement));
+        }
         let mistake = Mistake::behind(tower, run.len(), moves).filter(|_| !is_explained);
         report.findings.extend(
             mistake
@@ -236,10 +239,8 @@ impl List<'_> {
     fn how_it_was_read(&self, run: &Run, claims: &Claims) -> Vec<String> {
         let mut sentences = Vec::new();
         if run.len() > 0 {
-            let templates = self
-                .reading
-                .templates()
-                .map(|template| format!("\"{}\"", shortened(&template, 70)));
+            let templates = self.reading.descriptions().into_iter();
+            let templates = templates.map(|template| format!("\"{}\"", shortened(&template, 70)));
             sentences.push(tr!(
                 "check-read-as",
                 moves = grouped(run.len().into()),

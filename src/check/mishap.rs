@@ -55,6 +55,7 @@ impl Run<'_> {
         };
         match end {
             End::Exited(Exit::Status(0)) if !is_over && !self.has_overflowed() => Vec::new(),
+            End::Exited(_) if self.has_asked_for_more() && self.task.judge.is_none() => Vec::new(),
             End::TooMuchOutput if self.task.judge.is_some() && discs > MOST_LISTED_DISCS => {
                 vec![too_many_listed()]
             }
@@ -67,6 +68,13 @@ impl Run<'_> {
             End::TooSlow => vec![fault("too-slow", "check-too-slow")],
             End::Exited(_) => vec![self.crash()],
         }
+    }
+
+    /// As one does that ends with "Press Enter", or asks for the next size.
+    pub fn has_asked_for_more(&self) -> bool {
+        let Execution { errors, output_bytes, .. } = self.execution;
+        *output_bytes > 0
+            && ["EOFError", "NoSuchElementException"].iter().any(|error| errors.contains(error))
     }
 
     /// An error in a thread leaves the exit status 0; a raised limit ends in a fault or in no memory.
@@ -115,12 +123,16 @@ impl Run<'_> {
         let transcript = transcript(lines[place.unwrap_or(0)..].iter().copied().take(4));
         let is_overflow =
             errors.contains("StackOverflowError") || matches!(end, End::Exited(Exit::Fault(_)));
-        let hint = if is_overflow { tr!("check-overflow-hint") } else { String::new() };
+        let hint = match (is_overflow, self.has_asked_for_more()) {
+            (true, _) => tr!("check-overflow-hint"),
+            (_, true) => tr!("check-asks-for-more"),
+            _ => String::new(),
+        };
         Finding { transcript, ..Finding::fault("crashed", statement).hinting(hint) }
     }
 }
 
-fn transcript<'t>(lines: impl Iterator<Item = &'t str>) -> Vec<String> {
+pub fn transcript<'t>(lines: impl Iterator<Item = &'t str>) -> Vec<String> {
     let line =
         |line: &str| shortened(&line.trim_end().replace('\t', "    "), LONGEST_LINE).into_owned();
     lines.filter(|line| !line.trim().is_empty()).map(line).collect()

@@ -13,6 +13,7 @@ mod read;
 mod referee;
 mod runs;
 mod setting;
+mod sizes;
 mod source_calls;
 mod spool;
 

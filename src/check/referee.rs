@@ -4,7 +4,7 @@ use super::read::{UNKNOWN, Written};
 use crate::hanoi::{Board, IllegalMove, Peg, Tower};
 
 /// How many of the moves that lost time are named.
-const MOST_DETOURS: usize = 3;
+const MOST_DETOURS: usize = 8;
 
 pub struct Play {
     /// By number, from 1.

@@ -33,13 +33,28 @@ pub fn is_flawless(run: &Run) -> bool {
     })
 }
 
+/// The puzzle that the moves are the shortest solution of, whatever was asked for.
+pub fn solved_by(run: &Run) -> Option<Tower> {
+    let discs = (run.len() + 1).is_power_of_two().then(|| run.len().count_ones() as u8)?;
+    let mut towers =
+        ways(Known::default()).into_iter().map(|(from, to)| Tower::new(discs, from, to));
+    towers.find(|&tower| discs > 0 && play(tower, run.moves(tower.from)).first_difference.is_none())
+}
+
 pub fn infer(run: &Run, claims: &Claims, known: Known) -> Tower {
     let (moves, ways) = (run.len(), ways(known));
     let by_count = claims.count.as_ref().and_then(|count| count.discs());
     // A count that is too small for a whole solution is a wrong count, not a wrong list.
     let by_count =
         by_count.filter(|&discs| moves >> discs.min(63) == 0 || !(moves + 1).is_power_of_two());
-    let discs = known.discs.or(by_count).or(claims.discs);
+    // A title is weaker than a count: it may give a maximum, or an example.
+    let is_usual_solution = || solved_by(run).is_some_and(|own| own.to == Peg::Right);
+    let discs = known.discs.or(by_count).or(claims.discs.filter(|_| !is_usual_solution()));
+    let solved =
+        discs.and_then(|discs| solved_by(run).filter(|own| own.n > discs).zip(Some(discs)));
+    if let Some((larger, n)) = solved.filter(|(own, _)| ways.contains(&(own.from, own.to))) {
+        return Tower { n, ..larger };
+    }
     let legal_sizes = Peg::ALL.map(|start| {
         ways.iter().any(|way| way.0 == start).then(|| discs_moved(run, start)).flatten()
     });

@@ -35,8 +35,8 @@ pub fn corrections(source: &str, seen: [Roles; 2]) -> Option<[Correction; 2]> {
         .skip_while(|name| *name == "self");
     let passed = |name: &&str| first.arguments.contains(name) && second.arguments.contains(name);
     let places = declared.enumerate().filter(|(_, name)| passed(name)).collect_vec();
-    // The `c` of `%c` is no variable.
-    let between = source[first.end..second.start].replace(['%', '\\'], "_");
+    // One call may be inside the other. The `c` of `%c` is no variable.
+    let between = source.get(first.end..second.start)?.replace(['%', '\\'], "_");
     let printed = words(&between).collect_vec();
     let readings = places.iter().copied().permutations(3).filter(|roles| {
         let passes = |call: &Call, seen: Roles| {

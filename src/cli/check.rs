@@ -1,7 +1,8 @@
 //! `check`: one answer, or a class.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 use std::{fs, slice};
@@ -49,12 +50,14 @@ pub struct CheckArgs {
 pub fn run(args: &CheckArgs, screen: Screen) -> Result<u8, Problem> {
     let task = args.task()?;
     let (submissions, is_class) = args.submissions()?;
-    let inputs = submissions.iter().map(|own| match &own.source {
-        Source::File(path) => path.clone(),
-        _ => PathBuf::from("/dev/stdin"),
+    let inputs = submissions.iter().flat_map(|own| match &own.source {
+        Source::File(path) => vec![path.clone()],
+        Source::Command(words) => words.iter().map(PathBuf::from).collect(),
+        Source::StandardInput => Vec::new(),
     });
     let inputs = inputs.collect_vec();
     args.output.protect(&inputs)?;
+    args.output.protect_standard_input()?;
     let format = args.output.format_for(&Verdicts { reports: &[], is_class })?;
     let feedback = args
         .feedback
@@ -146,17 +149,28 @@ impl CheckArgs {
                 Source::Command(words.into()),
             ),
             (words, []) => {
-                let file = match self.output.destination() {
-                    Destination::File(path) => Some(path),
-                    Destination::Stdout => None,
-                };
-                let outputs = self.feedback.as_deref().into_iter().chain(file).collect_vec();
-                let submissions = check::gather(words, &outputs)?;
+                let submissions = check::gather(words, |path| self.is_earlier_output(path))?;
                 let is_as_typed = matches!(&submissions[..], [Submission { source: Source::File(path), .. }] if *path == words[0]);
                 Ok((submissions, !is_as_typed))
             }
             _ => Err(problem!("check-file-and-command")),
         }
+    }
+
+    /// A report of ours in a place that we are about to write to. Anything else there is a submission.
+    fn is_earlier_output(&self, path: &Path) -> bool {
+        let is_table = matches!(self.output.destination(), Destination::File(own) if os::is_same_file(own, path));
+        let is_inside = |folder: &PathBuf| {
+            path.canonicalize()
+                .ok()
+                .zip(folder.canonicalize().ok())
+                .is_some_and(|(path, folder)| path.starts_with(folder))
+        };
+        let mut start = Vec::new();
+        (is_table || self.feedback.as_ref().is_some_and(is_inside))
+            && path.is_file()
+            && File::open(path).and_then(|file| file.take(1000).read_to_end(&mut start)).is_ok()
+            && Verdicts::could_begin(&String::from_utf8_lossy(&start))
     }
 }
 
@@ -177,10 +191,11 @@ fn feedback_files(
         folder.join(PathBuf::from_iter(parts)).with_added_extension("txt")
     };
     let files = submissions.iter().map(file).collect_vec();
-    match files
-        .iter()
-        .find(|file| file.exists() && inputs.iter().any(|input| os::is_same_file(input, file)))
-    {
+    let is_input = |file: &&PathBuf| {
+        os::is_standard_input(file)
+            || file.exists() && inputs.iter().any(|input| os::is_same_file(input, file))
+    };
+    match files.iter().find(is_input) {
         Some(file) => Err(problem!("output-is-input", file = file.display())),
         None => fs::create_dir_all(folder)
             .map(|()| files)

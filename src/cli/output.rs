@@ -82,9 +82,14 @@ impl OutputArgs {
         }
     }
 
-    /// Refuses to write over the file that standard input comes from, where the system tells which.
+    /// Refuses to write over the file that standard input comes from.
     pub fn protect_standard_input(&self) -> Result<(), Problem> {
-        self.protect(&["/dev/stdin".into()])
+        match self.destination() {
+            Destination::File(path) if os::is_standard_input(path) => {
+                Err(problem!("output-is-input", file = path.display()))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn destination(&self) -> Destination<'_> {

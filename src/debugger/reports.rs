@@ -33,7 +33,11 @@ impl Content for Said<'_, '_> {
                 let (depth, event, why) = (now.cursor.depth(), now.event(), now.why().text);
                 let place =
                     tr!("debug-stop", step = step, steps = steps, depth = depth, event = event);
-                [place, format!("  {why}")].into_iter().chain(remark.clone()).join("\n")
+                [place, format!("  {why}")]
+                    .into_iter()
+                    .chain(remark.clone())
+                    .chain(session.verdict().map(String::from))
+                    .join("\n")
             }
             Reply::Selected => {
                 let frame = now.frames(1, |call| session.recording.show_frame(call.frame()));

@@ -1,5 +1,5 @@
 use super::condition::Condition;
-use super::snapshot::Snapshot;
+use super::snapshot::{Snapshot, verdict};
 use crate::subject::{Code, Listing, Recording, Variant};
 use crate::text::tr;
 use crate::tree::{Cursor, Direction};
@@ -15,6 +15,7 @@ pub struct Session<'r> {
     pub code: Code,
     /// Whether the stack version of Hanoi is shown beside the recursion.
     pub beside_machine: bool,
+    verdict: Option<String>,
 }
 
 pub(super) struct Breakpoint {
@@ -34,11 +35,17 @@ impl<'r> Session<'r> {
             breakpoints_made,
             code,
             beside_machine: false,
+            verdict: verdict(recording),
         }
     }
 
     pub fn cursor(&self) -> &Cursor<'r> {
         &self.cursor
+    }
+
+    /// At the last step of a learner's program: what is wrong with it.
+    pub(super) fn verdict(&self) -> Option<&str> {
+        self.verdict.as_deref().filter(|_| self.cursor.number() == self.recording.tree.size().steps)
     }
 
     pub(super) fn snapshot(&self) -> Snapshot<'_, 'r> {

@@ -21,15 +21,17 @@ pub(super) fn dropped(recording: &Recording, run: &Run, stack: &[LiveCall]) -> O
 /// A smaller call's value goes nowhere, and its caller then ends with none.
 fn thrown_away(recording: &Recording, run: &Run) -> Option<Finding> {
     let suspects = run.facts.functions.iter().filter(|own| own.is_recursive && own.is_result_used);
-    let lines: Vec<String> =
-        suspects.flat_map(|own| &own.dropping_lines).map(usize::to_string).collect();
+    let dropping = Vec::from_iter(suspects.clone().flat_map(|own| &own.dropping_lines));
+    let storing = Vec::from_iter(suspects.flat_map(|own| &own.storing_lines));
     let is_loss = |slot: &Slot| {
+        let line = slot.site().parse().unwrap_or(0);
         let value = || Some(recording.show_value(slot.callee()?.ending().value()?));
         let is_signal = |value: &str| slot.owner.has_effects() && MERE_SIGNALS.contains(&value);
-        lines.iter().any(|line| line == slot.site())
-            && value().is_some_and(|value| !is_signal(&value))
+        storing.contains(&&line) && value().is_some()
+            || dropping.contains(&&line) && value().is_some_and(|value| !is_signal(&value))
     };
-    let calls = recording.tree.calls().filter(|&call| !lines.is_empty() && fell_off(call));
+    let may_have_any = !(dropping.is_empty() && storing.is_empty());
+    let calls = recording.tree.calls().filter(|&call| may_have_any && fell_off(call));
     let slot = calls.flat_map(Call::slots).find(is_loss)?;
     let (caller, callee) = (slot.owner, slot.callee()?);
     let outer = calls_where(recording, |call| call.id == caller.id).next()?;

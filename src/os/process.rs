@@ -49,7 +49,13 @@ impl Process {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        {
+            // Ctrl-C is for us alone. The flags must come before the job.
+            const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+            let mut flags = process_wrap::std::CreationFlags(Default::default());
+            flags.0.0 = CREATE_NEW_PROCESS_GROUP;
+            command.wrap(flags).wrap(process_wrap::std::JobObject);
+        }
         let mut child = command.spawn()?;
         // Bounded, so that endless output waits for its reader.
         let (sender, output) = mpsc::sync_channel(16);

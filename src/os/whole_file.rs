@@ -2,6 +2,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::TempPath;
 
 use super::OnInterrupt;
@@ -97,7 +98,11 @@ pub fn describe_read_failure(error: &io::Error) -> String {
 
 /// Through any link or spelling of the path.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.is_file()
-        && fs::canonicalize(one)
-            .is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+/// Whether standard input has been redirected from this file.
+pub fn is_standard_input(path: &Path) -> bool {
+    let is_it = || io::Result::Ok(Handle::stdin()? == Handle::from_path(path)?);
+    path.is_file() && is_it().unwrap_or(false)
 }

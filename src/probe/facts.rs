@@ -34,6 +34,8 @@ pub struct Function {
     pub stops: Vec<(usize, Stop)>,
     /// The lines on which a recursive call's result goes nowhere.
     pub dropping_lines: Vec<usize>,
+    /// Those on which it is stored, by a function that returns nothing after its calls.
+    pub storing_lines: Vec<usize>,
     pub was_called: bool,
     /// Whether it lay on a cycle of calls in this run.
     pub is_recursive: bool,

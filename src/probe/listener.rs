@@ -162,6 +162,7 @@ impl Listener {
                     "stops-holds" => function.stops.push((line, Stop::TestHolds)),
                     "stops-fails" => function.stops.push((line, Stop::TestFails)),
                     "stops-loop" => function.stops.push((line, Stop::IdleLoop)),
+                    "stores" => function.storing_lines.push(line),
                     "drops" => function.dropping_lines.push(line),
                     _ => {}
                 }

@@ -11,6 +11,7 @@ use crate::os::{Exit, Process, Stream};
 use crate::text::{Problem, decode, problem};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
+const MEMORY_INTERVAL: Duration = Duration::from_millis(20);
 /// Of standard error, this much is kept from each end.
 const ERROR_BYTES: usize = 16 * 1024;
 const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
@@ -90,6 +91,7 @@ impl Executable {
             Caught { output: tempfile::tempfile()?, output_bytes: 0, errors: Vec::new() };
         let (started, process) =
             (Instant::now(), Process::start(command, given.try_clone()?.into())?);
+        let mut memory_looked_at = started;
         let end = loop {
             if let Some(exit) = process.exit()? {
                 break End::Exited(exit);
@@ -102,13 +104,13 @@ impl Executable {
             } else if started.elapsed() > limits.time {
                 break End::TooSlow;
             }
-            match process.output(POLL_INTERVAL) {
-                Some(written) => caught.take(written)?,
-                None if process.peak_memory() > Some(limits.memory_bytes) => {
+            if memory_looked_at.elapsed() > MEMORY_INTERVAL {
+                memory_looked_at = Instant::now();
+                if process.peak_memory() > Some(limits.memory_bytes) {
                     break End::TooMuchMemory;
                 }
-                None => {}
             }
+            process.output(POLL_INTERVAL).map_or(Ok(()), |written| caught.take(written))?;
         };
         let time = started.elapsed();
         process.stop().try_for_each(|written| caught.take(written))?;

@@ -88,7 +88,7 @@ impl<'j> Watch<'j> {
                 File::open(scratch.write("input", text)?)?.into()
             }
         };
-        let interrupt = CatchInterrupt::new();
+        let interrupt = self.job.is_attended.then(CatchInterrupt::new);
         let Ok(process) = Process::start(command, input) else { return Ok(None) };
         let (mut running_time, mut last_look) = (Duration::ZERO, Instant::now());
         let outcome = loop {
@@ -100,7 +100,7 @@ impl<'j> Watch<'j> {
                 running_time += last_look - since;
                 self.console.progress(self.listener.calls, running_time.as_secs());
             }
-            if interrupt.has_caught() {
+            if interrupt.as_ref().is_some_and(CatchInterrupt::has_caught) {
                 break Outcome::Stopped(Limit::Interrupt);
             }
             match (exit, self.limit_passed(running_time)) {

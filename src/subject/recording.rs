@@ -72,7 +72,7 @@ impl Recording {
     pub fn with_watched(&self, text: String, step: Step) -> String {
         match self.show_watched(step) {
             watched if watched.is_empty() => text,
-            watched => format!("{text} [{watched}]"),
+            watched => tr!("with-watched", text = text, watched = watched),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::hanoi::{Puzzle, Tower};
 use crate::render::picture::Pegs;
 use crate::render::{Block, Column, Content, Data, Field, Page, Record, Tone};
 use crate::subject::{Part, Recording, quoted};
-use crate::text::{grouped, tr};
+use crate::text::{Language, grouped, shortened, tr};
 use crate::tree::{Cursor, Event};
 
 const COLUMNS: [&str; 9] = [
@@ -29,6 +29,29 @@ const COLUMNS: [&str; 9] = [
 pub struct Verdicts<'r> {
     pub reports: &'r [Report],
     pub is_class: bool,
+}
+
+impl Verdicts<'_> {
+    /// Whether a text starts as a report or a table does, in any format and either language.
+    pub fn could_begin(text: &str) -> bool {
+        let first_line = text.lines().next().unwrap_or("");
+        let begins = || {
+            let verdicts = [Verdict::Correct, Verdict::Wrong, Verdict::Unreadable];
+            ["verdict-column-file", "verdict-column-verdict"]
+                .iter()
+                .all(|id| first_line.contains(&tr!(id)))
+                || verdicts.iter().any(|own| {
+                    first_line.ends_with(&tr!("verdict-heading", file = "", verdict = word(*own)))
+                })
+        };
+        let current = Language::current();
+        let is_known = [Language::English, Language::Korean].into_iter().any(|language| {
+            language.activate();
+            begins()
+        });
+        current.activate();
+        is_known || text.starts_with("[\n{\"file\":")
+    }
 }
 
 impl Content for Verdicts<'_> {
@@ -68,7 +91,7 @@ fn write_report(report: &Report, page: &mut dyn Page) -> io::Result<()> {
             parts::write_findings(&findings[..told], page)?;
             findings = &findings[told..];
             if moment.is_none_or(|moment| moment.number != illegal.number) {
-                write_pegs(puzzle, illegal, None, page)?;
+                write_pegs(puzzle, illegal, page)?;
             }
         }
     }
@@ -114,26 +137,16 @@ fn write_difference(puzzle: &Puzzle, moment: &Moment, page: &mut dyn Page) -> io
         (Part::BaseCase, None) => tr!("verdict-in-only-call", call = call),
         _ => tr!("verdict-in-step-two", call = call),
     })?;
-    write_pegs(puzzle, moment, Some(Tower::of(running.frame())), page)
+    write_pegs(puzzle, moment, page)
 }
 
-fn write_pegs(
-    puzzle: &Puzzle,
-    moment: &Moment,
-    roles: Option<Tower>,
-    page: &mut dyn Page,
-) -> io::Result<()> {
+fn write_pegs(puzzle: &Puzzle, moment: &Moment, page: &mut dyn Page) -> io::Result<()> {
     let number = grouped(moment.number.into());
-    let caption = match (&moment.written, roles) {
-        (Some((line, text)), None) => {
-            tr!("verdict-before-line", number = number, line = line, text = text)
-        }
-        _ => tr!("moves-before", number = number),
+    let caption = match &moment.written {
+        Some((_, text)) => tr!("verdict-before", number = number, text = shortened(text, 40)),
+        None => tr!("moves-before", number = number),
     };
-    page.add(Block::Pegs(&[Pegs {
-        caption,
-        ..parts::pegs(&moment.before, &puzzle.names(), roles)
-    }]))
+    page.add(Block::Pegs(&[Pegs { caption, ..parts::pegs(&moment.before, &puzzle.names(), None) }]))
 }
 
 fn debug_command(puzzle: &Puzzle, number: u64) -> String {

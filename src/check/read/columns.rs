@@ -2,14 +2,16 @@
 
 use itertools::Itertools;
 
-use super::lexicon::{self, Direction};
+use super::lexicon::{self, Direction, Role};
 use super::pegs::{PegNames, UNKNOWN};
 use super::rules::{self, Pair, share};
 use super::tokens::Token;
 use super::wording::{Labels, Slot, Wording};
 
 /// This many lines are enough to tell.
-const MOST_ROWS: usize = 127;
+const MOST_ROWS: usize = 63;
+/// Of the columns that could be pegs, this many are tried.
+const MOST_COLUMNS: usize = 8;
 
 pub struct Table<'a, 't> {
     /// The text that all the tokens were cut from.
@@ -60,12 +62,17 @@ impl<'t> Table<'_, 't> {
 
     fn best_choice(&self) -> Option<Choice> {
         let columns = 0..self.rows[0].len();
-        let possible = columns.clone().filter(|&column| self.may_be_pegs(column)).collect_vec();
+        let possible = columns.clone().filter(|&column| self.may_be_pegs(column));
+        let varying_first = possible.sorted_by_key(|&column| self.column(column).all_equal());
+        let possible = varying_first.take(MOST_COLUMNS).sorted().collect_vec();
         let pairs = possible
             .iter()
             .tuple_combinations()
             .map(|(&first, &second)| Choice::Pegs(first, second));
-        let goals = columns.cartesian_product(&possible).filter(|(disc, to)| disc != *to);
+        let discs = columns
+            .filter(|&column| self.rows[0][column].is_number || !self.column(column).all_equal());
+        let goals =
+            discs.take(MOST_COLUMNS).cartesian_product(&possible).filter(|(disc, to)| disc != *to);
         let choices = pairs.chain(goals.map(|(disc, &to)| Choice::DiscAndGoal(disc, to)));
         let scored = choices.filter_map(|choice| Some((self.score(choice)?, choice)));
         // Of equals the last wins, which puts a step or a disc before the pegs.
@@ -102,23 +109,47 @@ impl<'t> Table<'_, 't> {
             .iter()
             .enumerate()
             .all(|(at, token)| token.is_number || at == first || at == second);
-        let is_credible = match moves.iter().all_equal() {
-            true => is_familiar && (is_directed || is_bare || moves.len() > 2),
-            false => {
-                is_familiar
-                    || overlaps
-                        && moves.len() > 2
-                        && (is_directed || quality > 0.2 || !row[first].is_number)
-            }
+        let roles = [first, second].map(|column| self.role(column));
+        let has_arrow = second == first + 1
+            && lexicon::has_arrow(&self.text[row[first].end()..row[second].start]);
+        let is_labelled = has_arrow
+            || matches!(
+                roles,
+                [Some(Role::From), Some(Role::To)] | [Some(Role::To), Some(Role::From)]
+            );
+        let is_name = |name: &str| !name.starts_with(char::is_lowercase);
+        let is_credible = if moves.iter().all_equal() {
+            is_familiar && (is_directed || is_bare || moves.len() > 2)
+                || is_labelled && (moves.len() > 2 || has_arrow && is_bare || names().all(is_name))
+        } else {
+            let is_telling = is_directed || quality > 0.2 || !row[first].is_number;
+            let is_only_pegs =
+                row.len() == 2 && names().unique().count() <= 3 && !row[first].is_number;
+            is_familiar
+                || is_labelled
+                || moves.len() > 2 && (overlaps && is_telling || is_only_pegs)
         };
         let others = (0..row.len()).filter(|&column| column != first && column != second);
         let explained =
             others.filter(|&column| self.is_step(column) || self.is_disc(column)).count();
+        let others_are_numbers = row.iter().filter(|token| token.is_number).count() > 2;
+        let is_ruler = self
+            .ordinals(first)
+            .is_some_and(|all| all.iter().all(|&(index, value)| value == rules::ruler(index)));
         let starts_at_the_left = ["1", "0", "A", "a"].contains(&moves[0].0);
         let is_disc = |column: usize| {
             row[column].is_number && lexicon::names_a_disc(self.before(column), self.after(column))
         };
-        let signs: [(f64, f64); 8] = [
+        let signs: [(f64, f64); 12] = [
+            // The words outweigh the rules, or a wrong list could be read into a right one.
+            (4.0, (is_labelled && !has_arrow).into()),
+            (-4.0, roles.contains(&Some(Role::Via)).into()),
+            (-3.0, (moves.len() > 2 && is_ruler && others_are_numbers).into()),
+            (
+                0.3,
+                [first, second].iter().filter(|&&column| !self.column(column).all_equal()).count()
+                    as f64,
+            ),
             (3.0, quality),
             (1.5, explained as f64),
             (1.0, f64::from(is_familiar)),
@@ -144,12 +175,20 @@ impl<'t> Table<'_, 't> {
             && (names > 2
                 || (is_goal || names == 2 && self.rows.len() == 3)
                     && (names == 2 || self.are_familiar(self.column(to))));
-        let has_start = (0..row.len()).any(|column| {
-            column != to
-                && column != disc
-                && self.score_as_pegs(column.min(to), column.max(to)).is_some()
-        });
-        (is_disc && is_credible && !has_start).then_some(if is_named { 4.0 } else { 2.0 })
+        let has_start = || {
+            (0..row.len()).any(|column| {
+                column != to
+                    && column != disc
+                    && self.score_as_pegs(column.min(to), column.max(to)).is_some()
+            })
+        };
+        let is_a_peg =
+            !is_named && self.column(disc).unique().any(|label| self.column(to).contains(&label));
+        (is_disc && !is_a_peg && is_credible && !has_start()).then_some(if is_named {
+            4.0
+        } else {
+            2.0
+        })
     }
 
     fn column(&self, column: usize) -> impl Iterator<Item = &'t str> + Clone {
@@ -174,9 +213,45 @@ impl<'t> Table<'_, 't> {
         &self.text[row[column].end()..end]
     }
 
+    /// By a word beside it. A noun may stand in between, as in `from peg A` and `A 기둥에서`.
+    fn role(&self, column: usize) -> Option<Role> {
+        let row = self.rows[0];
+        let is_fixed = |at: usize| !row[at].is_number && self.column(at).all_equal();
+        let is_noun = |at: &usize| {
+            is_fixed(*at)
+                && (row[*at].text.len() > 1
+                    || row[*at].end() == row.get(at + 1).map_or(0, |next| next.start))
+        };
+        let find = |places: &mut dyn Iterator<Item = usize>, role: fn(&str) -> Option<Role>| {
+            let mut words = places.take_while_inclusive(is_noun).filter(|&at| is_fixed(at));
+            words.find_map(|at| role(row[at].text))
+        };
+        let is_such_a_word = is_fixed(column)
+            && [lexicon::role_after, lexicon::role_before]
+                .iter()
+                .any(|role| role(row[column].text).is_some());
+        let role = find(&mut (column + 1..row.len()).take(3), lexicon::role_before);
+        let role = role.or_else(|| find(&mut (0..column).rev().take(3), lexicon::role_after));
+        let is_that_noun = is_fixed(column)
+            && (0..row.len())
+                .any(|at| at != column && is_fixed(at) && row[at].text == row[column].text);
+        role.filter(|_| !is_such_a_word && !is_that_noun)
+    }
+
     fn may_be_pegs(&self, column: usize) -> bool {
         match self.column(column).all_equal() {
-            true => self.are_familiar(self.column(column)),
+            true => {
+                let row = self.rows[0];
+                let is_at_an_arrow = |at: usize| {
+                    at > 0
+                        && at < row.len()
+                        && lexicon::has_arrow(&self.text[row[at - 1].end()..row[at].start])
+                };
+                let is_marked = self.role(column).is_some()
+                    || is_at_an_arrow(column)
+                    || is_at_an_arrow(column + 1);
+                is_marked || row.len() == 2 || self.are_familiar(self.column(column))
+            }
             false => is_mostly_three(self.column(column)),
         }
     }

@@ -64,6 +64,10 @@ impl<'a, 't> Draft<'a, 't> {
         PegNames::infer(&mentions.filter(|name| !name.is_empty()).collect_vec())
     }
 
+    pub fn has(&self, unit: usize) -> bool {
+        self.found.binary_search_by_key(&unit, |found| found.0).is_ok()
+    }
+
     pub fn is_complete(&self) -> bool {
         self.is_whole && rules::is_complete(self.found.len())
     }

@@ -8,6 +8,7 @@ const FROM: &str = "from off de del desde du depuis von vom da dal dalla van dar
     från fra من από src source origin 출발 시작";
 const TO: &str = "to onto into on a al hacia hasta à au vers sur nach auf zu zum para pra alla naar \
     ke sang đến tới на в к do na till til إلى στο dst dest destination target 도착 목표";
+const VIA: &str = "using via through with usando utilizando mit über avec через 借助 经 경유 보조";
 /// The same, in languages that need no spaces, or that put the word after the peg.
 const FROM_BEFORE: [&str; 4] = ["从", "從", "由", "จาก"];
 const TO_BEFORE: [&str; 5] = ["到", "至", "向", "往", "ไป"];
@@ -46,13 +47,14 @@ const PLACES: [&str; 3] = [
     "right r dst dest destination target end goal to third destino derecha rechts droite 오른쪽 목표 \
      목적 도착 끝 셋째 右 丙 다",
 ];
-const FAMILIES: [[&str; 3]; 6] = [
+const FAMILIES: [[&str; 3]; 7] = [
     ["A", "B", "C"],
     ["1", "2", "3"],
     ["0", "1", "2"],
     ["a", "b", "c"],
     ["X", "Y", "Z"],
     ["x", "y", "z"],
+    ["I", "II", "III"],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,35 @@ pub enum Direction {
     Unmarked,
     /// Words are between them, but none that we know.
     Unknown,
+}
+
+/// What a word says of the peg beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    From,
+    To,
+    Via,
+}
+
+/// For a word that stands before its peg.
+pub fn role_after(word: &str) -> Option<Role> {
+    // A capital A is a peg, not the Spanish word.
+    let word = if word.len() > 1 { word.to_lowercase() } else { word.into() };
+    let is = |list, unspaced: &[&str]| {
+        is_in(list, &word) || unspaced.iter().any(|own| word.ends_with(own))
+    };
+    let roles = [
+        (is(VIA, &[]), Role::Via),
+        (is(FROM, &FROM_BEFORE), Role::From),
+        (is(TO, &TO_BEFORE), Role::To),
+    ];
+    roles.into_iter().find(|(is_it, _)| *is_it).map(|(_, role)| role)
+}
+
+/// For a word that stands after its peg.
+pub fn role_before(word: &str) -> Option<Role> {
+    let roles = [(&FROM_AFTER, Role::From), (&TO_AFTER, Role::To)];
+    roles.into_iter().find(|(words, _)| words.contains(&word)).map(|(_, role)| role)
 }
 
 /// By the text before the first peg, between the two, and after the second.
@@ -101,6 +132,14 @@ pub fn names_a_disc(before: &str, after: &str) -> bool {
     let is_named = after.starts_with(['번', '号']) && !after.starts_with("번째");
     is_disc(words(before).last()) && !after.starts_with(['개', '个', '枚'])
         || is_named && (is_disc(words(after).get(1)) || after.starts_with("号盘"))
+}
+
+/// `3 discs`, as in a title, and not `disc 3`.
+pub fn counts_discs(text: &str) -> bool {
+    let is_number = |word: &String| word.starts_with(|c: char| c.is_ascii_digit());
+    let is_plural =
+        |word: &String| is_in(DISC, word) && word.ends_with('s') || word.starts_with(['개', '个']);
+    words(text).windows(2).any(|pair| is_number(&pair[0]) && is_plural(&pair[1]))
 }
 
 pub fn speaks_of_discs(text: &str) -> bool {

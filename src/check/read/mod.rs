@@ -3,6 +3,8 @@
 //! [`Sample`] infers a [`Reading`] from the start of the list; [`Reading::scan`] then holds every
 //! line to it.
 
+mod as_a_stream;
+mod by_lines;
 mod columns;
 mod draft;
 mod infer;
@@ -59,13 +61,17 @@ impl Reading {
         Self { wordings: Vec::new(), pegs, grain: Grain::Words, layout }
     }
 
-    /// As `--template` takes them.
-    pub fn templates(&self) -> impl Iterator<Item = String> {
-        self.wordings.iter().map(Wording::template)
+    /// Each wording, but for one that is another after a prompt.
+    pub fn descriptions(&self) -> Vec<String> {
+        let all = Vec::from_iter(self.wordings.iter().map(Wording::description));
+        let is_prompted =
+            |own: &&String| all.iter().any(|other| other != *own && own.ends_with(other));
+        all.iter().filter(|own| !is_prompted(own)).cloned().collect()
     }
 
-    pub fn reversed_template(&self) -> String {
-        self.wordings[0].clone().reversed().template()
+    /// As `--template` takes them: as it is read, and the other way round.
+    pub fn both_templates(&self) -> [String; 2] {
+        [self.wordings[0].template(), self.wordings[0].clone().reversed().template()]
     }
 
     pub fn is_in_lines(&self) -> bool {

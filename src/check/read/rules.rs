@@ -47,7 +47,7 @@ pub fn ruler(index: usize) -> i64 {
 pub fn counts_moves(column: &[(usize, i64)]) -> bool {
     let first = column.first().map_or(0, |(index, value)| value - *index as i64);
     let follows = |((i, a), (j, b)): (&(usize, i64), &(usize, i64))| {
-        b - a == (j - i) as i64 || *b == first && a > b
+        b - a == (j - i) as i64 || *b == first && a > b && is_complete((a - first + 1) as usize)
     };
     let following = column.iter().tuple_windows().filter(|&pair| follows(pair)).count();
     let is_ruler =

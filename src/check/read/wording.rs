@@ -129,17 +129,28 @@ impl Wording {
 
     /// As `--template` takes it.
     pub fn template(&self) -> String {
+        self.spelled(None)
+    }
+
+    /// For people: with `…` for what varies and is not read.
+    pub fn description(&self) -> String {
+        self.spelled(Some("…"))
+    }
+
+    fn spelled(&self, for_spare: Option<&str>) -> String {
         let escaped =
             |text: &str| text.replace('{', "{{").replace('}', "}}").replace(['\n', '\t'], " ");
         let mut template = String::new();
         for (index, (_, slot)) in self.slots.iter().enumerate() {
             template += &escaped(self.between(index.checked_sub(1), Some(index)));
+            let as_written = &self.sample[self.places[index].clone()];
             template += match slot {
                 Slot::From => "{from}",
                 Slot::To => "{to}",
                 Slot::Disc(_) => "{disc}",
                 Slot::Step => "{move}",
-                _ => &self.sample[self.places[index].clone()],
+                Slot::Spare | Slot::Any => for_spare.unwrap_or(as_written),
+                Slot::Fixed(_) => as_written,
             };
         }
         template

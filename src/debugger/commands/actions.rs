@@ -1,11 +1,9 @@
 //! What each command does to the session.
 
 use clap::ValueEnum;
-use itertools::Itertools;
 
 use super::{Reply, find};
 use crate::debugger::condition::{Condition, Slip};
-use crate::debugger::snapshot::verdict;
 use crate::debugger::{Session, reports};
 use crate::subject::Code;
 use crate::text::{NumberError, parse_number, problem, tr};
@@ -26,7 +24,7 @@ fn count(text: &str) -> Result<u128, Slip> {
 fn stopped(session: &Session, direction: Direction) -> Reply {
     let at_end = !session.cursor().clone().advance(direction);
     Reply::Moved(at_end.then(|| match direction {
-        Forward => [tr!("debug-at-end")].into_iter().chain(verdict(session.recording)).join("\n"),
+        Forward => tr!("debug-at-end"),
         Back => tr!("debug-at-start"),
     }))
 }

@@ -142,6 +142,9 @@ fn footer(app: &App, columns: usize) -> Vec<text::Line<'static>> {
         }
         Mode::Prompt { .. } => footer.extend(typed.into_iter().chain([keys("keys-prompt")])),
         _ => {
+            footer.extend(
+                app.session.verdict().into_iter().flat_map(|text| lines(text, Tone::Trouble)),
+            );
             match (&app.message, app.next_play_step, &app.session.recording.puzzle) {
                 (Some(_), ..) => footer.extend(message),
                 (None, Some(_), _) => {

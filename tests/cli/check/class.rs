@@ -77,3 +77,22 @@ fn nothing_is_written_over_a_submission() {
     desk.recursee("check a a.txt -o a.txt").refused_with(&["a.txt"]);
     assert_eq!(desk.read("a.txt"), "A -> C");
 }
+
+#[test]
+fn a_submission_in_the_place_of_an_output_is_neither_dropped_nor_replaced() {
+    let desk = Desk::with("class/kim.txt", "A -> C");
+    desk.add("class/lee.txt", "A -> C");
+    for line in [
+        "class -o class/kim.txt",
+        "'class/*.txt' -o class/kim.txt",
+        "-o class/kim.txt -- cat class/kim.txt",
+    ] {
+        desk.recursee(&format!("check {line}")).refused_with(&["kim.txt"]);
+    }
+    assert_contains(&desk.recursee("check class --feedback class").succeeds(), &["Correct: 2."]);
+    assert_contains(
+        &desk.recursee("check class --feedback class --lang ko").succeeds(),
+        &["맞음 2개"],
+    );
+    assert_eq!(desk.read("class/kim.txt"), "A -> C");
+}

@@ -23,7 +23,13 @@ fn each_of_the_35_wrong_argument_orders_is_named_with_its_call() {
         let found = [1, 3].map(|step| report.contains(&format!("recursive call of step {step}")));
         (list, format!("{found:?}"), format!("{:?}", [0, 1].map(|call| calls[call] != right[call])))
     };
-    let wordings = [("{f} {t}\n", NUMBERS), ("Move disk {d} from {f} to {t}\n", LETTERS)];
+    let wordings = [
+        ("{f} {t}\n", NUMBERS),
+        ("{d} {f} {t}\n", NUMBERS),
+        ("Move disk {d} from {f} to {t} using {v}\n", LETTERS),
+        ("Disk {d} from {f} to {t}\n", ["I", "II", "III"]),
+        ("{f} -> {t}\n", ["from", "aux", "to"]),
+    ];
     assert_all(orders.cartesian_product(wordings).map(case));
 }
 
@@ -47,6 +53,12 @@ fn each_kind_of_wrong_list_gets_its_codes() {
         ("7\n1 3\n1 2\n1 3".into(), "", "wrong 3 3 3 3 larger-on-smaller missing-call"),
         (arrows(&detour), "", "wrong 3 9 4 - not-shortest"),
         (arrows(&right) + "C -> A\nA -> C", "", "wrong 3 9 8 - not-shortest"),
+        (arrows(&right), "--discs 2", "wrong 2 7 1 4 empty-peg wrong-size"),
+        (
+            format!("Move 3 discs from A to C\n{}", arrows(&right[1..])),
+            "",
+            "wrong 3 6 1 2 empty-peg",
+        ),
         (arrows(&right[..5]), "", "wrong 3 5 - - unfinished"),
         (arrows(&solution(4, 0, 2)[..5]), "", "wrong 4 5 - - unfinished"),
         (arrows(&right[..3]), "--discs 3", "wrong 3 3 - - unfinished"),
@@ -132,8 +144,7 @@ fn the_report_shows_both_moves_their_frame_the_pegs_and_a_debug_command_that_ope
         &report.replace('\n', " "),
         &[
             "Read 7 moves, as \"{from} -> {to}\"",
-            "Move 5 is the first that differs",
-            "On line 6 it is \"2 -> 3\"",
+            "Move 5, \"2 -> 3\" on line 6, is the first that differs",
             "base case hanoi(n=1, from=2, to=1, via=3), which is step 1 (clear the way) of hanoi(n=2, from=2, to=3, via=1)",
             "Before move 5",
             "Move 6 is the first that breaks a rule. Disc 2 would lie on the smaller disc 1, on 3",

@@ -25,12 +25,13 @@ fn solution(discs: usize, from: usize, to: usize) -> Vec<Move> {
 }
 
 /// `{f}`, `{t}`, `{d}` and `{m}` are the pegs, the disc and the move's number; `{o}` is the disc as
-/// an ordinal, `{w}` as a word and `{l}` as a letter. A fourth peg is `D`, or 4.
+/// an ordinal, `{w}` as a word and `{l}` as a letter; `{v}` is the spare peg. A fourth peg is `D`, or 4.
 fn worded(moves: &[Move], template: &str, pegs: [&str; 3]) -> String {
     let name = |peg: usize| *pegs.get(peg).unwrap_or(if pegs == NUMBERS { &"4" } else { &"D" });
     let line = |(index, &(disc, from, to)): (usize, &Move)| {
         let pick = |words: &[&str]| words.get(disc - 1).unwrap_or(&"").to_string();
         (template.replace("{f}", name(from)).replace("{t}", name(to)))
+            .replace("{v}", name(3usize.saturating_sub(from + to)))
             .replace("{d}", &disc.to_string())
             .replace("{m}", &(index + 1).to_string())
             .replace("{o}", &pick(&["1st", "2nd", "3rd", "4th", "5th"]))

@@ -16,6 +16,13 @@ print(2 ** n - 1)
 hanoi(n, 1, 2, 3)
 ";
 
+/// One call is inside the other, and the inner one swaps no peg.
+const NESTED: &str = "\
+def go(n, a, b, c, moves):
+    return go(n - 1, b, a, c, go(n - 1, a, b, c, moves) + [(a, c)]) if n else moves
+for move in go(int(input()), 1, 2, 3, []): print(*move)
+";
+
 const C: &str = "\
 #include <math.h>
 #include <stdio.h>
@@ -98,6 +105,7 @@ fn each_way_for_a_python_program_to_fail_gets_its_code_at_the_smallest_size() {
             "",
             "wrong 2 2 - - unfinished missing-call",
         ),
+        (NESTED.into(), "--discs 3", "wrong 3 7 2 2 larger-on-smaller argument-order"),
         (PYTHON.replace("2 ** n", "2 * n"), "", "wrong 3 7 - - count-wrong"),
         (PYTHON.replace("input()", "input('N: ')"), "--judge cses", "wrong 1 1 - - output-format"),
         (PYTHON.replace("        return\n", ""), "", "wrong 1 - - - base-case-falls-through"),
@@ -119,9 +127,11 @@ fn each_way_for_a_python_program_to_fail_gets_its_code_at_the_smallest_size() {
             "wrong 54 0 - - count-precision",
         ),
         (guarded, "--judge 1914 --discs 100", "correct 100 0 - -"),
+        (format!("{PYTHON}input('Press Enter')"), "--discs 3", "correct 3 7 - -"),
+        (format!("{PYTHON}input()"), "--judge cses", "wrong 1 - - - crashed"),
         (PYTHON.replace("int(input())", "5"), "", "correct 5 31 - -"),
         (PYTHON.replace("int(input())", "int(input()) * 0 + 3"), "", "correct 3 7 - -"),
-        (PYTHON.replace("int(input())", "3"), "--judge cses", "wrong 1 7 2 2 empty-peg"),
+        (PYTHON.replace("int(input())", "3"), "--judge cses", "wrong 1 7 2 2 empty-peg wrong-size"),
         ("input()\nprint('hello')".into(), "", "unreadable - - - - no-moves"),
     ];
     assert_all(cases.map(|(source, options, expected)| {

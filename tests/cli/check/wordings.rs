@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::own::cases::Desk;
 
-const WORDINGS: [(&str, [&str; 3]); 44] = [
+const WORDINGS: [(&str, [&str; 3]); 45] = [
     ("{f} {t}\n", NUMBERS),
     ("{d} {f} {t}\n", NUMBERS),
     ("{f} {t} {d}\n", NUMBERS),
@@ -50,6 +50,7 @@ const WORDINGS: [(&str, [&str; 3]); 44] = [
     ("disc {d} goes to {t}\n", LETTERS),
     ("Move disk {d} to peg {t}\n", NUMBERS),
     ("{f}{t}\n", LETTERS),
+    ("{f}{t} ", LETTERS),
     ("{f}{t}\n", NUMBERS),
     ("\u{1b}[32m{f}\u{1b}[0m -> {t}\n\n", LETTERS),
 ];
@@ -86,6 +87,8 @@ fn a_single_move_is_a_list_too() {
         "1 1 3",
         "disc 1 goes to C",
         "left to right",
+        "S -> D",
+        "from Seoul to Busan",
     ];
     assert_all(lists.map(|list| (list.into(), checked(list, ""), "correct 1 1 - -".into())));
 }
@@ -127,6 +130,9 @@ fn what_stands_around_the_moves_makes_no_difference() {
         format!("3\n7\n{bare}"),
         format!("{bare}7"),
         format!("{plain}None"),
+        format!("{plain}For 64 disks it would take 18446744073709551615 moves"),
+        format!("Towers of up to 10 discs\n{plain}"),
+        plain.replacen("A -> C", "Ensin A sitten C", 1),
         format!("{}None", bare.trim_end()),
         format!("7 {}", bare.replace('\n', " ")),
         format!("7\n{}", bare.replace('\n', "")),
@@ -243,6 +249,7 @@ fn what_holds_no_moves_gets_a_plain_message() {
         (b"\n \n", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "neither text"),
         (b"7\n", "no move"),
+        (b"Please use at least 3 disks", "no move"),
         (prose.as_bytes(), "no move"),
         (code.as_bytes(), "no move"),
     ] {

@@ -159,7 +159,7 @@ outer(7)",
     );
     let stop =
         desk.recursee("debug my.py --watch twice -x 'break twice == 2 and line 6' -x continue");
-    assert_contains(&stop.succeeds(), &["step 4", "[twice=2]"]);
+    assert_contains(&stop.succeeds(), &["step 4", "(now twice=2)"]);
     desk.recursee("trace my.py --watch pth").refused_with(&["pth", "no such variable"]);
 }
 

@@ -39,7 +39,7 @@ fn every_view_ends_with_the_fault_its_line_its_frames_and_a_hint() {
         assert_contains(&outcome.stderr, &parts);
         assert!(!outcome.stdout.contains("does not stop") && outcome.code == Some(1), "{view}");
     }
-    assert_contains(&desk.recursee("debug my.py -x continue").run().stdout, &["does not stop"]);
+    assert_contains(&desk.recursee("debug my.py -x 'goto last'").run().stdout, &["does not stop"]);
     assert_contains(&desk.recursee("handout my.py --key").run().stdout, &["does not stop"]);
     let korean = desk.recursee("explain my.py --lang ko").run().stdout;
     assert_contains(&korean, &["종료 조건에서 멈추지 않음", "2번 줄: if n == 0:", "힌트"]);

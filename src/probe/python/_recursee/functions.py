@@ -131,5 +131,5 @@ def report(functions: list[Function], module: ast.Module, call: ast.Expression |
         for guard in function.guards:
             if not guard.is_in_loop and guard.kind != "other":
                 record("fact", number, f"stops-{guard.kind}", guard.test.lineno)
-        for line in dropping_lines(function.body, flow.cycle):
-            record("fact", number, "drops", line)
+        for fate, line in dropping_lines(function.body, flow.cycle):
+            record("fact", number, fate, line)

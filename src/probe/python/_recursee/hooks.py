@@ -118,8 +118,10 @@ def evidence(name: str, line: int) -> None:
         send(f"evidence\t{name}\t{line}\n")
 
 
-def own_locals(variables: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in variables.items() if name[:1] != "."}
+def own_locals(names: list[str] | dict[str, Any]) -> list[str] | dict[str, Any]:
+    if isinstance(names, list):
+        return [name for name in names if name[:1] != "."]
+    return {name: value for name, value in names.items() if name[:1] != "."}
 
 
 def line_in_file(frame: FrameType | None) -> int:

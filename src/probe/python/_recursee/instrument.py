@@ -111,7 +111,9 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
-        lists_locals = name_of(node.func) in ("locals", "vars") and isinstance(node.func, ast.Name)
+        lists_locals = name_of(node.func) in ("locals", "vars", "dir") and isinstance(
+            node.func, ast.Name
+        )
         is_bare = self.inside and not node.args
         return _at(node, _call(".locals", node)) if lists_locals and is_bare else node
 

@@ -8,12 +8,14 @@ import os
 import sys
 from _thread import get_ident
 from sys import _getframe
+from types import MethodType
 
 from .channel import is_connected, muted, send
 from .hooks import home, line_in_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 # In characters. Every record must fit into the channel's buffer.
@@ -67,8 +69,14 @@ def _send_pieces(text: str, line: int, kind: str) -> None:
     send(f"{kind}\t{line}\t{text[last:]}\n")
 
 
-def print(
-    *values: object, sep: Any = " ", end: Any = "\n", file: Any = None, flush: Any = False
+def _print(
+    _: object,
+    /,
+    *values: object,
+    sep: Any = " ",
+    end: Any = "\n",
+    file: Any = None,
+    flush: Any = False,
 ) -> None:
     """The real one would make a separate trip through the stream for each value and space."""
     is_usual = type(sep) is str is type(end) and (sys.stdout if file is None else file) is _stdout
@@ -88,7 +96,17 @@ def _write(descriptor: int, data: Any) -> int:
     return Sink().write(data) if descriptor == 1 else _real_write(descriptor, data)
 
 
-class _Rewrapped(io.TextIOWrapper):
+def unbindable(function: Callable[..., Any]) -> MethodType:
+    """Like a built-in, a bound method gets no `self` when a class keeps it as an attribute."""
+    return MethodType(function, builtins)
+
+
+class _AnyTextIO(type):
+    def __instancecheck__(cls, value: object) -> bool:
+        return isinstance(value, _RealTextIO)
+
+
+class _Rewrapped(io.TextIOWrapper, metaclass=_AnyTextIO):  # type: ignore[metaclass]
     """A program that wraps standard output anew would hold its lines back from their calls."""
 
     def __init__(self, buffer: Any, *positional: Any, **named: Any) -> None:
@@ -99,7 +117,7 @@ class _Rewrapped(io.TextIOWrapper):
 
 def install(source: str) -> None:
     vars(sys).update(stdout=_stdout, __stdout__=_stdout)
-    vars(builtins)["print"] = print
+    vars(builtins)["print"] = unbindable(_print)
     vars(os)["write"] = _write
     if "TextIOWrapper" in source:
         vars(io)["TextIOWrapper"] = _Rewrapped

@@ -9,7 +9,7 @@ import os
 import sys
 
 from .channel import send
-from .output import open_stdout
+from .output import open_stdout, unbindable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def _open_stdin(mode: str = "r") -> Any:
     return buffer if "b" in mode else _TextIO(buffer, "utf-8", "surrogateescape")
 
 
-def _open(file: Any, mode: str = "r", *positional: Any, **named: Any) -> Any:
+def _open(_: object, /, file: Any, mode: str = "r", *positional: Any, **named: Any) -> Any:
     if type(file) in (int, str) and file in (0, "/dev/stdin"):
         return _open_stdin(mode)
     if type(file) in (int, str) and file in (1, "/dev/stdout"):
@@ -98,7 +98,7 @@ def _read(descriptor: int, most: int) -> bytes:
     return source.take(most) if descriptor == 0 else _real_read(descriptor, most)
 
 
-def _input(prompt: object = "") -> str:
+def _input(_: object, prompt: object = "") -> str:
     line = _real_input(prompt)
     send("read\n")
     return line
@@ -107,5 +107,5 @@ def _input(prompt: object = "") -> str:
 def install() -> None:
     stdin = _open_stdin()
     vars(sys).update(stdin=stdin, __stdin__=stdin)
-    vars(builtins).update(open=_open, input=_input)
+    vars(builtins).update(open=unbindable(_open), input=unbindable(_input))
     vars(os)["read"] = _read

@@ -7,8 +7,8 @@ import ast
 from .syntax import called, name_of, own_nodes
 
 
-def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[int]:
-    """The lines on which a recursive call's result goes nowhere."""
+def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[tuple[str, int]]:
+    """The lines that `drop` a recursive call's result, or `store` it and do not hand it back."""
     nodes = list(own_nodes(body))
     kept = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
     kept.update(
@@ -21,6 +21,7 @@ def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[int]:
     # With no `return` of a value from there on, what is stored is not handed back either.
     gives_late = any((giver.end_lineno or giver.lineno) >= first_call for giver in givers)
     dropped: list[ast.expr] = []
+    stored: list[ast.expr] = []
     for node in nodes:
         if isinstance(node, ast.Expr):
             is_printed = isinstance(node.value, ast.Call) and called(node.value) == "print"
@@ -28,9 +29,14 @@ def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[int]:
         elif isinstance(node, (ast.Assign, ast.AugAssign)):
             targets = node.targets if isinstance(node, ast.Assign) else [node.target]
             is_unread = all(isinstance(t, ast.Name) and t.id not in kept | {"_"} for t in targets)
-            if is_unread or isinstance(node, ast.Assign) and not gives_late:
+            if is_unread:
                 dropped.append(node.value)
-    return {call.lineno for value in dropped for call in _terms(value) if called(call) in cycle}
+            elif isinstance(node, ast.Assign) and not gives_late:
+                stored.append(node.value)
+    fates = [("drops", value) for value in dropped] + [("stores", value) for value in stored]
+    return {
+        (f, call.lineno) for f, value in fates for call in _terms(value) if called(call) in cycle
+    }
 
 
 def used_results(module: ast.AST) -> set[str]:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 ROOM = 80
 HUGE = 10**ROOM
 DEEPEST = 12
+LONGEST_WALK = 200
 LINKS = {"next", "nxt", "link", "prev", "left", "right", "l", "r", "parent", "child", "random"}
 
 _SCALARS = {type(None), bool, float}
@@ -50,7 +51,7 @@ def show(value: Any, room: int = ROOM) -> str:
 
 
 def fields_of(value: object) -> list[tuple[str, Any]]:
-    fields = list(islice(getattr(value, "__dict__", {}).items(), ROOM))
+    fields = list(islice(vars(value).items(), ROOM)) if type(value).__dictoffset__ else []
     for kind in type(value).__mro__:
         slots = kind.__dict__.get("__slots__", ())
         names = [slots] if isinstance(slots, str) else slots
@@ -171,9 +172,13 @@ class _Writer:
 
     def by_its_own_repr(self, value: object) -> bool:
         method: object = type(value).__repr__
-        is_generated = hasattr(value, "__dataclass_fields__") and hasattr(method, "__wrapped__")
+        is_generated = hasattr(type(value), "__dataclass_fields__") and hasattr(
+            method, "__wrapped__"
+        )
         key = getattr(method, "__code__", method)
         if method is object.__repr__ or is_generated or key in unfit_reprs:
+            return False
+        if isinstance(method, FunctionType) and _is_risky_to_walk(value):
             return False
         try:
             text = repr(value)
@@ -227,6 +232,21 @@ class _Writer:
             self.text += f"{field}="
             self.value(node, is_link=True)
         self.text += end
+
+
+def _is_risky_to_walk(value: object) -> bool:
+    """A repr would use up an iterator, and never get to the end of a list that has a cycle."""
+    for node in [value, *(item for _, item in fields_of(value))]:
+        if hasattr(type(node), "__next__"):
+            return True
+        for _ in range(LONGEST_WALK):
+            links = vars(node) if type(node).__dictoffset__ else {}
+            node = links.get("next", links.get("link"))
+            if node is None:
+                break
+        else:
+            return True
+    return False
 
 
 def _split(

@@ -14,7 +14,12 @@ check-endless-input = the input goes on past the limit of 2 GB
 check-not-text = it is neither text nor source code. Give the list of moves as text, or the program's source; for a built program, use: recursee check -- my.exe
 check-empty = it is empty. Save the moves in it, one a line, such as: A -> C
 check-no-moves = no move was found in it. A move names two pegs, as in "A -> C" or "1 3". For other names use --pegs, and for another wording --template.
-check-prints-no-moves = given { $discs } on standard input, the program printed no move. It should read the number of discs, and print each move, as in "A -> C" or "1 3".
+check-prints-no-moves =
+    { $lines ->
+        [0] Given { $discs }, the program printed nothing.
+       *[other] Given { $discs }, the program printed no move. Its output begins:
+    }
+check-prints-no-moves-hint = It should read the number of discs, call its function, and print the two pegs of each move, as in "A -> C" or "1 3".
 check-damaged = line { $line } looks like a move, but cannot be read: "{ $text }". The other moves are worded "{ $template }". Mend that line, or take it out.
 check-ambiguous =
     "{ $text }" can be read in two ways, and its words do not tell which is meant.
@@ -50,12 +55,14 @@ check-several-runs = The output holds { $runs } separate runs (discs: { $sizes }
 check-middle-peg = The tower ends on the middle peg, { $end }. That is fine unless your task asks for { $goal }; to check for that, add --to { $goal }.
 check-may-be-half = These moves are also the first half of a solution for { $discs } discs: if you meant that many, the list is unfinished (--discs { $discs }).
 check-ignores-input = The program does the same whatever its input is, so it was checked once, at the size that it solves.
+check-asks-for-more = After its answer the program asked for more input, and there was none. A judge would call that a runtime error.
 check-reads-nothing = The program did not read its input. It is given the number of discs there.
 
 ## The moves
 
 check-illegal = Move { $number } is the first that breaks a rule. { $why }
 check-unknown-peg = It names a peg that is not one of { $pegs }.
+check-names-disc = It names disc { $disc }.
 check-not-shortest =
     Every move is legal and the tower arrives, but in { $moves } moves where { $needed } are enough. { $count ->
         [1] It loses time at move { $first }, which does not bring the goal nearer.
@@ -64,6 +71,8 @@ check-not-shortest =
 check-wrong-goal = Every move is legal, but the tower ends on peg { $end }, and should end on peg { $goal }.
 check-wrong-goal-hint = Look at the first call: does it pass the goal and the spare in the order that the function takes them?
 check-unfinished = Every move is legal, but the list ends before the tower is on peg { $goal }. Moves made: { $moves }. Still needed: { $left }.
+check-astray = Every move is legal, but after the last one the tower is not on peg { $goal }. Moves made: { $moves }. From there it is { $left } more.
+check-other-size = Likely mistake: this is the solution for n = { $solved }, not for n = { $discs }. Look at the n of the first call, and at whether a base case for n = 0 moves a disc.
 check-reversed = Likely mistake: every move names its pegs backwards. Read the other way round, the list is right, so look at the order in your print.
 check-argument-order = Likely mistake: the recursive call of step { $step } passes the pegs in the wrong roles. It moves the smaller tower from the { $from } peg to the { $to } peg, and should move it from the { $right_from } peg to the { $right_to } peg.
 check-should-pass = On line { $line }, { $written } should be { $right }.
@@ -80,6 +89,7 @@ check-step-order = Likely mistake: the three steps are done in the order { $orde
 check-count = The count is given as { $text }, but for n = { $discs } it is { $right }.
 check-count-wrong = Each disc doubles the moves and adds one.
 check-count-power = That is 2^n; one must still be taken off.
+check-count-xor = In this language ^ is not a power, but XOR. For 2 to the n, write 1 << n.
 check-count-linear = That is 2n - 1, which equals 2^n - 1 only for one and two discs.
 check-count-precision = It has gone through a floating-point number, as the result of pow does. Such a number is printed with a point or an exponent, and from 54 discs it loses digits. Compute with whole numbers.
 check-count-overflow = It does not fit into the integer type: 32 bits hold the count for up to 31 discs, and 64 bits for up to 63. Use a wider type, or a big integer.
@@ -125,7 +135,7 @@ verdict-puzzle =
         [1] The puzzle: 1 disc from peg { $from } to peg { $to }, in 1 move.
        *[other] The puzzle: { $discs } discs from peg { $from } to peg { $to }, in { $moves } moves.
     }
-verdict-differs = Move { $number } is the first that differs from the shortest solution. On line { $line } it is "{ $text }".
+verdict-differs = Move { $number }, "{ $text }" on line { $line }, is the first that differs from the shortest solution.
 verdict-stops = The list is right as far as it goes, but move { $number } is missing.
 verdict-should = It should take disc { $disc } from peg { $from } to peg { $to }.
 verdict-was-solved = The puzzle was solved already.
@@ -134,7 +144,7 @@ verdict-step-3 = put back on top
 verdict-in-base-case = That move is the base case { $call }, which is step { $step } ({ $name }) of { $caller }.
 verdict-in-only-call = That move is the base case { $call }.
 verdict-in-step-two = That move is step 2 (move the largest) of { $call }.
-verdict-before-line = Before move { $number } (line { $line }: { $text })
+verdict-before = Before move { $number } ({ $text })
 verdict-debug = To step through the right solution from that move:
 verdict-right-sizes = Right for n = { $sizes }.
 verdict-wrong-size = The smallest size that failed is n = { $discs }.
@@ -177,6 +187,7 @@ short-missing-call = a call is missing
 short-missing-move = step 2 is missing
 short-wrong-move = prints the wrong peg
 short-step-order = steps out of order
+short-wrong-size = solves another size
 short-count-wrong = wrong count
 short-count-precision = count in floating point
 short-count-overflow = count overflows

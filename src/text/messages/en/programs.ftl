@@ -61,6 +61,7 @@ python-depth-hint = Hint: Python stops near depth 1,000 unless sys.setrecursionl
 ## Telling its run. Line 0 is no line of the file.
 
 column-watched = watched
+with-watched = { $text } (now { $watched })
 event-yielded = return, having yielded { $values }
 summary-yields = Yields { $values }
 summary-cut-short = Had not ended

@@ -12,7 +12,12 @@ check-endless-input = 입력이 한도인 2 GB를 넘도록 끝나지 않습니�
 check-not-text = 텍스트도 소스 코드도 아닙니다. 이동 목록은 텍스트로, 프로그램은 소스 파일로 주세요. 실행 파일은 이렇게 검사합니다: recursee check -- my.exe
 check-empty = 내용이 비어 있습니다. "A -> C"처럼 이동을 한 줄에 하나씩 적어 저장하세요.
 check-no-moves = 이동을 찾지 못했습니다. 이동은 "A -> C"나 "1 3"처럼 기둥 두 개로 적습니다. 기둥 이름이 다르면 --pegs, 문장 형식이 다르면 --template 옵션을 쓰세요.
-check-prints-no-moves = 표준 입력으로 n = { $discs } 값을 주었지만 프로그램이 이동을 출력하지 않았습니다. 원판 개수를 읽고 "A -> C"나 "1 3"처럼 이동을 하나씩 출력해야 합니다.
+check-prints-no-moves =
+    { $lines ->
+        [0] n = { $discs }일 때 프로그램이 아무것도 출력하지 않았습니다.
+       *[other] n = { $discs }일 때 프로그램이 이동을 출력하지 않았습니다. 출력의 첫 부분:
+    }
+check-prints-no-moves-hint = 원판 개수를 읽고 함수를 호출해서, "A -> C"나 "1 3"처럼 이동마다 기둥 두 개를 출력해야 합니다.
 check-damaged = { $line }번 줄이 이동처럼 보이는데 읽을 수 없습니다: "{ $text }". 다른 이동은 "{ $template }" 꼴입니다. 그 줄을 고치거나 지우세요.
 check-ambiguous =
     "{ $text }" 줄은 두 가지로 읽을 수 있고, 낱말만으로는 어느 쪽인지 알 수 없습니다.
@@ -39,17 +44,21 @@ check-read-others =
        *[other] { $line }번 줄("{ $text }") 등 { $lines }줄은 이동이 아닙니다.
     }
 check-several-runs = 출력에 실행 { $runs }개가 들어 있습니다(원판 개수: { $sizes }). 이 보고서는 { $shown }번째 실행에 대한 것이고, 그 앞의 실행은 모두 맞습니다.
-check-middle-peg = 탑이 가운데인 { PEG($end) } 기둥에서 끝납니다. 문제에서 { PEG($goal) } 기둥을 요구하지 않았다면 괜찮습니다. 요구했다면 --to { $goal } 옵션을 붙여 검사하세요.
-check-may-be-half = 이 이동은 원판 { $discs }개짜리 풀이의 앞 절반이기도 합니다. 원판이 { $discs }개였다면 목록이 덜 끝난 것입니다(--discs { $discs }).
+check-middle-peg = 탑이 가운데 기둥({ $end })에서 끝납니다. 문제에서 { PEG($goal) } 기둥을 요구하지 않았다면 괜찮습니다. 요구했다면 --to { $goal } 옵션을 붙여 검사하세요.
+check-may-be-half = 이 이동은 원판 { $discs }개짜리 풀이의 앞 절반이기도 합니다. 원판이 { $discs }개였다면 목록이 중간에 끊긴 것입니다(--discs { $discs }).
 check-ignores-input = 입력과 상관없이 똑같이 동작하는 프로그램이어서, 프로그램이 푸는 크기로 한 번만 검사했습니다.
+check-asks-for-more = 프로그램이 답을 출력한 뒤에 입력을 더 읽으려 했지만 남은 입력이 없었습니다. 채점 사이트에서는 런타임 에러가 됩니다.
 check-reads-nothing = 프로그램이 입력을 읽지 않았습니다. 원판 개수는 표준 입력으로 주어집니다.
 
 check-illegal = 처음으로 규칙을 어기는 것은 { $number }번째 이동입니다. { $why }
 check-unknown-peg = 기둥({ $pegs })에 없는 이름을 썼습니다.
+check-names-disc = 이 줄에는 { $disc }번 원판이라고 적혀 있습니다.
 check-not-shortest = 모든 이동이 규칙에 맞고 탑도 도착하지만, { $needed }번이면 되는 것을 { $moves }번 옮겼습니다. 목표에 가까워지지 않는 이동이 { $count }개 있습니다: { $first }번째
 check-wrong-goal = 모든 이동이 규칙에 맞지만 탑이 { PEG($end) } 기둥에서 끝납니다. { PEG($goal) } 기둥에서 끝나야 합니다.
 check-wrong-goal-hint = 첫 호출을 살펴보세요. 목표 기둥과 보조 기둥을 함수가 받는 순서대로 넘겼나요?
 check-unfinished = 모든 이동이 규칙에 맞지만 탑이 { PEG($goal) } 기둥에 도착하기 전에 목록이 끝납니다. { $moves }번 옮겼고 { $left }번 더 옮겨야 합니다.
+check-astray = 모든 이동이 규칙에 맞지만 마지막 이동 뒤에도 탑이 { PEG($goal) } 기둥에 있지 않습니다. { $moves }번 옮겼고, 거기서 { $left }번을 더 옮겨야 도착합니다.
+check-other-size = 유력한 원인: n = { $discs }일 때가 아니라 n = { $solved }일 때의 풀이입니다. 첫 호출에 넘긴 n을 살펴보고, n = 0인 종료 조건에서 원판을 옮기지는 않는지 확인하세요.
 check-reversed = 유력한 원인: 모든 이동에서 두 기둥의 순서가 뒤바뀌어 있습니다. 거꾸로 읽으면 정답이니 출력문의 순서를 살펴보세요.
 check-argument-order = 유력한 원인: { $step }단계의 재귀 호출이 기둥의 역할을 잘못 넘깁니다. 작은 탑을 { $from } 기둥에서 { $to } 기둥으로 옮기고 있는데, { $right_from } 기둥에서 { $right_to } 기둥으로 옮겨야 합니다.
 check-should-pass = { $line }번 줄의 { $written } 호출은 { $right } 꼴이어야 합니다.
@@ -61,10 +70,11 @@ check-wrong-move = 유력한 원인: 호출은 맞지만 2단계에서 기둥을
 check-wrong-base = 유력한 원인: 호출은 맞지만 종료 조건에서 기둥을 잘못 적었습니다. 원판을 { $from } 기둥에서 { $to } 기둥으로 옮기고 있는데, 시작 기둥에서 목표 기둥으로 옮겨야 합니다.
 check-step-order = 유력한 원인: 세 단계를 { $order } 순서로 하고 있습니다. 가장 큰 원판은 두 호출 사이에 옮겨야 합니다.
 
-check-count = 이동 횟수가 틀렸습니다. n = { $discs }일 때 적은 값은 { $text }, 맞는 값은 { $right }입니다.
+check-count = 이동 횟수가 틀렸습니다. n = { $discs }일 때 출력한 값은 { $text }, 맞는 값은 { $right }입니다.
 check-count-wrong = 원판이 하나 늘 때마다 횟수는 두 배에 1을 더한 값이 됩니다.
-check-count-power = 적은 값은 2^n입니다. 1을 빼야 합니다.
-check-count-linear = 적은 값은 2n - 1입니다. 이 식은 원판이 한 개나 두 개일 때만 2^n - 1과 같습니다.
+check-count-power = 출력한 값은 2^n입니다. 1을 빼야 합니다.
+check-count-xor = 이 언어에서 ^ 기호는 거듭제곱이 아니라 XOR입니다. 2의 n제곱은 1 << n으로 쓰세요.
+check-count-linear = 출력한 값은 2n - 1입니다. 이 식은 원판이 한 개나 두 개일 때만 2^n - 1과 같습니다.
 check-count-precision = pow의 결과처럼 실수(부동소수점)를 거친 값입니다. 실수는 소수점이나 지수를 붙여 출력되고, 원판 54개부터는 끝자리를 잃습니다. 정수로 계산하세요.
 check-count-overflow = 정수 자료형의 범위를 넘었습니다. 32비트는 원판 31개까지, 64비트는 63개까지만 담습니다. 더 큰 자료형이나 큰 정수를 쓰세요.
 
@@ -99,24 +109,24 @@ verdict-correct = 맞았습니다
 verdict-wrong = 틀렸습니다
 verdict-unreadable = 읽을 수 없음
 verdict-puzzle = 문제는 원판 { $discs }개를 { PEG($from) } 기둥에서 { PEG($to) } 기둥으로 { $moves }번 만에 옮기는 것입니다.
-verdict-differs = 가장 짧은 풀이와 처음 달라지는 것은 { $number }번째 이동({ $line }번 줄, "{ $text }")입니다.
+verdict-differs = { $number }번째 이동({ $line }번 줄, "{ $text }")에서 가장 짧은 풀이와 처음 달라집니다.
 verdict-stops = 적힌 데까지는 맞지만 { $number }번째 이동부터 빠져 있습니다.
 verdict-should = 여기서는 { $disc }번 원판을 { PEG($from) } 기둥에서 { PEG($to) } 기둥으로 옮겨야 합니다.
 verdict-was-solved = 퍼즐은 그 전에 이미 풀렸습니다.
 verdict-step-1 = 치우기
 verdict-step-3 = 다시 올리기
-verdict-in-base-case = 이 이동은 종료 조건에 닿은 { $call } 호출이 하며, { $caller } 호출의 { $step }단계({ $name })에 해당합니다.
-verdict-in-only-call = 이 이동은 종료 조건에 닿은 { $call } 호출이 합니다.
+verdict-in-base-case = 이 이동은 종료 조건에 닿은 { $call } 호출에서 나온 것이며, { $caller } 호출의 { $step }단계({ $name })에 해당합니다.
+verdict-in-only-call = 이 이동은 종료 조건에 닿은 { $call } 호출에서 나온 것입니다.
 verdict-in-step-two = 이 이동은 { $call } 호출의 2단계(가장 큰 원판 옮기기)입니다.
-verdict-before-line = { $number }번째 이동({ $line }번 줄: { $text }) 직전
+verdict-before = { $number }번째 이동({ $text }) 직전
 verdict-debug = 올바른 풀이를 그 이동부터 한 스텝씩 따라가 보려면:
 verdict-right-sizes = n = { $sizes }일 때는 맞습니다.
-verdict-wrong-size = 틀린 크기 가운데 가장 작은 것은 n = { $discs }입니다.
+verdict-wrong-size = 처음 틀리는 것은 n = { $discs }일 때입니다.
 verdict-measured = 이 컴퓨터에서 최대 { $seconds }초(n = { $discs }), 최대 { $megabytes } MB를 썼습니다.
 verdict-limits = { $judge }의 제한은 { $seconds }초, { $megabytes } MB입니다. 채점 서버는 이 컴퓨터와 다르고, 느린 언어에는 시간을 더 줍니다.
 verdict-no-limits = { $judge }의 제한은 알려져 있지 않습니다.
 
-check-rights = 이제 프로그램 { $programs }개를 지금 사용자의 권한으로 실행합니다. 이 프로그램들은 내 파일을 읽고 바꿀 수 있습니다. 멈추려면 Ctrl-C를 누르세요.
+check-rights = 이제 프로그램 { $programs }개를 지금 사용자의 권한으로 실행합니다. 실행되는 프로그램은 내 파일을 읽고 바꿀 수 있습니다. 멈추려면 Ctrl-C를 누르세요.
 check-progress =
     { $discs ->
         [0] 검사 중 { $number }/{ $all }: { $file }
@@ -134,7 +144,7 @@ short-larger-on-smaller = 작은 원판 위에 큰 원판
 short-unknown-peg = 없는 기둥
 short-same-peg = 같은 기둥으로 이동
 short-wrong-disc = 원판 번호가 틀림
-short-unfinished = 덜 끝남
+short-unfinished = 끝까지 못 감
 short-not-shortest = 최단 풀이가 아님
 short-wrong-goal = 목표 기둥이 틀림
 short-argument-order = 인자 순서
@@ -143,6 +153,7 @@ short-missing-call = 재귀 호출이 빠짐
 short-missing-move = 2단계가 빠짐
 short-wrong-move = 출력하는 기둥이 틀림
 short-step-order = 세 단계의 순서
+short-wrong-size = 원판 개수가 다름
 short-count-wrong = 횟수가 틀림
 short-count-precision = 횟수를 실수로 계산
 short-count-overflow = 횟수 오버플로

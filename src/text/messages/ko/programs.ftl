@@ -57,6 +57,7 @@ python-encoding = { $file } 파일이 UTF-8로 저장되어 있지 않습니다.
 python-depth-hint = 힌트: sys.setrecursionlimit으로 한도를 바꾸지 않으면 파이썬은 깊이 1,000 근처에서 멈춥니다. 한도를 높이거나, 먼저 더 작은 입력으로 추적해 보세요.
 
 column-watched = 지켜보는 값
+with-watched = { $text } (현재 { $watched })
 event-yielded = 복귀 (내보낸 값 { $values })
 summary-yields = { $values } 내보냄
 summary-cut-short = 끝나기 전에 중단됨
