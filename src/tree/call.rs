@@ -60,6 +60,7 @@ impl<'t> Call<'t> {
         self.tree.texts.get(self.node().head.ending_site)
     }
 
+    #[inline]
     pub fn is_cut_short(self) -> bool {
         self.node().head.ending == StoredEnding::CutShort
     }
@@ -81,6 +82,7 @@ impl<'t> Call<'t> {
         self.node().head.has_effects
     }
 
+    #[inline]
     pub fn size(self) -> Size {
         self.tree.size_of(StoredAction::Call(self.id))
     }
@@ -94,6 +96,7 @@ impl<'t> Call<'t> {
         self.id == self.tree.root().id
     }
 
+    #[inline]
     pub fn slot_count(self) -> usize {
         self.node().inside.len()
     }
@@ -121,6 +124,7 @@ impl<'t> Call<'t> {
         })
     }
 
+    #[inline]
     fn node(self) -> &'t Node {
         &self.tree.nodes[self.id.index()]
     }
@@ -136,6 +140,7 @@ impl<'t> Slot<'t> {
         self.owner.tree.texts.get(self.entry().0)
     }
 
+    #[inline]
     pub fn action(self) -> Action<'t> {
         match self.entry().1 {
             StoredAction::Call(id) => Action::Call(id),
@@ -146,6 +151,7 @@ impl<'t> Slot<'t> {
         }
     }
 
+    #[inline]
     pub fn callee(self) -> Option<Call<'t>> {
         match self.entry().1 {
             StoredAction::Call(id) => Some(self.owner.tree.call(id)),
@@ -157,6 +163,7 @@ impl<'t> Slot<'t> {
         Step { slot: self, closing: false }
     }
 
+    #[inline]
     pub fn size(self) -> Size {
         self.owner.tree.size_of(self.entry().1)
     }
@@ -169,12 +176,14 @@ impl<'t> Slot<'t> {
         rest.fold(stored, |sum, index| sum + self.owner.slot(index).size())
     }
 
+    #[inline]
     fn entry(self) -> Entry {
         self.owner.tree.entries[self.owner.node().inside.start as usize + self.index]
     }
 }
 
 impl<'t> Step<'t> {
+    #[inline]
     pub fn event(self) -> Event<'t> {
         let tree = self.slot.owner.tree;
         match self.slot.action() {
@@ -203,12 +212,11 @@ impl<'t> Step<'t> {
     /// The size of this step alone.
     #[inline]
     pub fn size(self) -> Size {
-        match self.event() {
-            Event::Call(_) => Size::OPENING,
-            Event::Move(_) => Size::MOVE,
-            Event::Print(_) => Size::PRINT,
-            Event::End(call) if call.is_cut_short() => Size::default(),
-            Event::End(_) => Size::CLOSING,
+        match self.slot.callee() {
+            None => self.slot.size(),
+            Some(_) if !self.closing => Size::OPENING,
+            Some(call) if call.is_cut_short() => Size::default(),
+            Some(_) => Size::CLOSING,
         }
     }
 }

@@ -10,6 +10,8 @@ pub struct Cursor<'t> {
     here: Step<'t>,
     /// All that has happened, this step included.
     so_far: Size,
+    /// The number of the run's last step, which every move forward needs.
+    last: u128,
 }
 
 /// A call on the stack.
@@ -38,18 +40,18 @@ impl<'t> Cursor<'t> {
         if target == 0 {
             return None;
         }
-        let mut above = Vec::new();
+        let (mut above, last) = (Vec::new(), tree.size().steps);
         let mut slot = tree.root().slot_reaching(target, measure)?;
         let mut before = slot.size_before();
         loop {
             let opened = before + slot.opening().size();
             if measure(opened) == target {
-                return Some(Self { above, here: slot.opening(), so_far: opened });
+                return Some(Self { above, here: slot.opening(), so_far: opened, last });
             }
             let Some(inner) = slot.callee()?.slot_reaching(target - measure(opened), measure)
             else {
                 let here = Step { slot, closing: true };
-                return Some(Self { above, here, so_far: before + slot.size() });
+                return Some(Self { above, here, so_far: before + slot.size(), last });
             };
             above.push(slot);
             before = opened + inner.size_before();
@@ -59,7 +61,7 @@ impl<'t> Cursor<'t> {
 
     /// Goes one step on. At the last step it stays and returns false.
     pub fn forward(&mut self) -> bool {
-        if self.number() == self.tree().size().steps {
+        if self.number() == self.last {
             return false;
         }
         let from = self.number();
