@@ -81,8 +81,11 @@ impl<'t> Outline<'t> {
             let (first, first_id) =
                 *first_numbers.entry(call.frame_id()).or_insert((number, call.id));
             // With outside state, equal arguments do not make the same call.
-            let is_same = matches!(call.ending(), Ending::Cached(_))
-                || call.id == first_id && !call.has_effects();
+            let is_same = match call.ending() {
+                Ending::Cached(_) => true,
+                Ending::Raised(_) | Ending::CutShort => !call.has_effects(),
+                _ => call.id == first_id && !call.has_effects(),
+            };
             entry.same_as =
                 (first != number && is_same && call.frame().is_whole()).then_some(first);
             if let Some(from) = caller {

@@ -208,3 +208,12 @@ pick()",
         !overview.contains("line 4") && !desk.recursee("tree my.py").succeeds().contains("repeats")
     );
 }
+
+#[test]
+fn a_call_that_contains_itself_is_marked_as_a_repeat() {
+    assert_contains(&output("tree hello"), &["repeats #1"]);
+    if has_python("python3") {
+        let tree = Desk::python("def f(n): f(n)\nf(1)").recursee("tree my.py").run().stdout;
+        assert_contains(&tree, &["repeats #1"]);
+    }
+}
