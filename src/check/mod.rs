@@ -114,7 +114,9 @@ impl Submission {
     /// `progress` is told each size that a program is about to be run with.
     pub fn check(&self, task: &Task, progress: &mut dyn FnMut(u8)) -> Report {
         let cannot_read = |error: io::Error| {
-            problem!("cannot-read-file", file = self.name).and(describe_read_failure(&error))
+            error.downcast::<Problem>().unwrap_or_else(|error| {
+                problem!("cannot-read-file", file = self.name).and(describe_read_failure(&error))
+            })
         };
         let of_list = |spool: Option<Spool>| match spool {
             Some(spool) => list::check(&spool, task, list::Context::default()),

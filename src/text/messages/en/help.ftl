@@ -160,7 +160,7 @@ help-check = Check a Tower of Hanoi answer, and say why it is wrong
 help-check-usage = recursee check [FILE...] [options] [-- COMMAND]
 help-check-subject = A list of moves or a program (.py, .c, .cpp, .java); for a class, several, a pattern or a folder. Without one, standard input is read
 help-check-subject-name = FILE
-help-check-command = A program to run instead, with its arguments
+help-check-command = After --, a program to run instead, with its arguments
 help-command-name = COMMAND
 help-check-judge = Hold it to a judge: boj-11729, boj-1914, cses or programmers-12946
 help-check-template = The wording of a move, if it is not inferred: {"{from} {to} {disc} {move}"}
@@ -190,7 +190,7 @@ help-debug-examples =
 
 help-option-subject = A number of discs (3), an example with its numbers (fib 5), or your own program (my.py)
 help-arguments-name = ARGUMENTS
-help-option-arguments = Arguments for your program
+help-option-arguments = Arguments for your program, after --
 help-option-input = A line of input for your program; may be repeated
 help-option-call = The call to make, for a file that makes none
 help-option-watch = Show this variable at each call and return
