@@ -1,26 +1,32 @@
 //! What went wrong with a run itself, before any move is looked at.
 
 use std::path::Path;
+use std::time::Duration;
 
 use itertools::Itertools;
 
 use super::Task;
 use super::list::{MOST_LISTED_DISCS, too_many_listed};
+use super::program::is_only_a_function;
 use crate::diagnose::{self, Finding};
 use crate::os::Exit;
-use crate::probe::{End, Execution, Input, Job, Shown, SourceFile};
+use crate::probe::{End, Executable, Execution, Input, Job, Shown, SourceFile};
 use crate::subject::Recording;
 use crate::text::{grouped, shortened, tr};
 
 /// Of what a compiler says, the first lines matter.
 const COMPILER_LINES: usize = 15;
 const LONGEST_LINE: usize = 160;
+/// No right answer for this many needs much time or memory.
+const FEW_DISCS: u8 = 5;
+const TIME_TO_OVERFLOW: Duration = Duration::from_secs(5);
 
 pub struct Run<'r> {
     pub execution: &'r Execution,
     pub discs: u8,
     pub task: &'r Task,
     pub source: Option<(&'r Path, &'r SourceFile)>,
+    pub executable: &'r Executable,
     /// The judge's limit, if the size of the process is to be held to it.
     pub memory_megabytes: Option<u64>,
 }
@@ -59,10 +65,12 @@ impl Run<'_> {
             End::TooMuchOutput if self.task.judge.is_some() && discs > MOST_LISTED_DISCS => {
                 vec![too_many_listed()]
             }
+            End::TooMuchOutput | End::TooSlow if let Some(found) = self.hidden_overflow() => found,
             End::TooMuchOutput => vec![fault("too-much-output", "check-too-much-output")],
-            _ if self.has_overflowed() => Some(self.diagnosis())
-                .filter(|found| !found.is_empty())
-                .unwrap_or_else(|| vec![self.crash()]),
+            _ if self.has_overflowed() => {
+                let found = self.traced(self.task.timeout).map(|traced| diagnose::faults(&traced));
+                found.filter(|found| !found.is_empty()).unwrap_or_else(|| vec![self.crash()])
+            }
             _ if is_over || has_run_out => vec![fault("too-much-memory", "check-too-much-memory")],
             End::TooMuchMemory => vec![fault("too-much-memory", "check-too-much-memory")],
             End::TooSlow => vec![fault("too-slow", "check-too-slow")],
@@ -82,17 +90,26 @@ impl Run<'_> {
         let Execution { end, errors, .. } = self.execution;
         let has_raised_its_limit =
             self.source.is_some_and(|(_, source)| source.text.contains("setrecursionlimit"));
-        errors.contains("RecursionError")
+        ["RecursionError", "StackOverflowError"].iter().any(|error| errors.contains(error))
+            || self.executable.is_optimised
+                && matches!(end, End::Exited(Exit::Fault(_)))
+                && !errors.contains("bad_alloc")
             || has_raised_its_limit
-                && self.discs <= 5
+                && self.discs <= FEW_DISCS
                 && matches!(end, End::Exited(Exit::Fault(_)) | End::TooMuchMemory)
     }
 
-    /// What the tracer finds in the same run.
-    fn diagnosis(&self) -> Vec<Finding> {
-        let Some((path, source)) = self.source else { return Vec::new() };
-        let is_only_a_function =
-            source.text.contains("solution(") && !source.text.contains("input");
+    /// The faults of an endless recursion that the compiler has made a loop of.
+    fn hidden_overflow(&self) -> Option<Vec<Finding>> {
+        let is_likely = self.executable.is_optimised && self.discs <= FEW_DISCS;
+        let traced = is_likely.then(|| self.traced(self.task.timeout.min(TIME_TO_OVERFLOW)))??;
+        traced.run()?.outcome.is_overflow().then(|| diagnose::faults(&traced))
+    }
+
+    /// The same run, under the tracer.
+    fn traced(&self, timeout: Duration) -> Option<Recording> {
+        let (path, source) = self.source?;
+        let is_only_a_function = is_only_a_function(&source.text, self.task.judge);
         let job = Job {
             file: path.into(),
             arguments: Vec::new(),
@@ -100,10 +117,10 @@ impl Run<'_> {
             call: is_only_a_function.then(|| format!("solution({})", self.discs)),
             watches: Vec::new(),
             shown: Shown::Recursive,
-            timeout: self.task.timeout,
+            timeout,
             is_attended: false,
         };
-        Recording::of_program(job).map(|recording| diagnose::faults(&recording)).unwrap_or_default()
+        Recording::of_program(job).ok()
     }
 
     fn crash(&self) -> Finding {

@@ -59,7 +59,7 @@ pub fn check_command(
 }
 
 /// Whether it is a function `solution(n)` with nothing of its own to call it.
-fn is_only_a_function(text: &str, judge: Option<Judge>) -> bool {
+pub fn is_only_a_function(text: &str, judge: Option<Judge>) -> bool {
     let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
     // For that judge, a Python file's own test calls do not count.
     let runs_itself = has_any(&[" main(", " main ("])

@@ -163,6 +163,7 @@ impl Program<'_> {
             discs: attempt.discs,
             task: self.task,
             source: self.source,
+            executable: &self.executable,
             memory_megabytes: limit.map(|(_, most)| most),
         };
         let findings = run.findings();

@@ -88,8 +88,9 @@ fn warn(recording: &Recording, run: &Run) {
     for warning in warnings.chain(run.source.language.encoding_warning(&run.source)) {
         output::tell(&format!("{} {warning}", tr!("warning-prefix")));
     }
-    for (name, line) in &run.facts.untraced {
-        output::note(&tr!("program-untraced", name = name, line = line));
+    for function in &run.facts.untraced {
+        let id = if function.is_our_fault { "program-given-up" } else { "program-untraced" };
+        output::note(&tr!(id, name = function.name, line = function.line));
     }
     if !run.outcome.is_success() {
         return;
@@ -98,25 +99,42 @@ fn warn(recording: &Recording, run: &Run) {
     let is_exit = |ending| matches!(ending, Ending::CutShort | Ending::Raised("SystemExit"));
     if tree.root().callees().next_back().is_some_and(|last| is_exit(last.ending())) {
         output::note(&tr!("program-exited"));
-    } else if tree.size().calls > 0 && !functions.iter().any(|function| function.is_recursive) {
-        output::note(&tr!("program-no-recursion"));
+    } else if tree.size().calls > 0
+        && run.facts.untraced.is_empty()
+        && !functions.iter().any(|function| function.is_recursive)
+    {
+        let file = quoted(&run.job.file.to_string_lossy());
+        let code = run.source.language.name().to_lowercase().replace("c++", "c");
+        output::note(&tr!("program-no-recursion", file = file, code = code));
     }
 }
 
 /// A run with no call has nothing to show, if that is not the program's fault.
 fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result<(), Problem> {
-    let is_of_the_call =
-        |failure: &&Failure| failure.line == 0 || failure.kind == FailureKind::PlainList;
+    let is_of_the_call = |failure: &&Failure| match failure.kind {
+        FailureKind::Syntax => false,
+        kind => failure.line == 0 || kind == FailureKind::PlainList,
+    };
     if let Some((Failure { error, .. }, call)) =
         run.outcome.failure().filter(is_of_the_call).zip(run.job.call.as_ref())
     {
         let wrong = problem!("program-bad-call", text = call, reason = error);
         return Err(wrong.and(tr!("program-try-call", call = quoted(&run.facts.suggested_call))));
     }
-    if run.facts.functions.iter().any(|function| function.was_called) {
+    let (file, functions) = (quoted(&run.job.file.to_string_lossy()), &run.facts.functions);
+    if let Some(failure) = run.outcome.failure().filter(|own| own.kind == FailureKind::NoInput)
+        && !functions.iter().any(|function| function.is_recursive)
+    {
+        return Err(problem!(
+            "program-no-input",
+            file = file,
+            line = failure.line,
+            command = command
+        ));
+    }
+    if functions.iter().any(|function| function.was_called) {
         return Ok(());
     }
-    let file = quoted(&run.job.file.to_string_lossy());
     let idle = || match &*run.facts.suggested_call {
         "" => problem!("program-no-functions", file = file),
         call => {
@@ -124,9 +142,6 @@ fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result
         }
     };
     match (run.outcome.failure(), &run.job.call) {
-        (Some(failure), _) if failure.kind == FailureKind::NoInput => {
-            Err(problem!("program-no-input", file = file, line = failure.line, command = command))
-        }
         (Some(failure), None) if failure.kind == FailureKind::PredefinedName => {
             let call = quoted(&run.facts.suggested_call);
             let error = &failure.error;
@@ -138,7 +153,9 @@ fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result
                 call = call
             ))
         }
-        _ if !run.outcome.is_success() => Ok(()),
+        _ if !run.outcome.is_success() || run.facts.untraced.iter().any(|own| own.is_our_fault) => {
+            Ok(())
+        }
         _ if recording.tree.size().steps == 0 => Err(idle()),
         _ => {
             output::note(&idle().0);

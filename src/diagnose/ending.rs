@@ -61,6 +61,9 @@ fn failed(
         FailureKind::OldVersion => ("does-not-compile", "finding-old-version"),
         FailureKind::PredefinedName if run.job.call.is_none() => ("crashed", "finding-predefined"),
         FailureKind::NoInput => ("crashed", "finding-no-input"),
+        FailureKind::BadAddress => ("crashed", "finding-bad-address"),
+        FailureKind::Division => ("crashed", "finding-division"),
+        FailureKind::Overflow => ("crashed", "finding-no-stack"),
         _ => ("crashed", "finding-crashed"),
     };
     let is_in_file = run.source.line(*line).is_some();
@@ -69,10 +72,15 @@ fn failed(
     let language = run.source.language.name();
     let (call, step) =
         (quoted(&run.facts.suggested_call), stack.last().map_or(0, LiveCall::last_step));
-    let hint = match id {
-        "finding-crashed" if step == 0 => String::new(),
+    let is_a_plain_crash = matches!(
+        id,
+        "finding-crashed" | "finding-bad-address" | "finding-division" | "finding-no-stack"
+    );
+    let hint = match is_a_plain_crash {
+        true if step == 0 => String::new(),
         _ => tr!(
-            &format!("{id}-hint"),
+            &format!("{}-hint", if is_a_plain_crash { "finding-crashed" } else { id }),
+            line = line,
             file = file,
             call = call,
             subject = recording.spelling,

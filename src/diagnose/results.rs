@@ -14,7 +14,9 @@ use crate::tree::{Call, Ending, LiveCall, Size, Slot};
 const MERE_SIGNALS: [&str; 4] = ["False", "false", "0", "-1"];
 
 pub(super) fn dropped(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Option<Finding> {
-    let finding = thrown_away(recording, run).or_else(|| computed_with(recording, run, stack))?;
+    let finding = thrown_away(recording, run)
+        .or_else(|| computed_with(recording, run, stack))
+        .or_else(|| needed(recording, run))?;
     Some(finding.hinting(tr!("finding-result-dropped-hint")))
 }
 
@@ -70,9 +72,25 @@ fn computed_with(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Option
     };
     // What it computed with came from its last few calls.
     let culprit = user.callees().rev().take(8).find(is_culprit)?;
+    missing(recording, culprit, failure.line)
+}
+
+/// In C nothing fails: the line that needs the result goes on with whatever was lying around.
+fn needed(recording: &Recording, run: &Run) -> Option<Finding> {
+    run.facts.functions.iter().find(|own| own.is_recursive && !own.needing_lines.is_empty())?;
+    let callers = recording.tree.calls().chain([recording.tree.root()]);
+    callers.flat_map(Call::slots).find_map(|slot| {
+        let (callee, line) =
+            (slot.callee().filter(|&own| fell_off(own))?, slot.site().parse().ok()?);
+        run.facts.function_of(callee).filter(|own| own.needing_lines.contains(&line))?;
+        missing(recording, callee, line)
+    })
+}
+
+fn missing(recording: &Recording, culprit: Call, line: usize) -> Option<Finding> {
     let live = calls_where(recording, |call| call.id == culprit.id).next()?;
     let call = recording.show_frame_briefly(culprit.frame());
-    let statement = tr!("finding-result-missing", call = call, line = failure.line);
+    let statement = tr!("finding-result-missing", call = call, line = line);
     let site = if fell_off(culprit) { culprit.frame().defined_at } else { culprit.ending_site() };
     let finding = Finding::fault("result-dropped", statement).at_line(site.parse().ok()?);
     Some(Finding { step: Some(live.last_step()), ..finding.proved_by(recording, [&live]) })

@@ -7,7 +7,7 @@ use super::Finding;
 use super::distance::{self, Course};
 use super::last_stack::is_runaway;
 use crate::os::Exit;
-use crate::probe::{Evidence, FailureKind, Function, Limit, Outcome, Run};
+use crate::probe::{Evidence, FailureKind, Function, Limit, MAX_DEPTH, Outcome, Run};
 use crate::subject::Recording;
 use crate::text::{grouped, tr};
 use crate::tree::LiveCall;
@@ -34,8 +34,10 @@ pub(super) fn cause(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Opt
             case.not_shrinking().or_else(|| case.endless().filter(|_| is_runaway(stack)))
         }
         Outcome::Failed(failure) => match failure.kind {
-            FailureKind::OutOfRange => case.endless().or_else(|| case.falls_through_at_the_end()),
-            FailureKind::Other | FailureKind::NoneUsed => case.endless(),
+            FailureKind::OutOfRange | FailureKind::BadAddress => {
+                case.endless().or_else(|| case.falls_through_at_the_end())
+            }
+            FailureKind::Other | FailureKind::NoneUsed | FailureKind::Division => case.endless(),
             _ => None,
         },
         Outcome::Ended(_) => None,
@@ -125,16 +127,16 @@ impl Case<'_> {
         let depth = self.stack.len() as u128;
         let needed = grouped(calls_to_go.map_or(0, |calls| calls.saturating_add(depth)));
         let name = self.owner_of(line);
-        let (id, hint) = match (&self.run.outcome, line) {
-            (Outcome::Stopped(Limit::Depth), _) => {
-                ("finding-depth-limit", tr!("finding-depth-limit-hint"))
-            }
-            (_, 0) => ("finding-maybe-too-deep", self.run.source.language.depth_hint()),
-            _ => ("finding-too-deep", self.run.source.language.depth_hint()),
+        let is_our_limit = self.run.outcome == Outcome::Stopped(Limit::Depth);
+        let (id, depth) = match (is_our_limit, line) {
+            (true, 0) => ("finding-depth-limit", MAX_DEPTH as u128),
+            (true, _) => ("finding-too-deep-for-us", MAX_DEPTH as u128),
+            (false, 0) => ("finding-maybe-too-deep", depth),
+            (false, _) => ("finding-too-deep", depth),
         };
         let statement = tr!(id, name = name, depth = grouped(depth), line = line, needed = needed);
         Finding::fault("too-deep", statement)
-            .hinting(hint)
+            .hinting(self.run.source.language.depth_hint(is_our_limit))
             .at_line(if line > 0 { line } else { self.function.line })
             .proved_by(self.recording, self.two_ends())
     }

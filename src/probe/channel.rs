@@ -2,8 +2,8 @@
 //!
 //! An event costs the probe no system call, and is safe the moment that it is written, even if the
 //! program is killed. The file starts as zero bytes, which no record has. The probe writes from the
-//! start; when a record does not fit, it fills the rest with line ends and waits for the first byte
-//! to be zero again. We read up to the first zero, and clear a full file, first byte last.
+//! start; when it has filled the file, with line ends if need be, it waits for the first byte to be
+//! zero again. We read up to the first zero, and clear a full file, first byte last.
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use crate::os::Scratch;
 
-const BYTES: usize = 1 << 20;
+pub const BYTES: usize = 1 << 20;
 const BYTES_A_READ: usize = 1 << 16;
 
 pub struct Channel {

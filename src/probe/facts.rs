@@ -7,8 +7,7 @@ use crate::tree::{Call, Note, Value};
 #[derive(Default)]
 pub struct Facts {
     pub functions: Vec<Function>,
-    /// The functions that cannot be traced, each with its line.
-    pub untraced: Vec<(String, usize)>,
+    pub untraced: Vec<Untraced>,
     /// The lines where a web page's spaces were read as plain ones.
     pub pasted_lines: Vec<usize>,
     pub shared_lists: Vec<SharedList>,
@@ -27,6 +26,9 @@ pub struct Function {
     pub first_line: usize,
     pub last_line: usize,
     pub is_generator: bool,
+    /// A `main` whose call is not recorded: what it does stands outside every call, in its true
+    /// order with what its threads do.
+    pub is_top_level: bool,
     /// Every path through it, and through the functions that it recurses with, calls again.
     pub is_endless: bool,
     pub is_result_used: bool,
@@ -36,9 +38,18 @@ pub struct Function {
     pub dropping_lines: Vec<usize>,
     /// Those on which it is stored, by a function that returns nothing after its calls.
     pub storing_lines: Vec<usize>,
+    /// Those, in any function, that need its result, where the language would not notice its lack.
+    pub needing_lines: Vec<usize>,
     pub was_called: bool,
     /// Whether it lay on a cycle of calls in this run.
     pub is_recursive: bool,
+}
+
+pub struct Untraced {
+    pub name: String,
+    pub line: usize,
+    /// Its kind can be traced, but the compiler refused what we made of it.
+    pub is_our_fault: bool,
 }
 
 /// How a line ends the recursion.
@@ -79,6 +90,10 @@ pub enum FailureKind {
     /// It computed with "no value".
     NoneUsed,
     OutOfRange,
+    /// It touched memory that is not its own.
+    BadAddress,
+    /// It divided an integer by zero, and the system stopped it.
+    Division,
     Other,
 }
 

@@ -5,7 +5,7 @@ use super::java::Java;
 use super::python::Python;
 use super::{Built, Job, SourceFile, Wanted, c};
 use crate::os::Scratch;
-use crate::text::{Problem, problem, tr};
+use crate::text::{Problem, problem};
 
 const LANGUAGES: [&dyn Language; 4] = [&Python, &c::C, &c::CPP, &Java];
 
@@ -24,31 +24,44 @@ pub trait Language: Sync {
         scratch: &Scratch,
     ) -> Result<Built, Problem>;
 
-    /// Prepares a traced run that reports to the file `channel`, and gives the commands that may
-    /// start it. They are tried in order until one says hello.
+    /// Prepares a traced run that reports to the file `channel`.
     fn build_traced(
         &self,
-        _job: &Job,
+        job: &Job,
         source: &SourceFile,
-        _scratch: &Scratch,
-        _channel: &Path,
-    ) -> Result<Vec<Command>, Problem> {
-        Err(problem!("program-cannot-trace", language = self.name(), file = source.name))
-    }
+        scratch: &Scratch,
+        channel: &Path,
+    ) -> Result<Traced, Problem>;
 
     /// What to say when its compiler or interpreter is not there.
     fn missing(&self) -> Problem;
 
-    /// How to get room for a sound recursion that is too deep.
-    fn depth_hint(&self) -> String {
-        tr!("finding-depth-limit-hint")
-    }
+    /// How to get room for a sound recursion that was stopped by the language's limit, or by ours.
+    fn depth_hint(&self, is_our_limit: bool) -> String;
 
     /// A warning, if the language itself would not read the file as it is saved.
     fn encoding_warning(&self, _source: &SourceFile) -> Option<String> {
         None
     }
 }
+
+#[derive(Default)]
+pub struct Traced {
+    /// What is known before the run, as a probe would say it.
+    pub records: String,
+    /// What a compiler said, if it refused the program.
+    pub complaints: String,
+    /// They are tried in order until the probe has said hello. With none, the records are all.
+    pub commands: Vec<Command>,
+}
+
+/// `embedded!("folder/": "a", "b")` is those files beside the caller's, each with its path.
+macro_rules! embedded {
+    ($folder:literal: $($name:literal),*) => {
+        &[$((concat!($folder, $name), include_str!(concat!($folder, $name)))),*]
+    };
+}
+pub(super) use embedded;
 
 pub fn language_of(file: &Path) -> Result<&'static dyn Language, Problem> {
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();

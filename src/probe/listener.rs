@@ -104,6 +104,9 @@ impl Listener {
 
     fn call(&mut self, number: usize, site: Site, context: u32, values: Values) {
         let Some(function) = self.facts.functions.get_mut(number) else { return };
+        if function.is_top_level && self.strand.live.is_empty() {
+            return;
+        }
         function.was_called = true;
         let mut digits = itoa::Buffer::new();
         let args = function.parameters.iter().map(String::as_str).zip(values).collect();
@@ -157,6 +160,7 @@ impl Listener {
                 let Some(function) = facts.functions.get_mut(function) else { return };
                 match name {
                     "generator" => function.is_generator = true,
+                    "top-level" => function.is_top_level = true,
                     "endless" => function.is_endless = true,
                     "result-used" => function.is_result_used = true,
                     "stops-holds" => function.stops.push((line, Stop::TestHolds)),
@@ -164,10 +168,11 @@ impl Listener {
                     "stops-loop" => function.stops.push((line, Stop::IdleLoop)),
                     "stores" => function.storing_lines.push(line),
                     "drops" => function.dropping_lines.push(line),
+                    "needed" => function.needing_lines.push(line),
                     _ => {}
                 }
             }
-            Record::Untraced { line, name } => facts.untraced.push((name.into(), line)),
+            Record::Untraced(function) => facts.untraced.push(function),
             Record::Pasted(lines) => facts.pasted_lines = lines,
             Record::Suggest(call) => facts.suggested_call = call.into(),
             Record::Shared { line, times, value } => {

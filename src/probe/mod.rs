@@ -4,7 +4,9 @@
 
 mod c;
 mod channel;
+mod compiled;
 mod console;
+mod edits;
 mod facts;
 mod java;
 mod language;
@@ -12,15 +14,18 @@ mod listener;
 mod plain;
 mod protocol;
 mod python;
+mod samples;
 mod source;
 mod strand;
+mod study;
 mod supervisor;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub use facts::{Evidence, Facts, Failure, FailureKind, Function, Stop};
-pub use language::{Language, language_of};
+use language::embedded;
+pub use language::{Language, Traced, language_of};
 pub use plain::{Built, End, Executable, Execution, Limits, Wanted};
 pub use source::{PASTED_NOTHINGS, PASTED_SPACES, SourceFile};
 pub use supervisor::{MAX_DEPTH, MAX_RECORDING_BYTES, trace};

@@ -36,8 +36,8 @@ pub struct Executable {
     pub words: Vec<OsString>,
     /// Where it runs, if not where we do.
     pub folder: Option<PathBuf>,
-    /// False for a `void main`.
-    pub has_exit_status: bool,
+    /// If so, the compiler may have made a loop of an endless recursion.
+    pub is_optimised: bool,
     /// True for a virtual machine that was given the memory limit, and whose size says little.
     pub limits_its_memory: bool,
 }
@@ -76,7 +76,7 @@ impl Executable {
         folder: Option<&Path>,
     ) -> Self {
         let (words, folder) = (words.into_iter().map(Into::into).collect(), folder.map(Into::into));
-        Self { words, folder, has_exit_status: true, limits_its_memory: false }
+        Self { words, folder, is_optimised: false, limits_its_memory: false }
     }
 
     pub fn run(&self, input: &str, limits: Limits) -> io::Result<Execution> {
@@ -116,12 +116,7 @@ impl Executable {
         process.stop().try_for_each(|written| caught.take(written))?;
         let Caught { output, output_bytes, errors } = caught;
         Ok(Execution {
-            end: match end {
-                End::Exited(Exit::Status(_)) if !self.has_exit_status => {
-                    End::Exited(Exit::Status(0))
-                }
-                end => end,
-            },
+            end,
             output,
             output_bytes,
             errors: decode(&errors).unwrap_or_else(|| String::from_utf8_lossy(&errors).into()),

@@ -4,6 +4,9 @@
 //! for an integer, `=` and a whole text, or `~` and a shortened one. Only printed text may hold a
 //! tab. A function is known by its number among the `function` records, from 0; line 0 is no line.
 
+use std::fmt::Display;
+
+use super::facts::Untraced;
 use super::{Failure, FailureKind, Function};
 use crate::tree::{Note, Value};
 
@@ -18,11 +21,8 @@ pub enum Record<'r> {
         name: &'r str,
         line: usize,
     },
-    /// `untraced LINE NAME`
-    Untraced {
-        line: usize,
-        name: &'r str,
-    },
+    /// `untraced LINE NAME`, or `given-up` if that is through a fault of ours.
+    Untraced(Untraced),
     /// `pasted LINE…`
     Pasted(Vec<usize>),
     /// `suggest CALL`
@@ -145,7 +145,11 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
             ..Function::default()
         }),
         "fact" => Record::Fact { function: number(text())?, name: text()?, line: number(text())? },
-        "untraced" => Record::Untraced { line: number(text())?, name: text()? },
+        "untraced" | "given-up" => Record::Untraced(Untraced {
+            line: number(text())?,
+            name: text()?.into(),
+            is_our_fault: word == "given-up",
+        }),
         "pasted" => Record::Pasted(fields.filter_map(|line| line.parse().ok()).collect()),
         "suggest" => Record::Suggest(rest),
         "refused" => Record::Refused { option: text()?, text: text()?, reason: text()? },
@@ -159,6 +163,13 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
         }),
         _ => return None,
     })
+}
+
+/// For what is known of a compiled program before it runs.
+pub fn record(word: &str, fields: impl IntoIterator<Item = impl Display>) -> String {
+    let field = |field: String| format!("\t{}", field.replace(char::is_control, " "));
+    let fields = String::from_iter(fields.into_iter().map(|own| field(own.to_string())));
+    format!("{word}{fields}\n")
 }
 
 pub fn value(field: &str) -> Value<'_> {
@@ -185,6 +196,8 @@ fn failure_kind(word: &str) -> FailureKind {
         "overflow" => FailureKind::Overflow,
         "none-used" => FailureKind::NoneUsed,
         "out-of-range" => FailureKind::OutOfRange,
+        "bad-address" => FailureKind::BadAddress,
+        "division" => FailureKind::Division,
         _ => FailureKind::Other,
     }
 }

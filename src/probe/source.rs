@@ -51,6 +51,12 @@ impl SourceFile {
         (!lines.is_empty()).then_some((Self { text, name, folder, ..*self }, lines))
     }
 
+    /// The text of a file that this one names, such as a header, if it can be read.
+    pub fn sibling(&self, name: &str) -> Option<String> {
+        let path = Some(self.folder.join(name)).filter(|path| path.is_file())?;
+        Some(read_text_file(&path, || Problem(String::new())).ok()??.text)
+    }
+
     /// Numbered from 1, and without its indentation.
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?).map(str::trim)

@@ -12,8 +12,8 @@ use super::console::Console;
 use super::listener::Listener;
 use super::plain::cannot_run;
 use super::protocol::{self, Record};
-use super::{Input, Job, Limit, Outcome, Run, Shown, SourceFile};
-use crate::os::{CatchInterrupt, Process, Scratch, Stream};
+use super::{Input, Job, Limit, Outcome, Run, Shown, SourceFile, Traced};
+use crate::os::{CatchInterrupt, Exit, Process, Scratch, Stream};
 use crate::text::{Problem, decode, problem, shortened};
 use crate::tree::Tree;
 
@@ -27,11 +27,18 @@ pub fn trace(job: Job) -> Result<(Tree, Run), Problem> {
     let source = SourceFile::read(&job.file)?;
     let scratch = Scratch::new().map_err(cannot_run)?;
     let mut channel = Channel::create(&scratch).map_err(cannot_run)?;
-    for command in source.language.build_traced(&job, &source, &scratch, channel.path())? {
+    let Traced { records, complaints, commands } =
+        source.language.build_traced(&job, &source, &scratch, channel.path())?;
+    let nothing_to_run = commands.is_empty().then_some(None);
+    for command in commands.into_iter().map(Some).chain(nothing_to_run) {
         let mut watch = Watch::new(&job, &source);
-        let Some(outcome) = watch.run(command, &scratch, &mut channel).map_err(cannot_run)? else {
-            continue;
+        records.lines().for_each(|record| watch.hear(record));
+        watch.console.errors(complaints.as_bytes());
+        let outcome = match command.filter(|_| watch.refusal.is_none()) {
+            Some(command) => watch.run(command, &scratch, &mut channel).map_err(cannot_run)?,
+            None => watch.conclusion(Outcome::Ended(Exit::Status(0))),
         };
+        let Some(outcome) = outcome else { continue };
         let Watch { listener, console, refusal, stray_output, .. } = watch;
         console.finish();
         refusal.map_or(Ok(()), Err)?;
@@ -89,7 +96,10 @@ impl<'j> Watch<'j> {
             }
         };
         let interrupt = self.job.is_attended.then(CatchInterrupt::new);
-        let Ok(process) = Process::start(command, input) else { return Ok(None) };
+        let process = match Process::start(command, input) {
+            Err(_) if !self.has_greeted => return Ok(None),
+            started => started?,
+        };
         let (mut running_time, mut last_look) = (Duration::ZERO, Instant::now());
         let outcome = loop {
             let exit = process.exit()?;
@@ -120,13 +130,18 @@ impl<'j> Watch<'j> {
         let last_output = Vec::from_iter(process.stop());
         while channel.read(|record| self.hear(record))? {}
         last_output.into_iter().for_each(|output| self.take(output));
-        Ok(match (outcome, self.listener.failure.take()) {
+        Ok(self.conclusion(outcome))
+    }
+
+    /// What the probe has said outranks how the process ended.
+    fn conclusion(&mut self, outcome: Outcome) -> Option<Outcome> {
+        match (outcome, self.listener.failure.take()) {
             (Outcome::Ended(_), _) if !self.has_greeted => None,
             _ if self.is_too_deep => Some(Outcome::Stopped(Limit::Depth)),
             (Outcome::Stopped(Limit::Interrupt), _) => Some(Outcome::Stopped(Limit::Interrupt)),
             (_, Some(failure)) => Some(Outcome::Failed(failure)),
             (outcome, None) => Some(outcome),
-        })
+        }
     }
 
     fn limit_passed(&self, running_time: Duration) -> Option<Limit> {

@@ -1,12 +1,22 @@
 //! C and C++, with the learner's own gcc or clang.
 
-use std::env;
-use std::ffi::OsString;
+mod call;
+mod compiler;
+mod definitions;
+mod instrument;
+mod macros;
+mod old_styles;
+mod returns;
 
-use super::plain::cannot_run;
-use super::{Built, Executable, Language, SourceFile, Wanted};
+use std::path::Path;
+
+use self::compiler::Compiler;
+use self::macros::Macros;
+use super::compiled::{Plan, Work, without_pasted_spaces};
+use super::study::{Parsed, Study};
+use super::{Built, Executable, Job, Language, SourceFile, Traced, Wanted};
 use crate::os::Scratch;
-use crate::text::{Problem, problem};
+use crate::text::{Problem, problem, tr};
 
 pub const C: Dialect =
     Dialect { name: "C", extensions: &["c"], variable: "CC", compilers: ["cc", "gcc", "clang"] };
@@ -40,41 +50,46 @@ impl Language for Dialect {
         wanted: Wanted,
         scratch: &Scratch,
     ) -> Result<Built, Problem> {
-        let mut text = source.text.clone();
+        let mut text = old_styles::mended(&source.text, self);
         if self.is_cpp() && wanted.calls_solution {
             text = text + "\n" + include_str!("solution.cpp");
-        } else if has_void_main(&text) {
-            // Only Visual Studio takes it. Under this name it is an ordinary function.
-            text = text.replacen("void main", "void MAIN", 1) + "\nint main(void) { MAIN(); }\n";
         }
-        // Under its own name, so that the compiler's messages have that.
-        scratch.write(&format!("source/{}", source.name), text).map_err(cannot_run)?;
-        let binary = scratch.path().join(format!("program{}", env::consts::EXE_SUFFIX));
-        let mut words = self.compiler()?;
-        words.extend(
-            ["-O2", "-w", "-x", if self.is_cpp() { "c++" } else { "c" }].map(OsString::from),
-        );
-        words.extend(
-            ["-Dscanf_s=scanf", "-Dprintf_s=printf"]
-                .map(OsString::from)
-                .into_iter()
-                .filter(|_| !cfg!(windows)),
-        );
-        words.extend([
-            "-I".into(),
-            source.folder.clone().into(),
-            format!("./{}", source.name).into(),
-        ]);
-        words.extend(["-lm".into(), "-o".into(), binary.clone().into()]);
-        let complaints =
-            Executable::new(words, Some(&scratch.path().join("source"))).complaints()?;
-        let has_exit_status = !source.text.contains("void main");
-        let program =
-            Executable { has_exit_status, ..Executable::new([&binary], Some(&source.folder)) };
-        let ready = || Built::Ready(program);
-        Ok(complaints
-            .map(|text| text.replace(&format!("./{}", source.name), &source.name))
-            .map_or_else(ready, Built::Rejected))
+        let compiler = Compiler::find(self, source, scratch)?;
+        Ok(match compiler.build_optimised(&text)? {
+            Ok(program) => Built::Ready(Executable {
+                is_optimised: true,
+                ..Executable::new([program], Some(&source.folder))
+            }),
+            Err(said) => Built::Rejected(said),
+        })
+    }
+
+    fn build_traced(
+        &self,
+        job: &Job,
+        source: &SourceFile,
+        scratch: &Scratch,
+        channel: &Path,
+    ) -> Result<Traced, Problem> {
+        let compiler = Compiler::find(self, source, scratch)?;
+        let (text, pasted_lines) = without_pasted_spaces(&source.text, |text| self.parse(text));
+        let text = old_styles::mended(&text, self);
+        let unmasked = self.parse(text.clone());
+        let macros = Macros::of(unmasked.root(), self);
+        let parsed = self.parse(macros.masked(unmasked.root(), &text));
+        let mut study = definitions::study(parsed.root(), &macros);
+        study.untraceable.extend(macros.hidden_functions(unmasked.root(), &study, self, source));
+        let suggested_call = call::suggestion(&study, self);
+        let work = Work { job, source, study: &study, pasted_lines, suggested_call };
+        work.build(|plan| {
+            let copy = self.copy(&text, &study, plan);
+            let built = match plan.traced {
+                Some(_) => compiler.build_traced(&copy)?,
+                None => compiler.build_optimised(&copy)?,
+            };
+            let built = built.map_err(|said| said.replace(call::RENAMED_MAIN, "main"));
+            Ok(built.map(|program| compiler.command(&program, channel, &job.arguments)))
+        })
     }
 
     fn missing(&self) -> Problem {
@@ -85,6 +100,10 @@ impl Language for Dialect {
             variable = self.variable
         )
     }
+
+    fn depth_hint(&self, _is_our_limit: bool) -> String {
+        tr!("c-depth-hint", language = self.name)
+    }
 }
 
 impl Dialect {
@@ -92,30 +111,18 @@ impl Dialect {
         self.variable == CPP.variable
     }
 
-    /// The variable may hold flags too, as for make.
-    fn compiler(&self) -> Result<Vec<OsString>, Problem> {
-        let chosen = env::var(self.variable).ok().filter(|chosen| !chosen.trim().is_empty());
-        let Some(chosen) = chosen else {
-            let found = self.compilers.iter().find_map(|name| which::which(name).ok());
-            return found.map(|path| vec![path.into()]).ok_or_else(|| self.missing());
-        };
-        let words = if which::which(&chosen).is_ok() {
-            vec![&*chosen]
-        } else {
-            chosen.split_whitespace().collect()
-        };
-        let path = which::which(words[0])
-            .ok()
-            .filter(|path| path.file_stem().is_none_or(|stem| stem != "cl"));
-        let path = path.ok_or_else(|| self.missing())?;
-        Ok([path.into()].into_iter().chain(words[1..].iter().map(OsString::from)).collect())
+    fn parse(&self, text: String) -> Parsed {
+        Parsed::new(
+            text,
+            if self.is_cpp() { tree_sitter_cpp::LANGUAGE } else { tree_sitter_c::LANGUAGE },
+        )
     }
-}
 
-/// With no parameters. Any other `void main` is left to the compiler.
-fn has_void_main(text: &str) -> bool {
-    let rest = text
-        .split_once("void main")
-        .map(|(_, rest)| rest.split_whitespace().take(4).collect::<String>());
-    rest.is_some_and(|rest| rest.starts_with("()") || rest.starts_with("(void)"))
+    fn copy(&self, text: &str, study: &Study, plan: &Plan) -> String {
+        let instrumented = instrument::edits(study, plan, self).applied_to(text);
+        match plan.call {
+            Some(call) => call::making(call, &instrumented, study, self),
+            None => instrumented,
+        }
+    }
 }

@@ -1,20 +1,31 @@
 //! Java, with the learner's own JDK, from version 11 on.
 
+mod call;
+mod definitions;
+mod instrument;
+mod jdk;
 mod outline;
 
-use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::Path;
+use std::process::Command;
 
+use self::jdk::Jdk;
 use self::outline::Outline;
-use super::plain::cannot_run;
-use super::{Built, Executable, Language, SourceFile, Wanted};
+use super::compiled::{Work, without_pasted_spaces};
+use super::study::Parsed;
+use super::{Built, Executable, Job, Language, MAX_DEPTH, SourceFile, Traced, Wanted, embedded};
 use crate::os::Scratch;
-use crate::text::{Problem, problem};
+use crate::text::{Problem, problem, tr};
 
-/// Whatever the system's own encoding is, and whichever of these the version reads.
-const UTF_8: [&str; 3] =
-    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+const RUNTIME: &[(&str, &str)] = embedded!(
+    "runtime/": "Call.java", "Channel.java", "Failures.java", "Probe.java", "Sharing.java", "Strand.java",
+    "Streams.java", "Values.java"
+);
+const SOLUTION_CALLER: &[(&str, &str)] = embedded!("": "SolutionCaller.java");
+
+/// Each thread's, with room for the probe's share of the deepest stack that we record.
+const STACK_BYTES: usize = 256 << 20;
 
 pub struct Java;
 
@@ -33,69 +44,66 @@ impl Language for Java {
         wanted: Wanted,
         scratch: &Scratch,
     ) -> Result<Built, Problem> {
-        let (javac, java) = tool("javac").zip(tool("java")).ok_or_else(|| self.missing())?;
+        let jdk = Jdk::find(source, scratch).ok_or_else(|| self.missing())?;
+        let parsed = parse(source.text.clone());
         let outline =
-            Outline::of(&source.text, if wanted.calls_solution { "solution" } else { "main" });
-        let class = outline.owner.as_deref().or(outline.public_class.as_deref()).unwrap_or("Main");
-        let is_name = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "_$".contains(c));
-        let file = format!(
-            "{}.java",
-            Some(outline.public_class.as_deref().unwrap_or(class))
-                .filter(is_name)
-                .unwrap_or("Main")
-        );
-        scratch.write(&file, &source.text).map_err(cannot_run)?;
-        let mut compile = vec![javac.into()];
-        compile.extend(
-            ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", &file]
-                .map(OsString::from),
-        );
-        compile.extend(UTF_8.map(|flag| format!("-J{flag}").into()));
-        if wanted.calls_solution {
-            scratch
-                .write("SolutionCaller.java", include_str!("SolutionCaller.java"))
-                .map_err(cannot_run)?;
-            compile.push("SolutionCaller.java".into());
+            Outline::of(parsed.root(), if wanted.calls_solution { "solution" } else { "main" });
+        let beside = if wanted.calls_solution { SOLUTION_CALLER } else { &[] };
+        if let Some(said) = jdk.compile(&source.text, &outline, beside, &[])? {
+            return Ok(Built::Rejected(said));
         }
-        if let Some(complaints) = Executable::new(compile, Some(scratch.path())).complaints()? {
-            return Ok(Built::Rejected(
-                complaints.replace(&format!("{file}:"), &format!("{}:", source.name)),
-            ));
-        }
-        let mut words: Vec<OsString> =
-            vec![java.into(), "-cp".into(), scratch.path().join("classes").into()];
-        words.extend(UTF_8.map(OsString::from));
+        let mut words = jdk.java();
         words.extend(wanted.memory_megabytes.map(|most| format!("-Xmx{most}m").into()));
         words.extend(wanted.calls_solution.then(|| "SolutionCaller".into()));
-        words.push(
-            outline
-                .package
-                .iter()
-                .map(String::as_str)
-                .chain([class])
-                .collect::<Vec<_>>()
-                .join(".")
-                .into(),
-        );
+        words.push(outline.qualified(&outline.owner).into());
         Ok(Built::Ready(Executable {
             limits_its_memory: true,
             ..Executable::new(words, Some(&source.folder))
         }))
     }
 
+    fn build_traced(
+        &self,
+        job: &Job,
+        source: &SourceFile,
+        scratch: &Scratch,
+        channel: &Path,
+    ) -> Result<Traced, Problem> {
+        let jdk = Jdk::find(source, scratch).ok_or_else(|| self.missing())?;
+        let (text, pasted_lines) = without_pasted_spaces(&source.text, parse);
+        let parsed = parse(text.clone());
+        let (study, outline) =
+            (definitions::study(parsed.root()), Outline::of(parsed.root(), "main"));
+        let suggested_call = call::suggestion(&study);
+        Work { job, source, study: &study, pasted_lines, suggested_call }.build(|plan| {
+            let mut edits = instrument::edits(&study, plan);
+            let caller = plan.call.map(|call| call::add(call, &study, &mut edits));
+            let beside = if plan.traced.is_some() { RUNTIME } else { &[] };
+            let siblings = outline.source_folders(&source.folder);
+            let said = jdk.compile(&edits.applied_to(&text), &outline, beside, &siblings)?;
+            let mut words = jdk.java();
+            let options = [
+                format!("-Xss{STACK_BYTES}"),
+                format!("-Drecursee.stack={STACK_BYTES}"),
+                format!("-Drecursee.depth={MAX_DEPTH}"),
+                outline.qualified(caller.as_ref().unwrap_or(&outline.owner)),
+            ];
+            words.extend(options.map(OsString::from));
+            let mut command = Command::new(&words[0]);
+            command.args(&words[1..]).args(&job.arguments).env("RECURSEE_CHANNEL", channel);
+            Ok(said.map_or(Ok(command), Err))
+        })
+    }
+
     fn missing(&self) -> Problem {
         problem!("java-missing")
     }
+
+    fn depth_hint(&self, is_our_limit: bool) -> String {
+        tr!(if is_our_limit { "finding-depth-limit-hint" } else { "java-depth-hint" })
+    }
 }
 
-/// Both come from one JDK: the first `java` on the path is often an older runtime.
-fn tool(name: &str) -> Option<PathBuf> {
-    let in_home = || {
-        which::which_in_global("javac", Some(PathBuf::from(env::var_os("JAVA_HOME")?).join("bin")))
-            .ok()?
-            .next()
-    };
-    let javac = which::which("javac").ok().or_else(in_home)?;
-    let beside = javac.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
-    Some(beside).filter(|path| path.is_file()).or_else(|| which::which(name).ok())
+fn parse(text: String) -> Parsed {
+    Parsed::new(text, tree_sitter_java::LANGUAGE)
 }

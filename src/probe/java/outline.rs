@@ -1,80 +1,87 @@
 //! The names by which a Java file must be compiled and started, which its file name may not give.
 
-#[derive(Debug, Default, PartialEq, Eq)]
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::definitions::has_modifier;
+use crate::probe::study::{Kind, Syntax};
+
+/// For a file with no class around its methods, as Java 25 allows.
+const UNNAMED: &str = "Main";
+
+#[derive(Debug, PartialEq, Eq)]
 pub struct Outline {
-    pub package: Option<String>,
-    pub public_class: Option<String>,
-    /// The outermost class that has the method that was asked for.
-    pub owner: Option<String>,
+    package: Vec<String>,
+    public_class: Option<String>,
+    /// The class that has the method that was asked for, as the virtual machine names it.
+    pub owner: String,
 }
 
 impl Outline {
-    pub fn of(source: &str, method: &str) -> Self {
-        let code = without_comments_and_strings(source)
-            .replace('{', " { ")
-            .replace('}', " } ")
-            .replace('(', " ( ");
-        let words: Vec<&str> = code
-            .split(|c: char| c.is_whitespace() || ";<".contains(c))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let (mut outline, mut depth, mut class, mut is_public) =
-            (Self::default(), 0usize, "", false);
-        for pair in words.windows(2) {
-            match (pair[0], pair[1], depth) {
-                ("{", ..) => (depth, is_public) = (depth + 1, false),
-                ("}", ..) => depth = depth.saturating_sub(1),
-                ("package", name, 0) => outline.package = Some(name.into()),
-                ("public", _, 0) => is_public = true,
-                ("class" | "interface" | "enum" | "record", name, 0) => {
-                    class = name;
-                    outline.public_class = outline.public_class.or(is_public.then(|| name.into()));
-                }
-                (name, "(", 1) if name == method => _ = outline.owner.get_or_insert(class.into()),
-                _ => {}
-            }
+    pub fn of(root: Syntax, method: &str) -> Self {
+        let package =
+            root.parts().filter(|node| node.is("package_declaration")).flat_map(Syntax::tokens);
+        let public = root.parts().find(|node| {
+            node.field("body").is_some_and(|own| own.kind() == Kind::Class)
+                && has_modifier(*node, "public")
+        });
+        let public_class =
+            public.and_then(|class| class.field("name")).map(|name| name.text().to_owned());
+        let methods = root.descendants().filter(|node| {
+            node.kind() == Kind::Function
+                && node.field("name").is_some_and(|name| name.text() == method)
+        });
+        let found = methods
+            .min_by_key(|own| (public.is_none_or(|class| !class.contains(*own)), own.depth()));
+        let owner = found.map(binary_name).or(public_class.clone());
+        Self {
+            package: package
+                .filter(|token| token.kind() == Kind::Name)
+                .map(|name| name.text().into())
+                .collect(),
+            public_class,
+            owner: owner.unwrap_or(UNNAMED.into()),
         }
-        outline
+    }
+
+    pub fn file_name(&self) -> String {
+        let outermost = self.owner.split('$').find(|name| !name.is_empty());
+        format!("{}.java", self.public_class.as_deref().or(outermost).unwrap_or(UNNAMED))
+    }
+
+    pub fn qualified(&self, class: &str) -> String {
+        self.package.iter().map(String::as_str).chain([class]).join(".")
+    }
+
+    /// Where the other classes of the program are, if the file is in `folder`.
+    pub fn source_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        let is_in_place = folder.ends_with(PathBuf::from_iter(&self.package));
+        Vec::from_iter(
+            folder.ancestors().nth(self.package.len()).filter(|_| is_in_place).map(Path::to_owned),
+        )
     }
 }
 
-fn without_comments_and_strings(source: &str) -> String {
-    let (mut code, mut rest) = (String::new(), source);
-    while let Some(start) = rest.find(['/', '"', '\'']) {
-        code += &rest[..start];
-        code.push(' ');
-        rest = &rest[start..];
-        let ends =
-            [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'"), ("/", "")];
-        let (opening, closing) =
-            ends.into_iter().find(|(opening, _)| rest.starts_with(opening)).unwrap_or(("/", ""));
-        rest = &rest[opening.len()..];
-        while !rest.is_empty() && !rest.starts_with(closing) {
-            let skipped = if rest.starts_with('\\') && opening == closing { 2 } else { 1 };
-            rest = rest.char_indices().nth(skipped).map_or("", |(at, _)| &rest[at..]);
-        }
-        rest = rest.get(closing.len()..).unwrap_or("");
-    }
-    code + rest
+/// That of the class around a node: `Outer$Inner`.
+pub fn binary_name(inside: Syntax) -> String {
+    let classes =
+        [inside].into_iter().chain(inside.ancestors()).filter_map(Syntax::class_name).collect_vec();
+    if classes.is_empty() { UNNAMED.into() } else { classes.iter().rev().join("$") }
 }
 
 #[cfg(test)]
 mod tests {
     use super::Outline;
+    use crate::probe::java::parse;
 
     #[test]
     fn comments_and_strings_do_not_confuse_it() {
         let source = r#"package week.three; // public class Old {
             class Helper { char c = '{'; String s = "\" }"; void f() { main(4 / 2); } }
-            /* class Gone { */ public final class Towers<T> { public static void main(String[] a) {} }"#;
-        let name = |name: &str| Some(name.to_owned());
-        assert_eq!(
-            Outline::of(source, "main"),
-            Outline {
-                package: name("week.three"),
-                public_class: name("Towers"),
-                owner: name("Towers")
-            }
-        );
+            /* class Gone { */ public final class Towers<T> { static class In { public static void main(String[] a) {} } }"#;
+        let outline = Outline::of(parse(source.into()).root(), "main");
+        assert_eq!(outline.file_name(), "Towers.java");
+        assert_eq!(outline.qualified(&outline.owner), "week.three.Towers$In");
     }
 }

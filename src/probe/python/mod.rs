@@ -6,23 +6,15 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::plain::cannot_run;
-use super::{Built, Executable, Job, Language, MAX_DEPTH, SourceFile, Wanted};
+use super::{Built, Executable, Job, Language, MAX_DEPTH, SourceFile, Traced, Wanted, embedded};
 use crate::os::Scratch;
 use crate::text::{Problem, problem, tr};
 
-macro_rules! modules {
-    ($($name:ident),*) => {
-        &[$((
-            concat!("_recursee/", stringify!($name), ".py"),
-            include_str!(concat!("_recursee/", stringify!($name), ".py")),
-        )),*]
-    };
-}
-
-const MODULES: &[(&str, &str)] = modules!(
-    __init__, channel, depth, effects, failures, flow, functions, gauges, generators, hooks,
-    instrument, leetcode, memo, output, reading, results, run, sharing, source, suggest, syntax,
-    values, wrappers
+const MODULES: &[(&str, &str)] = embedded!(
+    "_recursee/": "__init__.py", "channel.py", "depth.py", "effects.py", "failures.py", "flow.py",
+    "functions.py", "gauges.py", "generators.py", "hooks.py", "instrument.py", "leetcode.py",
+    "memo.py", "output.py", "reading.py", "results.py", "run.py", "sharing.py", "source.py",
+    "suggest.py", "syntax.py", "values.py", "wrappers.py"
 );
 
 /// On Windows, `python3` and even `python` may only be a shortcut to the Store, which says no hello.
@@ -71,7 +63,7 @@ impl Language for Python {
         source: &SourceFile,
         scratch: &Scratch,
         channel: &Path,
-    ) -> Result<Vec<Command>, Problem> {
+    ) -> Result<Traced, Problem> {
         let write = |name, text| scratch.write(name, text).map_err(cannot_run);
         MODULES.iter().try_for_each(|(name, text)| write(name, *text).map(drop))?;
         let (start, copy) =
@@ -84,7 +76,8 @@ impl Language for Python {
             command.arg(job.watches.len().to_string()).args(&job.watches).args(&job.arguments);
             command
         };
-        Ok(interpreters().into_iter().map(traced).collect())
+        let commands: Vec<_> = interpreters().into_iter().map(traced).collect();
+        Ok(Traced { commands, ..Traced::default() })
     }
 
     fn missing(&self) -> Problem {
@@ -94,8 +87,8 @@ impl Language for Python {
         }
     }
 
-    fn depth_hint(&self) -> String {
-        tr!("python-depth-hint")
+    fn depth_hint(&self, is_our_limit: bool) -> String {
+        tr!(if is_our_limit { "finding-depth-limit-hint" } else { "python-depth-hint" })
     }
 
     fn encoding_warning(&self, source: &SourceFile) -> Option<String> {

@@ -1,4 +1,4 @@
-//! The programs in the `.txt` files beside this one, and a place to run a program in.
+//! The programs in the `.txt` files of `programs`, and a place to run a program in.
 
 use std::fs;
 use std::path::Path;
@@ -43,6 +43,15 @@ pub fn same(found: &str, expected: &str) -> Result<(), String> {
         Ok(())
     } else {
         Err(format!("\n  found    {found}\n  expected {expected}"))
+    }
+}
+
+impl Case {
+    /// Its `--input` lines.
+    pub fn input(&self) -> String {
+        let words = shlex::split(self.options).unwrap();
+        let given = words.windows(2).filter(|pair| pair[0] == "--input");
+        given.map(|pair| pair[1].clone() + "\n").collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tracing a learner's own program.
 
 pub mod cases;
+mod compiled;
 mod python;
 mod running;
 mod views;

@@ -39,18 +39,15 @@ fn run(python: &str, command: &str, case: &Case) -> Outcome {
 
 /// What Python prints by itself, given the case's `--input` lines.
 fn untraced(python: &str, case: &Case) -> Outcome {
-    let words = shlex::split(case.options).unwrap();
-    let lines =
-        words.windows(2).filter(|pair| pair[0] == "--input").map(|pair| pair[1].clone() + "\n");
     let desk = Desk::python(&case.source);
     let mut command = Command::new(python);
     command.arg("my.py").current_dir(desk.path()).env("PYTHONUTF8", "1");
-    run_with_input(&mut command, String::from_iter(lines).as_bytes())
+    run_with_input(&mut command, case.input().as_bytes())
 }
 
 fn shapes(python: &str) {
     if has_python(python) {
-        check_all(cases(include_str!("shapes.txt")), |case| {
+        check_all(cases(include_str!("programs/python_shapes.txt")), |case| {
             let traced = run(python, "trace", case);
             same(&outline(&json_lines(&traced.stdout)), &case.expected)
                 .and(same(&format!("{:?}", traced.code), "Some(0)"))
@@ -61,7 +58,7 @@ fn shapes(python: &str) {
 
 fn faulty(python: &str) {
     if has_python(python) {
-        check_all(cases(include_str!("faulty.txt")), |case| {
+        check_all(cases(include_str!("programs/python_faulty.txt")), |case| {
             let Outcome { code, stdout, .. } = run(python, "explain", case);
             same(&format!("{} {code:?}", findings(&stdout)), &format!("{} Some(1)", case.expected))
         });
@@ -70,7 +67,7 @@ fn faulty(python: &str) {
 
 fn correct(python: &str) {
     if has_python(python) {
-        check_all(cases(include_str!("correct.txt")), |case| {
+        check_all(cases(include_str!("programs/python_correct.txt")), |case| {
             let Outcome { code, stdout, stderr } = run(python, "explain", case);
             let found = format!("{} {code:?} {stderr}", findings(&stdout));
             same(&found, &format!("{} Some(0) ", case.expected))?;

@@ -27,15 +27,6 @@ check-ambiguous =
       --template { $forwards }
     If it goes to the peg that is named first:
       --template { $backwards }
-program-cannot-trace =
-    { $language } programs cannot be traced, only Python ones. To check its Tower of Hanoi moves:
-      recursee check { $file }
-compiler-missing =
-    no { $language } compiler was found (looked for { $commands }, or the one that { $variable } names). Visual Studio's cl is not supported.
-    Install gcc: on Windows from https://www.msys2.org, on macOS with "xcode-select --install", on Ubuntu with "sudo apt install build-essential".
-java-missing =
-    no JDK was found: there is no javac on the PATH, or in JAVA_HOME.
-    Install version 11 or later, for example from https://adoptium.net
 
 ## How the list was read
 

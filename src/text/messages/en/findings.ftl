@@ -31,8 +31,16 @@ finding-shared-list =
     }
 finding-shared-list-hint = Hint: what is stored is that very list, not a picture of it at that moment. What would you store so that later changes cannot reach it?
 
-finding-syntax = { $language } cannot read line { $line }: { $error }
-finding-syntax-hint = Nothing was run. If that line looks right, look at the end of the line before it.
+finding-syntax =
+    { $line ->
+        [0] The program does not build: { $error }
+       *[other] { $language } cannot read line { $line }: { $error }
+    }
+finding-syntax-hint =
+    { $line ->
+        [0] Nothing was run.
+       *[other] Nothing was run. If that line looks right, look at the end of the line before it.
+    }
 finding-old-version = Line { $line } is written for { $language } 2, and this is { $language } 3: { $error }
 finding-old-version-hint = Hint: print needs parentheses now, raw_input has become input, and xrange has become range.
 finding-predefined = The program stopped on line { $line }: { $error }
@@ -44,6 +52,9 @@ finding-crashed =
         [0] The program stopped with an error: { $error }
        *[other] The program stopped with an error on line { $line }: { $error }
     }
+finding-bad-address = The program crashed on line { $line } ({ $error }, a segmentation fault): it followed a null pointer, or used memory that is not its own, such as an item past the end of an array.
+finding-division = The program crashed on line { $line } ({ $error }): it divided by zero.
+finding-no-stack = The program ran out of stack ({ $error }), and not through a recursion that is shown. A very large local array can do that.
 finding-crashed-hint = To look around at that moment: recursee debug { $subject } --step { $step }
 finding-status = The program ended itself with exit status { $status }. Any status but 0 means failure, to a judge too.
 finding-killed = The program crashed, and the system ended it ({ $reason }). What it did until then is kept.
@@ -57,6 +68,11 @@ finding-endless-output-hint = Hint: look for a loop around a print that never en
 finding-too-large = Cut short: the recording passed the limit of { $gigabytes } GB, and the program was stopped. Calls until then: { $calls }.
 finding-too-large-hint = Trace a smaller input.
 finding-depth-limit = Cut short: the calls went deeper than { $depth }, the most that recursee records. That is recursee's limit; nothing in this run proves a fault.
+finding-too-deep-for-us =
+    Too deep: { $name } is heading for its base case on line { $line }, but went deeper than { $depth }, the most that recursee records. { $needed ->
+        [0] The recursion looks sound, and needs more room.
+       *[other] The recursion looks sound, and needs a depth of about { $needed }.
+    }
 finding-depth-limit-hint = Trace a smaller input.
 finding-pasted =
     { $count ->

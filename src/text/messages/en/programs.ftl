@@ -24,6 +24,16 @@ program-bad-only =
 program-bad-watch =
     --watch names '{ $text }', and the file has no such variable.
     Spell it as the program does, as in: --watch path
+program-watch-unseen =
+    --watch names '{ $text }', which no function can see as its call begins.
+    In this language, watch a global variable, a field or a parameter; a field of another class as Class.name.
+program-watch-rejected =
+    --watch cannot work out { $text }: { $reason }
+    Write it as the program would, as in: --watch count
+program-try-compiled-call = Write the call as the program would, and put quotes around it for the shell. For example: { $call }
+program-probe-failed =
+    { $file } compiles, but not with recursee's probe. The fault is recursee's, not yours: { $reason }
+    Try another compiler, or a JDK of version 11 or later, and please report this.
 program-bad-call = --call cannot work out { $text }: { $reason }
 program-try-call = Write the call as the program would, in double quotes, as in: --call { $call }
 program-no-functions =
@@ -45,9 +55,25 @@ program-progress = Running { $file }: { $seconds } s, calls so far: { $calls } (
 program-waits = ({ $file } is waiting for input: type it, and press Enter)
 program-errors-skipped = … { $lines } lines of error output left out …
 program-untraced = { $name } on line { $line } is of a kind that cannot be traced, so its calls are not shown.
+program-given-up = { $name } on line { $line } is not traced, because recursee's changes to it did not compile. The fault is recursee's, not yours.
 program-exited = the program ended itself in the middle of a call, with exit status 0.
-program-no-recursion = no function called itself in this run.
+program-no-recursion =
+    no function called itself in this run. If this is the Tower of Hanoi with a stack of its own:
+      recursee check { $file }
+      recursee compare 3 --code { $code }
 program-no-calls = There is no call to show in this run.
+
+compiler-missing =
+    no { $language } compiler was found (looked for { $commands }, or the one that { $variable } names). Visual Studio's cl is not supported.
+    Install gcc: on Windows from https://www.msys2.org, on macOS with "xcode-select --install", on Ubuntu with "sudo apt install build-essential".
+java-missing =
+    no JDK was found: there is no javac on the PATH, or in JAVA_HOME.
+    Install version 11 or later, for example from https://adoptium.net
+compiler-unfit =
+    { $variable } is '{ $command }', which is not a gcc or a clang that can be found. Visual Studio's cl is not supported.
+    Set { $variable } to the path of one, or unset it.
+c-depth-hint = Hint: a { $language } program usually has 8 MB of stack (1 or 2 MB on Windows), and every waiting call keeps its variables there. Make the recursion shallower or its local arrays smaller, or write it as a loop.
+java-depth-hint = Hint: Java's usual stack overflows somewhere between 10,000 and 40,000 calls. Run the recursion in a thread with a larger one, new Thread(null, task, "", 1 << 28), or write it as a loop.
 
 python-missing =
     Python 3.8 or later was not found as python3, python or py.

@@ -25,15 +25,6 @@ check-ambiguous =
       --template { $forwards }
     먼저 적은 기둥에 도착한다면:
       --template { $backwards }
-program-cannot-trace =
-    { $language } 프로그램은 추적할 수 없고, 파이썬만 됩니다. 하노이의 탑 이동을 검사하려면:
-      recursee check { $file }
-compiler-missing =
-    { $language } 컴파일러를 찾지 못했습니다({ $commands } 명령과 환경 변수 { $variable }에서 찾아보았습니다). Visual Studio의 cl은 지원하지 않습니다.
-    gcc를 설치하세요. 윈도우는 https://www.msys2.org, macOS는 "xcode-select --install", 우분투는 "sudo apt install build-essential"입니다.
-java-missing =
-    JDK를 찾지 못했습니다. PATH에도 JAVA_HOME에도 javac가 없습니다.
-    11 이상 버전을 설치하세요. 예: https://adoptium.net
 
 check-standard-input = 표준 입력
 check-read-as = 이동 { $moves }개를 { $templates } 꼴로 읽었습니다.

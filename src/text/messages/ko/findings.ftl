@@ -29,8 +29,16 @@ finding-shared-list =
     }
 finding-shared-list-hint = 힌트: 저장된 것은 그 순간의 모습이 아니라 리스트 그 자체입니다. 나중에 바꿔도 영향을 받지 않으려면 무엇을 저장해야 할까요?
 
-finding-syntax = { $line }번 줄이 { $language } 문법에 맞지 않습니다: { $error }
-finding-syntax-hint = 아무것도 실행하지 않았습니다. 그 줄에 이상이 없어 보이면 바로 앞 줄의 끝을 살펴보세요.
+finding-syntax =
+    { $line ->
+        [0] 프로그램을 빌드할 수 없습니다: { $error }
+       *[other] { $line }번 줄이 { $language } 문법에 맞지 않습니다: { $error }
+    }
+finding-syntax-hint =
+    { $line ->
+        [0] 아무것도 실행하지 않았습니다.
+       *[other] 아무것도 실행하지 않았습니다. 그 줄에 이상이 없어 보이면 바로 앞 줄의 끝을 살펴보세요.
+    }
 finding-old-version = { $line }번 줄은 { $language } 2 방식으로 쓰여 있어 { $language } 3에서는 동작하지 않습니다: { $error }
 finding-old-version-hint = 힌트: 이제 print에는 괄호가 필요하고, raw_input은 input으로, xrange는 range로 바뀌었습니다.
 finding-predefined = 프로그램이 { $line }번 줄에서 멈췄습니다: { $error }
@@ -42,6 +50,9 @@ finding-crashed =
         [0] 프로그램이 오류로 멈췄습니다: { $error }
        *[other] 프로그램이 { $line }번 줄에서 오류로 멈췄습니다: { $error }
     }
+finding-bad-address = 프로그램이 { $line }번 줄에서 비정상 종료되었습니다({ $error }, 세그멘테이션 오류). 널 포인터를 따라갔거나, 배열 범위 밖처럼 자기 것이 아닌 메모리에 접근했습니다.
+finding-division = 프로그램이 { $line }번 줄에서 0으로 나누어 비정상 종료되었습니다({ $error }).
+finding-no-stack = 스택이 모자라 프로그램이 멈췄습니다({ $error }). 여기 나오는 재귀 때문은 아니며, 아주 큰 지역 배열이 원인일 수 있습니다.
 finding-crashed-hint = 그 순간을 살펴보려면: recursee debug { $subject } --step { $step }
 finding-status = 프로그램이 스스로 종료했습니다(종료 코드 { $status }). 0이 아닌 종료 코드는 실패를 뜻하며, 채점 사이트에서는 런타임 에러가 됩니다.
 finding-killed = 프로그램이 비정상 종료되었습니다({ $reason }). 그때까지의 기록은 남아 있습니다.
@@ -55,5 +66,10 @@ finding-endless-output-hint = 힌트: 출력문을 감싼 반복문이 끝나는
 finding-too-large = 중단됨: 기록이 한도인 { $gigabytes } GB를 넘어 프로그램을 멈췄습니다. 그때까지 호출은 { $calls }회입니다.
 finding-too-large-hint = 더 작은 입력으로 추적해 보세요.
 finding-depth-limit = 중단됨: 호출 깊이가 recursee의 기록 한도({ $depth })를 넘었습니다. recursee의 한도일 뿐, 프로그램이 잘못되었다는 증거는 없습니다.
+finding-too-deep-for-us =
+    너무 깊음: { $name } 함수는 { $line }번 줄의 종료 조건에 다가가고 있었지만 recursee의 기록 한도인 깊이 { $depth }에서 중단되었습니다. { $needed ->
+        [0] 재귀 자체는 올바른 것으로 보이며, 더 깊이 들어갈 수 있어야 합니다.
+       *[other] 재귀 자체는 올바른 것으로 보이며, 깊이가 { $needed } 정도 필요합니다.
+    }
 finding-depth-limit-hint = 더 작은 입력으로 추적해 보세요.
 finding-pasted = { $lines }번 줄에 줄 바꿈 없는 공백(NBSP) 같은 보이지 않는 문자가 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. recursee는 보통 공백으로 읽었지만 { $language }에서는 오류가 나니 그 줄의 공백을 다시 입력하세요.

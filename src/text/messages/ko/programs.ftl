@@ -22,6 +22,16 @@ program-bad-only =
 program-bad-watch =
     --watch에 적은 '{ $text }' 변수가 파일에 없습니다.
     프로그램에 쓴 이름 그대로 적으세요. 예: --watch path
+program-watch-unseen =
+    --watch에 적은 '{ $text }' 변수는 어느 함수에서도 호출이 시작될 때 보이지 않습니다.
+    이 언어에서는 전역 변수, 필드, 매개변수를 지켜볼 수 있습니다. 다른 클래스의 필드는 '클래스.이름'으로 적으세요.
+program-watch-rejected =
+    --watch에 적은 { $text } 식을 계산할 수 없습니다: { $reason }
+    프로그램에 쓰듯이 적으세요. 예: --watch count
+program-try-compiled-call = 프로그램에 쓰듯이 적고 셸에 맞게 따옴표로 감싸세요. 예: { $call }
+program-probe-failed =
+    { $file } 파일은 컴파일되지만 recursee의 추적 코드를 넣으면 컴파일되지 않습니다. 프로그램이 아니라 recursee의 잘못입니다: { $reason }
+    다른 컴파일러나 11 이상의 JDK로 해 보고, 이 문제를 알려 주세요.
 program-bad-call = --call에 적은 { $text } 식을 계산할 수 없습니다: { $reason }
 program-try-call = 프로그램에 쓰듯이 적고 큰따옴표로 감싸세요. 예: --call { $call }
 program-no-functions =
@@ -43,9 +53,25 @@ program-progress = { $file } 실행 중: { $seconds }초, 호출 { $calls }회 (
 program-waits = ({ $file } 프로그램이 입력을 기다립니다. 입력하고 Enter를 누르세요)
 program-errors-skipped = … 오류 출력 { $lines }줄 생략 …
 program-untraced = { $line }번 줄의 { $name } 함수는 추적할 수 없는 형태여서 그 호출은 나오지 않습니다.
+program-given-up = { $line }번 줄의 { $name } 함수는 recursee가 넣은 추적 코드가 컴파일되지 않아 추적하지 못했습니다. 프로그램이 아니라 recursee의 잘못입니다.
 program-exited = 프로그램이 호출 도중에 스스로 종료했습니다(종료 코드 0).
-program-no-recursion = 이번 실행에서는 자기 자신을 호출한 함수가 없습니다.
+program-no-recursion =
+    이번 실행에서는 자기 자신을 호출한 함수가 없습니다. 스택을 직접 만들어 푼 하노이의 탑이라면:
+      recursee check { $file }
+      recursee compare 3 --code { $code }
 program-no-calls = 이번 실행에는 보여 줄 호출이 없습니다.
+
+compiler-missing =
+    { $language } 컴파일러를 찾지 못했습니다({ $commands } 명령과 환경 변수 { $variable }에서 찾아보았습니다). Visual Studio의 cl은 지원하지 않습니다.
+    gcc를 설치하세요. 윈도우는 https://www.msys2.org, macOS는 "xcode-select --install", 우분투는 "sudo apt install build-essential"입니다.
+java-missing =
+    JDK를 찾지 못했습니다. PATH에도 JAVA_HOME에도 javac가 없습니다.
+    11 이상 버전을 설치하세요. 예: https://adoptium.net
+compiler-unfit =
+    환경 변수 { $variable }에 지정한 '{ $command }' 명령을 찾을 수 없거나, gcc나 clang이 아닙니다. Visual Studio의 cl은 지원하지 않습니다.
+    { $variable }에 gcc나 clang의 경로를 지정하거나 이 환경 변수를 지우세요.
+c-depth-hint = 힌트: { $language } 프로그램의 스택은 보통 8 MB(윈도우는 1~2 MB)이고, 기다리는 호출마다 자기 변수를 여기에 둡니다. 재귀를 더 얕게 하거나, 지역 배열을 줄이거나, 반복문으로 바꿔 보세요.
+java-depth-hint = 힌트: 자바의 기본 스택은 호출 10,000~40,000개쯤에서 넘칩니다. new Thread(null, task, "", 1 << 28)처럼 스택이 큰 스레드에서 실행하거나 반복문으로 바꿔 보세요.
 
 python-missing =
     파이썬 3.8 이상을 찾지 못했습니다(python3, python, py 명령을 찾아보았습니다).

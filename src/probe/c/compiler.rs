@@ -1,0 +1,167 @@
+//! Finding the learner's compiler, and building with it in a temporary folder.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::Dialect;
+use crate::os::Scratch;
+use crate::probe::plain::cannot_run;
+use crate::probe::{Executable, Language, MAX_DEPTH, SourceFile, channel, embedded};
+use crate::text::{Problem, problem};
+
+const RUNTIME: &[(&str, &str)] = embedded!(
+    "runtime/": "calls.c", "channel.c", "fallback/bits/stdc++.h", "leetcode.h", "library.cpp", "output.c", "probe.h", "probe.hpp",
+    "runtime.c", "unix.c", "values.c", "values.hpp", "windows.c"
+);
+
+/// Room for twice the usual 8 MB, and for the probe's share of the deepest stack that we record.
+const STACK_BYTES: usize = 96 << 20;
+
+/// The program, or what the compiler said.
+type Product = Result<PathBuf, String>;
+
+pub struct Compiler<'c> {
+    dialect: &'c Dialect,
+    words: Vec<OsString>,
+    source: &'c SourceFile,
+    scratch: &'c Scratch,
+}
+
+impl<'c> Compiler<'c> {
+    /// `CC` or `CXX` may hold flags too, as for make.
+    pub fn find(
+        dialect: &'c Dialect,
+        source: &'c SourceFile,
+        scratch: &'c Scratch,
+    ) -> Result<Self, Problem> {
+        let variable = dialect.variable;
+        let words = match env::var(variable).ok().filter(|chosen| !chosen.trim().is_empty()) {
+            None => {
+                let found = dialect.compilers.iter().find_map(|name| which::which(name).ok());
+                vec![found.ok_or_else(|| dialect.missing())?.into()]
+            }
+            Some(chosen) => {
+                let is_one_word = which::which(&chosen).is_ok();
+                let words =
+                    if is_one_word { vec![&*chosen] } else { chosen.split_whitespace().collect() };
+                let is_cl = Path::new(words[0])
+                    .file_stem()
+                    .is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
+                let found = which::which(words[0]).ok().filter(|_| !is_cl);
+                let unfit = || problem!("compiler-unfit", variable = variable, command = words[0]);
+                [found.ok_or_else(unfit)?.into()]
+                    .into_iter()
+                    .chain(words[1..].iter().map(OsString::from))
+                    .collect()
+            }
+        };
+        for (name, contents) in RUNTIME {
+            scratch.write(name, contents).map_err(cannot_run)?;
+        }
+        std::fs::create_dir_all(scratch.path().join("source")).map_err(cannot_run)?;
+        Ok(Self { dialect, words, source, scratch })
+    }
+
+    /// As a judge would.
+    pub fn build_optimised(&self, text: &str) -> Result<Product, Problem> {
+        let said = self.compile(text, &["-O2", "-lm", "-o", &program_name()])?;
+        Ok(self.product(said))
+    }
+
+    /// Without optimisation, which would turn some endless recursions into loops.
+    pub fn build_traced(&self, text: &str) -> Result<Product, Problem> {
+        let header =
+            if self.dialect.is_cpp() { "../runtime/probe.hpp" } else { "../runtime/probe.h" };
+        let mut flags = vec!["-O0", "-include", header, "-c", "-o", "../program.o"];
+        // Unoptimised, a plain `inline` function of C99 would have no body to link to.
+        flags.extend((!self.dialect.is_cpp()).then_some("-fgnu89-inline"));
+        let runtime = self.runtime_build();
+        let (own, ours) = std::thread::scope(|threads| {
+            let ours = threads.spawn(|| runtime.as_ref().map_or(Ok(None), Executable::complaints));
+            (self.compile(text, &flags), ours.join().expect("a compilation does not panic"))
+        });
+        let mut link = vec!["../program.o", "../runtime.o", "-lm", "-o"];
+        let (program, stack) = (program_name(), stack_flag());
+        link.extend([&*program, &*stack]);
+        let said = match own?.or(ours?) {
+            None => self.run(link).complaints()?,
+            said => said,
+        };
+        Ok(self.product(said))
+    }
+
+    pub fn command(&self, program: &Path, channel: &Path, arguments: &[String]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).env("RECURSEE_CHANNEL", channel);
+        command.env("RECURSEE_OUTPUT", self.scratch.path().join("output"));
+        command
+    }
+
+    /// `None` once it is built.
+    fn runtime_build(&self) -> Option<Executable> {
+        let limits = [
+            ("CHANNEL_BYTES", channel::BYTES),
+            ("STACK_BYTES", STACK_BYTES),
+            ("MAX_DEPTH", MAX_DEPTH),
+        ];
+        let limits = limits.map(|(name, value)| format!("-DRECURSEE_{name}={value}"));
+        let flags = [
+            "-O1",
+            "-fno-builtin",
+            "-w",
+            "-x",
+            self.language(),
+            "../runtime/runtime.c",
+            "-c",
+            "-o",
+            "../runtime.o",
+        ];
+        let is_built = self.scratch.path().join("runtime.o").exists();
+        (!is_built).then(|| self.run(flags.into_iter().chain(limits.iter().map(String::as_str))))
+    }
+
+    fn compile(&self, text: &str, flags: &[&str]) -> Result<Option<String>, Problem> {
+        let name = &self.source.name;
+        // Under its own name, so that the compiler's messages have that.
+        self.scratch.write(&format!("source/{name}"), text).map_err(cannot_run)?;
+        let mut words = vec!["-w", "-idirafter", "../runtime/fallback", "-x", self.language()];
+        if !cfg!(windows) {
+            words.extend(["-Dscanf_s=scanf", "-Dprintf_s=printf", "-pthread"]);
+        }
+        let file = format!("./{name}");
+        let mut compiler = self.run(words.into_iter().chain([&*file]).chain(flags.iter().copied()));
+        compiler.words.extend(["-I".into(), self.source.folder.clone().into()]);
+        Ok(compiler.complaints()?.map(|said| said.replace(&file, name)))
+    }
+
+    fn run<'w>(&self, flags: impl IntoIterator<Item = &'w str>) -> Executable {
+        let words = self.words.iter().cloned().chain(flags.into_iter().map(OsString::from));
+        Executable::new(words, Some(&self.scratch.path().join("source")))
+    }
+
+    fn product(&self, said: Option<String>) -> Product {
+        said.map_or_else(
+            || Ok(self.scratch.path().join(format!("program{}", env::consts::EXE_SUFFIX))),
+            Err,
+        )
+    }
+
+    fn language(&self) -> &'static str {
+        if self.dialect.is_cpp() { "c++" } else { "c" }
+    }
+}
+
+fn program_name() -> String {
+    format!("../program{}", env::consts::EXE_SUFFIX)
+}
+
+/// On Linux a program can enlarge its stack as it runs, and needs only threads.
+fn stack_flag() -> String {
+    match env::consts::OS {
+        "windows" => format!("-Wl,--stack,{STACK_BYTES}"),
+        "macos" => format!("-Wl,-stack_size,{STACK_BYTES:#x}"),
+        _ => "-pthread".into(),
+    }
+}

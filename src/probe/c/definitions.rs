@@ -1,0 +1,221 @@
+//! The functions and variables of a C or C++ file.
+
+use itertools::Itertools;
+
+use super::macros::Macros;
+use crate::probe::study::{Definition, Kind, Study, Syntax, Variable};
+
+const DECLARATIONS: [&str; 6] = [
+    "declaration",
+    "field_declaration",
+    "parameter_declaration",
+    "optional_parameter_declaration",
+    "variadic_parameter_declaration",
+    "for_range_loop",
+];
+
+pub fn study<'p>(root: Syntax<'p>, macros: &Macros) -> Study<'p> {
+    let variables = root.descendants().flat_map(declared_by).collect_vec();
+    let classes = root.descendants().filter(|node| node.kind() == Kind::Class).collect_vec();
+    let definitions = root.descendants().filter_map(|node| definition(node, &classes));
+    let mut definitions = definitions.filter(|own| !macros.has(own.name.text())).collect_vec();
+    let names = definitions.iter().map(|own| own.name.text()).collect_vec();
+    for own in &mut definitions {
+        let mut expanded = own.body.tokens().flat_map(|token| macros.body(token.text()));
+        own.is_opaque = expanded.any(|token| {
+            matches!(&**token, "return" | "exit" | "goto" | "throw") || names.contains(&&**token)
+        });
+    }
+    Study::new(root, definitions, variables)
+}
+
+/// `const char *&f(int)` is a chain: a pointer, a reference, a function, a name.
+pub fn declarators(outermost: Syntax) -> impl Iterator<Item = Syntax> + Clone {
+    std::iter::successors(Some(outermost), |node| match node.field("declarator") {
+        _ if node.is("operator_cast") => None,
+        Some(inner) => Some(inner),
+        None if node.is("qualified_identifier") || node.is("template_function") => {
+            node.field("name")
+        }
+        None if node.is("destructor_name") || node.is("structured_binding_declarator") => None,
+        None => node.parts().last().filter(|_| !node.is("abstract_function_declarator")),
+    })
+}
+
+/// The part of a function or a lambda that has its parameters.
+pub fn signature(node: Syntax) -> Option<Syntax> {
+    let chain = declarators(node.field("declarator")?);
+    let chain = chain.map(|own| {
+        if own.is("operator_cast") { own.field("declarator").unwrap_or(own) } else { own }
+    });
+    chain.filter(|own| own.field("parameters").is_some()).last()
+}
+
+pub fn has_word(declaration: Syntax, word: &str) -> bool {
+    declaration.children().any(|child| child.text() == word)
+}
+
+fn definition<'p>(node: Syntax<'p>, classes: &[Syntax<'p>]) -> Option<Definition<'p>> {
+    let (name, body) = match node.kind() {
+        Kind::Function => (declarators(node.field("declarator")?).last()?, node.field("body")?),
+        _ => (node.lambda_name()?, node.field("body")?),
+    };
+    let is_lambda = node.kind() == Kind::Lambda;
+    let list = signature(node).and_then(|own| own.field("parameters"));
+    // Without one it is the parser's guess at a macro, as in `EXPORT class Tree {…}`.
+    if list.is_none() && !is_lambda {
+        return None;
+    }
+    let declared = list.into_iter().flat_map(Syntax::parts).filter(|own| own.text() != "void");
+    let declared = declared.collect_vec();
+    let mut parameters = declared.iter().flat_map(|&own| parameter(own, node)).collect_vec();
+    let is_called = |name: &str| body.descendants().any(|inner| inner.called() == Some(name));
+    let alias = parameters.first().filter(|own| is_lambda && own.type_name.contains("auto"));
+    let alias = alias.map(|own| own.name.text()).filter(|name| is_called(name));
+    parameters.drain(..usize::from(alias.is_some()));
+    let is_open = list.is_some_and(|own| own.text().contains("..."));
+    // A prototype may give defaults that the definition does not repeat.
+    let is_defaulted = || has_prototype_with_defaults(name, node);
+    let required = declared.iter().filter(|own| own.is("parameter_declaration")).count();
+    let least = if alias.is_some() || is_open || is_defaulted() { 0 } else { required };
+    let class = class_of(node, classes);
+    let is_coroutine =
+        body.direct_nodes().any(|own| own.kind() == Kind::Token && own.text().starts_with("co_"));
+    let is_for_the_compiler = has_word(node, "consteval");
+    let is_void = node.field("type").is_none_or(|own| own.text() == "void") && !is_lambda;
+    let is_pointer = declarators(node.field("declarator").unwrap_or(node))
+        .next()
+        .is_some_and(|own| own.is("pointer_declarator"));
+    let gives_something =
+        || body.direct_nodes().any(|own| own.kind() == Kind::Return && own.operand().is_some());
+    let trailing = trailing_type(node).map(Syntax::text);
+    Some(Definition {
+        name,
+        node,
+        body,
+        parameters,
+        arity: least..=if is_open { usize::MAX } else { declared.len() },
+        alias,
+        class,
+        has_receiver: !is_lambda && class.is_some_and(|class| !is_static(node, name, class)),
+        gives_value: match trailing {
+            Some(result) => result != "void",
+            None if is_lambda => gives_something(),
+            None => !is_void || is_pointer || name.is("operator_cast"),
+        },
+        is_traceable: body.kind() == Kind::Block
+            && body.text().ends_with('}')
+            && !is_coroutine
+            && !is_for_the_compiler,
+        is_opaque: false,
+    })
+}
+
+pub fn trailing_type(node: Syntax) -> Option<Syntax> {
+    signature(node)?.parts().find(|own| own.is("trailing_return_type"))?.parts().next()
+}
+
+/// In the old style, the list has only names, and their declarations follow it.
+fn parameter<'p>(declared: Syntax<'p>, function: Syntax<'p>) -> Vec<Variable<'p>> {
+    if declared.kind() != Kind::Name {
+        return declared_by(declared);
+    }
+    let later =
+        function.children().flat_map(declared_by).find(|own| own.name.text() == declared.text());
+    vec![Variable { is_parameter: true, ..later.unwrap_or(variable(declared, declared)) }]
+}
+
+fn has_prototype_with_defaults(name: Syntax, function: Syntax) -> bool {
+    let root = function.ancestors().last().unwrap_or(function);
+    let defaults = root.descendants().filter(|own| own.is("optional_parameter_declaration"));
+    let mut owners = defaults.filter_map(|own| own.parent()?.parent()?.field("declarator"));
+    owners.any(|owner| owner != name && owner.text() == name.text())
+}
+
+fn class_of<'p>(function: Syntax<'p>, classes: &[Syntax<'p>]) -> Option<Syntax<'p>> {
+    if function.parent()?.is("friend_declaration") {
+        return None;
+    }
+    let scope =
+        declarators(function.field("declarator")?).filter_map(|own| own.field("scope")).last();
+    let Some(scope) = scope else {
+        return Some(function.owner()).filter(|own| own.kind() == Kind::Class);
+    };
+    let name = scope.field("name").unwrap_or(scope).text();
+    classes.iter().copied().find(|class| class.class_name() == Some(name))
+}
+
+/// A definition outside its class does not say so itself.
+fn is_static(function: Syntax, name: Syntax, class: Syntax) -> bool {
+    let declares_it = |member: &Syntax| member.tokens().any(|token| token.text() == name.text());
+    let mut prototypes =
+        class.parts().filter(|own| own.kind() != Kind::Function).filter(declares_it);
+    has_word(function, "static")
+        || ["new", "delete"]
+            .iter()
+            .any(|word| name.is("operator_name") && name.text().contains(word))
+        || !class.contains(function)
+            && prototypes.any(|own| own.tokens().any(|token| token.text() == "static"))
+}
+
+fn declared_by(declaration: Syntax) -> Vec<Variable> {
+    if !DECLARATIONS.iter().any(|name| declaration.is(name)) {
+        return Vec::new();
+    }
+    let is_parameter = declaration.parent().is_some_and(|own| own.is("parameter_list"));
+    let owner = declaration.owner();
+    // Those of a prototype, or of a parameter that is itself a function, are no variables.
+    if is_parameter && signature(owner) != declaration.parent().and_then(Syntax::parent) {
+        return Vec::new();
+    }
+    let mut variables = Vec::new();
+    for outermost in declaration.fields("declarator") {
+        let chain = declarators(outermost).collect_vec();
+        let count = |name: &str| chain.iter().filter(|own| own.is(name)).count();
+        // Inside a function, `vector<int> items(n);` reads like a prototype.
+        let is_prototype =
+            count("function_declarator") > 0 && count("parenthesized_declarator") == 0;
+        if is_prototype && !is_parameter && !matches!(owner.kind(), Kind::Function | Kind::Lambda) {
+            continue;
+        }
+        let names = chain[chain.len() - 1]
+            .tokens()
+            .filter(|own| own.kind() == Kind::Name || own.is("field_identifier"));
+        variables.extend(names.map(|name| {
+            let plain = variable(name, declaration);
+            let (is_pointer, is_reference) =
+                (count("pointer_declarator") > 0, count("reference_declarator") > 0);
+            let dimensions = count("array_declarator");
+            let may_point = ["auto", "iterator", "_ptr", "span"]
+                .iter()
+                .any(|word| plain.type_name.contains(word));
+            let is_borrowed =
+                is_pointer || is_reference || may_point || is_parameter && dimensions > 0;
+            Variable {
+                is_parameter,
+                is_pointer,
+                is_reference,
+                is_self_contained: !is_borrowed && !plain.is_static,
+                dimensions,
+                initial_value: outermost.field("value").map(Syntax::bare),
+                ..plain
+            }
+        }));
+    }
+    variables
+}
+
+fn variable<'p>(name: Syntax<'p>, declaration: Syntax<'p>) -> Variable<'p> {
+    Variable {
+        name,
+        owner: declaration.owner(),
+        type_name: declaration.field("type").map_or("int", Syntax::text),
+        is_parameter: false,
+        is_static: has_word(declaration, "static") || has_word(declaration, "extern"),
+        is_reference: false,
+        is_pointer: false,
+        is_self_contained: false,
+        dimensions: 0,
+        initial_value: None,
+    }
+}

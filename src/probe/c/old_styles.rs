@@ -1,0 +1,42 @@
+//! Two habits of older textbooks and of Visual Studio, which today's compilers or our parser refuse.
+
+use itertools::Itertools;
+
+use super::Dialect;
+use crate::probe::edits::Edits;
+use crate::probe::study::{Kind, heads};
+
+/// `void main` becomes an `int main` that returns 0, and a function with no type gets its `int`.
+pub fn mended(text: &str, dialect: &Dialect) -> String {
+    let parsed = dialect.parse(text.into());
+    let tokens = parsed.root().tokens().collect_vec();
+    let (mut edits, mut outside_from) = (Edits::default(), 0);
+    for head in heads(&tokens) {
+        if head.name < outside_from {
+            continue;
+        }
+        outside_from = head.body.end;
+        let (name, before) = (tokens[head.name], head.name.checked_sub(1).map(|at| tokens[at]));
+        let is_main = name.text() == "main" && name.owner().kind() != Kind::Class;
+        let follows_a_directive =
+            |line| text.lines().nth(line - 1).is_some_and(|own| own.trim_start().starts_with('#'));
+        let has_type = before.is_some_and(|own| {
+            !matches!(own.text(), ";" | "}") && !follows_a_directive(own.line())
+        });
+        let is_macro = !name.text().contains(char::is_lowercase) && name.text().is_ascii();
+        if !has_type && (is_main || !dialect.is_cpp() && !is_macro) {
+            edits.around(name.bytes(), "int ", "");
+        }
+        let void = before.filter(|own| own.text() == "void");
+        if is_main && (void.is_some() || !has_type) {
+            void.into_iter().for_each(|void| edits.replace(void.bytes(), "int "));
+            let body =
+                tokens[head.body.start].parent().into_iter().flat_map(|own| own.direct_nodes());
+            for bare in body.filter(|node| node.kind() == Kind::Return && node.operand().is_none())
+            {
+                edits.replace(bare.bytes().start..bare.bytes().start + "return".len(), "return 0");
+            }
+        }
+    }
+    edits.applied_to(text)
+}

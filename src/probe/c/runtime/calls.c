@@ -1,0 +1,281 @@
+/* What the instrumented functions call as they run. This is the hot path. */
+
+/* As in `study/marks.rs`. */
+enum {
+    PRINTS = 1,
+    READS = 2,
+    CHANGES = 4,
+    ASSIGNS = 8,
+    RETURNS = 16,
+    LOOKS_UP = 32,
+    STORES = 64,
+    PASSES = 128,
+    ENDS = 256
+};
+
+enum {
+    /* In the last so many calls before a limit, the distance to the base case is measured. */
+    LAST_STRETCH = 40,
+    /* A frame is larger with the probe in it, and without optimisation. So the stack overflows
+     * only at twice its size, with this many more bytes a call. */
+    PROBES_SHARE = 256
+};
+
+static int has_started, has_input_run_out, last_reading_line;
+static size_t allowed_stack;
+static int deepest;
+
+static __thread struct recursee_place now;
+static __thread int depth, is_first_thread;
+/* While it is set, the program's code runs only for the probe's sake, and is not reported. */
+static __thread int is_busy;
+static __thread size_t record_start;
+/* The exception that is on its way up, and the line that threw it. */
+static __thread char error[200];
+static __thread int error_line;
+
+static void report_failure(const char *kind, int line, const char *words) {
+    size_t start = text_length;
+    put("failed\t");
+    put(kind);
+    put_field(line);
+    put_char('\t');
+    put(words);
+    send_from(start);
+}
+
+static void crashed(const char *kind, const char *name) {
+    static __thread int times;
+    is_busy = 1;
+    if (times++ == 0) {
+        collect_output(now.line);
+    }
+    if (times < 3) {
+        report_failure(kind, now.line, name);
+    }
+    _Exit(1);
+}
+
+static void finish(void) {
+    is_busy = 1;
+    collect_output(now.line);
+    is_busy = 0;
+}
+
+#ifdef __cplusplus
+static void start_library(void);
+#endif
+
+/* The program's own globals may be initialised before this runs by itself. */
+__attribute__((constructor)) static void start_probe(void) {
+    if (has_started) {
+        return;
+    }
+    has_started = is_first_thread = 1;
+    thread_number = threads_seen++;
+    stack_start = (const char *)__builtin_frame_address(0);
+    channel = map_channel(RECURSEE_CHANNEL_BYTES);
+    if (!channel || !capture_output()) {
+        perror("recursee");
+        _Exit(1);
+    }
+    enlarge_stacks(RECURSEE_STACK_BYTES);
+    allowed_stack = 2 * stack_without_us();
+    catch_crashes();
+#ifdef __cplusplus
+    start_library();
+#endif
+    atexit(finish);
+    errno = 0;
+}
+
+/* Reports what the running statement has done so far. */
+static void catch_up(void) {
+    if (now.flags & PRINTS) {
+        collect_output(now.line);
+    }
+    if (now.flags & READS) {
+        send_word("read");
+        now.flags &= ~READS;
+    }
+}
+
+static void note_effect(struct recursee_call *call) {
+    if (!call->has_effect) {
+        call->has_effect = 1;
+        send_word("effect");
+    }
+}
+
+/* A `longjmp` leaves calls without a word. */
+static void return_to(const struct recursee_call *call) {
+    for (; depth > call->depth; depth--) {
+        size_t start = text_length;
+        put("raise");
+        put_field(now.line);
+        put("\tlongjmp");
+        send_from(start);
+        now.line = now.flags = 0;
+    }
+}
+
+/* In bytes, and never less than none. */
+static size_t stack_left(size_t used) {
+    size_t allowed = allowed_stack + (size_t)depth * PROBES_SHARE;
+    return allowed > used ? allowed - used : 0;
+}
+
+static size_t stack_used(const struct recursee_call *call) {
+    const char *here = (const char *)call;
+    return is_first_thread && here < stack_start ? (size_t)(stack_start - here) : 0;
+}
+
+int recursee_enter(struct recursee_call *call, int function, int line, const void *receiver) {
+    call->depth = 0;
+    if (is_busy) {
+        return 0;
+    }
+    is_busy = 1;
+    start_probe();
+    catch_up();
+    if (stack_left(stack_used(call)) == 0) {
+        allowed_stack = 2 * stack_without_us();
+        if (stack_left(stack_used(call)) == 0) {
+            crashed("overflow", "SIGSEGV");
+        }
+    }
+    call->caller = now;
+    call->depth = ++depth;
+    call->base = (unsigned)text_length;
+    call->has_effect = call->has_stored = call->has_raised = 0;
+    deepest = depth > deepest ? depth : deepest;
+    put("call");
+    put_field(function);
+    put_field(now.site);
+    put_field(receiver ? number_of(receiver, 0) : 0);
+    now.line = now.site = line;
+    now.flags = 0;
+    return 1;
+}
+
+int recursee_begin(struct recursee_call *call) {
+    send_from(call->base);
+    is_busy = 0;
+    size_t used = stack_used(call);
+    return depth > RECURSEE_MAX_DEPTH - LAST_STRETCH ||
+           stack_left(used) * (size_t)depth < LAST_STRETCH * used;
+}
+
+void recursee_gauge(const char *line_and_relation, double gap) {
+    size_t start = text_length;
+    put("evidence\tgap\t=");
+    put(line_and_relation);
+    put_char(' ');
+    gap == gap ? put_real(gap, 0) : put("?");
+    send_from(start);
+}
+
+int recursee_at(struct recursee_call *call, int line, int flags) {
+    if (is_busy || !call->depth) {
+        return 0;
+    }
+    is_busy = 1;
+    catch_up();
+    return_to(call);
+    text_length = call->base;
+    if (now.flags & ASSIGNS || flags & CHANGES) {
+        note_effect(call);
+    }
+    if (flags & PASSES) {
+        put("evidence\tpassed");
+        put_field(line);
+        send_from(call->base);
+    }
+    if (flags & READS) {
+        last_reading_line = line;
+        send_word("waiting");
+    }
+    call->has_stored |= (flags & STORES) != 0;
+    now.line = now.site = line;
+    now.flags = flags;
+    error_line = 0;
+    return is_busy = 0;
+}
+
+void recursee_from(int line) {
+    now.site = is_busy ? now.site : line;
+}
+
+int recursee_open_result(void) {
+    return is_busy ? 0 : (is_busy = 1);
+}
+
+void recursee_close_result(void) {
+    is_busy = 0;
+}
+
+int recursee_open_note(const char *moment_and_name) {
+    if (is_busy) {
+        return 0;
+    }
+    is_busy = 1;
+    record_start = text_length;
+    put(moment_and_name);
+    return 1;
+}
+
+void recursee_close_note(void) {
+    send_from(record_start);
+    is_busy = 0;
+}
+
+/* Going on would compute with a variable that nothing has set. Later on, it may be a pause. */
+static void run_out_of_input(int is_checked) {
+    has_input_run_out = 1;
+    if (!is_checked && deepest <= depth) {
+        crashed("no-input", "EOF");
+    }
+}
+
+int recursee_scanned(int count, int is_checked) {
+    if (count == EOF) {
+        run_out_of_input(is_checked);
+    }
+    return count;
+}
+
+void recursee_leave(struct recursee_call *call) {
+    if (!call->depth) {
+        return;
+    }
+    is_busy = 1;
+    catch_up();
+    return_to(call);
+    if (now.flags & ASSIGNS && !call->has_raised) {
+        note_effect(call);
+    }
+    size_t start = text_length, result_end = call->has_raised ? call->base : start;
+    int gives_up = deepest == 1 && has_input_run_out && result_end > call->base &&
+                   text[call->base + 1] != '0';
+    put(call->has_raised                            ? "raise"
+        : now.flags & ENDS                          ? "end"
+        : now.flags & LOOKS_UP && !call->has_stored ? "cached"
+                                                    : "return");
+    put_field(now.line);
+    for (size_t i = call->base; i < result_end; i++) {
+        put_char(text[i]);
+    }
+    if (call->has_raised) {
+        put_char('\t');
+        put(error);
+    }
+    send_from(start);
+    /* As in `if (scanf("%d", &n) != 1) return 1;`. */
+    if (gives_up) {
+        report_failure("no-input", last_reading_line, "EOF");
+    }
+    text_length = call->base;
+    now = call->caller;
+    depth--;
+    is_busy = 0;
+}

@@ -1,0 +1,304 @@
+/* A value as a learner would write it, in about one line, however large the value is. */
+
+enum { ROOM = 80 };
+
+#ifdef __SIZEOF_INT128__
+__extension__ typedef unsigned __int128 widest;
+#else
+typedef unsigned long long widest;
+#endif
+
+/* Where the value's `=` or `~` stands in the text. */
+static __thread size_t value_start;
+static __thread int is_cut;
+
+/* Addresses differ from run to run; their numbers, in the order of first sight, do not. Each
+ * series, such as the pointers to one type, counts from 1, and keeps its count under no address. */
+struct numbered {
+    const void *address;
+    size_t series;
+    int number;
+};
+
+static struct numbered *numbers;
+static size_t numbers_room, numbers_used;
+
+static struct numbered *slot_for(const void *address, size_t series) {
+    size_t slot = (size_t)(((size_t)address + series) * 0x9E3779B97F4A7C15ull >> 32);
+    for (;; slot++) {
+        struct numbered *found = &numbers[slot & (numbers_room - 1)];
+        if (!found->number || (found->address == address && found->series == series)) {
+            found->address = address;
+            found->series = series;
+            return found;
+        }
+    }
+}
+
+static void make_room_for_numbers(void) {
+    struct numbered *old = numbers;
+    size_t old_room = numbers_room;
+    numbers_room = old_room ? 2 * old_room : 256;
+    numbers = (struct numbered *)calloc(numbers_room, sizeof *old);
+    if (!numbers) {
+        _Exit(1);
+    }
+    for (size_t i = 0; i < old_room; i++) {
+        if (old[i].number) {
+            slot_for(old[i].address, old[i].series)->number = old[i].number;
+        }
+    }
+    free(old);
+}
+
+static int number_of(const void *address, size_t series) {
+    lock();
+    if (2 * numbers_used >= numbers_room) {
+        make_room_for_numbers();
+    }
+    if (!slot_for(address, series)->number) {
+        int next = ++slot_for(NULL, series)->number;
+        slot_for(address, series)->number = next;
+        numbers_used += next == 1 ? 2 : 1;
+    }
+    int number = slot_for(address, series)->number;
+    unlock();
+    return number;
+}
+
+static int has_room(void) {
+    size_t characters = 0;
+    for (size_t i = value_start; i < text_length; i++) {
+        characters += (text[i] & 0xC0) != 0x80;
+    }
+    return characters < ROOM - 3;
+}
+
+static void cut(void) {
+    put("\xE2\x80\xA6");
+    text[value_start] = '~';
+    is_cut = 1;
+}
+
+/* With the sign spread over the bits above its own. */
+static widest bits_of(int kind, const volatile void *value, size_t size) {
+    widest bits = size == 1   ? *(const volatile unsigned char *)value
+                  : size == 2 ? *(const volatile unsigned short *)value
+                  : size == 4 ? *(const volatile unsigned *)value
+                  : size == 8 ? *(const volatile unsigned long long *)value
+                              : *(const volatile widest *)value;
+    int is_negative = kind == recursee_signed && bits >> (8 * size - 1);
+    return is_negative && size < sizeof bits ? bits | ~(widest)0 << 8 * size : bits;
+}
+
+static void put_wide_digits(widest number) {
+    if (number == (unsigned long long)number) {
+        put_digits((unsigned long long)number);
+    } else {
+        put_wide_digits(number / 10);
+        put_char((char)('0' + (int)(number % 10)));
+    }
+}
+
+static int is_below_zero(int kind, widest bits) {
+    return kind == recursee_signed && bits >> (8 * sizeof bits - 1);
+}
+
+static void put_integer(int kind, const volatile void *value, size_t size) {
+    widest bits = bits_of(kind, value, size);
+    put(is_below_zero(kind, bits) ? "-" : "");
+    put_wide_digits(is_below_zero(kind, bits) ? -bits : bits);
+}
+
+double recursee_number(int kind, const volatile void *value, size_t size) {
+    if (kind == recursee_real) {
+        return size == sizeof(float)    ? *(const volatile float *)value
+               : size == sizeof(double) ? *(const volatile double *)value
+                                        : (double)*(const volatile long double *)value;
+    }
+    if (kind > recursee_real) {
+        return __builtin_nan("");
+    }
+    widest bits = bits_of(kind, value, size);
+    return is_below_zero(kind, bits) ? -(double)-bits : (double)bits;
+}
+
+/* With the fewest digits that tell it from its neighbours. */
+static void put_real(double number, int is_float) {
+    char digits[40];
+    for (int precision = is_float ? 6 : 15; precision <= 17; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, number);
+        double read_back = strtod(digits, NULL);
+        if (is_float ? (float)read_back == (float)number : read_back == number) {
+            break;
+        }
+    }
+    const char *rest = digits + (*digits == '-');
+    while (*rest >= '0' && *rest <= '9') {
+        rest++;
+    }
+    put(digits);
+    put(*rest ? "" : ".0");
+}
+
+static void put_escaped(unsigned char byte, char quote) {
+    char escape[] = {'\\', 'x', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15], 0};
+    if (byte >= ' ' && byte <= '~') {
+        put(byte == quote || byte == '\\' ? "\\" : "");
+        put_char((char)byte);
+    } else {
+        put(byte == '\n' ? "\\n" : byte == '\t' ? "\\t" : byte == 0 ? "\\0" : escape);
+    }
+}
+
+/* In bytes, for a character of UTF-8 that starts with this one. */
+static size_t character_length(char first) {
+    unsigned char byte = (unsigned char)first;
+    return byte < 0xC2 || byte > 0xF4 ? 1 : byte < 0xE0 ? 2 : byte < 0xF0 ? 3 : 4;
+}
+
+void recursee_text(const char *bytes, size_t most, int ends_at_zero) {
+    size_t at = 0;
+    put_char('"');
+    while (at < most && (bytes[at] || !ends_at_zero)) {
+        if (!has_room()) {
+            cut();
+            break;
+        }
+        size_t length = character_length(bytes[at]), found = 1;
+        while (found < length && found < most - at && (bytes[at + found] & 0xC0) == 0x80) {
+            found++;
+        }
+        if (length == 1 || found < length) {
+            put_escaped((unsigned char)bytes[at++], '"');
+            continue;
+        }
+        while (length--) {
+            put_char(bytes[at++]);
+        }
+    }
+    put_char('"');
+}
+
+static void put_string(const void *bytes) {
+    recursee_text((const char *)bytes, (size_t)-1, 1);
+}
+
+static int is_in_name(char character) {
+    char small = character | 0x20;
+    return (small >= 'a' && small <= 'z') || (character >= '0' && character <= '9') ||
+           character == '_' || (character & 0x80);
+}
+
+/* A C++ label is a signature that ends in `= const std::Type<Arguments>]`. */
+static void put_label(const char *label) {
+    const char *name = label, *at = label;
+    while (*at && *at != '=') {
+        at++;
+    }
+    for (; *at && *at != '<' && *at != '(' && *at != ']' && *at != ';'; at++) {
+        name = is_in_name(*at) && !is_in_name(at[-1]) ? at : name;
+    }
+    if (*at == '(' || (*at == '<' && !is_in_name(at[-1]))) {
+        name = "function";
+    }
+    while (is_in_name(*name)) {
+        put_char(*name++);
+    }
+}
+
+static void put_pointer(int kind, const void *address, const char *label) {
+    size_t start = text_length;
+    if (!address) {
+        put("NULL");
+    } else if (kind != recursee_string || !survives(put_string, address)) {
+        text_length = start;
+        put_label(label);
+        size_t series = 1;
+        for (size_t i = start; i < text_length; i++) {
+            series = 131 * series + (unsigned char)text[i];
+        }
+        put_char('#');
+        put_digits((unsigned)number_of(address, series));
+    }
+}
+
+void recursee_scalar(int kind, const volatile void *value, size_t size, const char *label) {
+    switch (kind) {
+    case recursee_signed:
+    case recursee_unsigned: put_integer(kind, value, size); break;
+    case recursee_boolean: put(bits_of(kind, value, size) ? "true" : "false"); break;
+    case recursee_real: put_real(recursee_number(kind, value, size), size == sizeof(float)); break;
+    case recursee_string:
+    case recursee_pointer: put_pointer(kind, *(const void *const volatile *)value, label); break;
+    case recursee_character:
+        put_char('\'');
+        put_escaped(*(const volatile unsigned char *)value, '\'');
+        put_char('\'');
+        break;
+    default:
+        put_char('<');
+        put_label(label);
+        put_char('>');
+        text[value_start] = '~';
+    }
+}
+
+void recursee_words(const char *words) {
+    put(words);
+}
+
+int recursee_next_item(size_t index) {
+    if (is_cut) {
+        return 0;
+    }
+    put(index > 0 ? ", " : "");
+    if (!has_room()) {
+        cut();
+    }
+    return !is_cut;
+}
+
+static void start_value(void) {
+    put("\t=");
+    value_start = text_length - 1;
+    is_cut = 0;
+}
+
+void recursee_value(int kind, const volatile void *value, size_t size, const char *label) {
+    if (kind <= recursee_unsigned) {
+        put_char('\t');
+        put_integer(kind, value, size);
+    } else {
+        start_value();
+        recursee_scalar(kind, value, size, label);
+    }
+}
+
+/* A reference may lead nowhere, in a program that never follows it. */
+void recursee_compound(void (*put_value)(const void *), const void *value) {
+    start_value();
+    if (!survives(put_value, value)) {
+        text_length = value_start;
+        put("~?");
+    }
+}
+
+static void put_array(int kind, const volatile char *items, const size_t *sizes, int rank) {
+    if (rank == 0) {
+        recursee_scalar(kind, items, sizes[0], kind == recursee_unknown ? "struct" : "ptr");
+    } else if (rank == 1 && kind == recursee_character) {
+        recursee_text((const char *)items, sizes[0], 1);
+    } else {
+        put_char('[');
+        for (size_t i = 0; i * sizes[1] < sizes[0] && recursee_next_item(i); i++) {
+            put_array(kind, items + i * sizes[1], sizes + 1, rank - 1);
+        }
+        put_char(']');
+    }
+}
+
+void recursee_array(int kind, const volatile void *items, const size_t *sizes, int rank) {
+    start_value();
+    put_array(kind, (const volatile char *)items, sizes, rank);
+}

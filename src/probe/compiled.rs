@@ -1,0 +1,232 @@
+//! Building an instrumented copy, and finding out whose fault it is if that does not compile.
+
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use itertools::Itertools;
+
+use super::protocol::record;
+use super::study::{Kind, Parsed, Study, Watch};
+use super::{Job, PASTED_NOTHINGS, PASTED_SPACES, Shown, SourceFile, Traced};
+use crate::text::{Problem, problem, shortened};
+
+/// After this many compilations that fail through our changes, nothing is instrumented.
+const MOST_RETRIES: usize = 6;
+const LONGEST_ERROR: usize = 200;
+
+/// What to put in the copy.
+#[derive(Clone)]
+pub struct Plan<'j> {
+    /// The functions, by number. `None` for the learner's file as it is.
+    pub traced: Option<BTreeSet<usize>>,
+    pub watches: &'j [Watch],
+    /// What to run in the place of `main`.
+    pub call: Option<&'j str>,
+}
+
+/// How to start the program, or what the compiler said.
+pub type Attempt = Result<Command, String>;
+
+pub struct Work<'w, 'p> {
+    pub job: &'w Job,
+    pub source: &'w SourceFile,
+    pub study: &'w Study<'p>,
+    pub pasted_lines: Vec<usize>,
+    pub suggested_call: String,
+}
+
+impl Work<'_, '_> {
+    pub fn build(
+        self,
+        mut compile: impl FnMut(&Plan) -> Result<Attempt, Problem>,
+    ) -> Result<Traced, Problem> {
+        let Self { job, study, .. } = self;
+        let watches: Vec<Watch> =
+            job.watches.iter().map(|text| Watch::new(text, study)).try_collect()?;
+        let mut traced = Traced { records: "hello\n".into(), ..Traced::default() };
+        traced.records += &record("pasted", &self.pasted_lines);
+        traced.records += &record("suggest", [&self.suggested_call]);
+        let has_main = study.root.tokens().any(|token| token.text() == "main");
+        if !has_main && job.call.is_none() {
+            return Ok(traced);
+        }
+        let wanted = study.functions().filter(|own| own.is_traceable).map(|own| own.number);
+        let wanted = BTreeSet::from_iter(wanted);
+        let call = job.call.as_deref().map(without_brackets);
+        let mut plan =
+            Plan { traced: Some(wanted.clone()), watches: &watches, call: call.as_deref() };
+        let mut attempt = compile(&plan)?;
+        if attempt.is_err() {
+            if let Some(said) = self.learners_error(&plan, &mut compile)? {
+                let (line, error) = first_error(&said, &self.source.name);
+                traced.records += &record("failed", ["syntax".into(), line.to_string(), error]);
+                return Ok(Traced { complaints: said, ..traced });
+            }
+            attempt = self.retry(&mut plan, attempt, &mut compile)?;
+        }
+        let command = attempt.map_err(|said| {
+            let reason = first_error(&said, &self.source.name).1;
+            problem!("program-probe-failed", file = self.source.name, reason = reason)
+        })?;
+        traced.records += &study.records(job.call.as_deref());
+        if job.shown == Shown::Recursive && study.functions().any(|own| own.is_on_a_cycle()) {
+            for main in study.functions_named("main").filter(|own| !own.is_on_a_cycle()) {
+                traced.records += &record("fact", [&main.number.to_string(), "top-level", "0"]);
+            }
+        }
+        for (name, line) in &study.untraceable {
+            traced.records += &record("untraced", [&line.to_string(), name]);
+        }
+        let given_up = wanted.iter().filter(|number| !plan.is_traced(**number));
+        for own in given_up.map(|&number| &study.definitions[number]) {
+            // The compiler needed to run it, which it cannot do with a probe inside.
+            let is_constant = own.node.children().any(|part| part.text() == "constexpr");
+            let word = if is_constant { "untraced" } else { "given-up" };
+            traced.records += &record(word, [&own.name.line().to_string(), own.name.text()]);
+        }
+        traced.records += "start\n";
+        Ok(Traced { commands: vec![command], ..traced })
+    }
+
+    /// What the compiler says to the file as it is. If an option is to blame, that is refused.
+    fn learners_error(
+        &self,
+        plan: &Plan,
+        compile: &mut impl FnMut(&Plan) -> Result<Attempt, Problem>,
+    ) -> Result<Option<String>, Problem> {
+        let plain = Plan { traced: None, watches: &[], call: plan.call.map(|_| "") };
+        if let Err(said) = compile(&plain)? {
+            return Ok(Some(said));
+        }
+        if let Some(call) = &self.job.call
+            && let Err(said) = compile(&Plan { call: plan.call, ..plain })?
+        {
+            let reason = first_error(&said, &self.source.name).1;
+            let wrong = problem!("program-bad-call", text = call, reason = reason);
+            return Err(
+                wrong.and(problem!("program-try-compiled-call", call = self.suggested_call))
+            );
+        }
+        Ok(None)
+    }
+
+    /// Leaves out the functions that the compiler points at, until it is content.
+    fn retry(
+        &self,
+        plan: &mut Plan,
+        mut attempt: Attempt,
+        compile: &mut impl FnMut(&Plan) -> Result<Attempt, Problem>,
+    ) -> Result<Attempt, Problem> {
+        if let Err(said) = &attempt
+            && !plan.watches.is_empty()
+            && compile(&Plan { watches: &[], ..plan.clone() })?.is_ok()
+        {
+            let (text, reason) =
+                (self.job.watches.join(", "), first_error(said, &self.source.name).1);
+            return Err(problem!("program-watch-rejected", text = text, reason = reason));
+        }
+        for round in 1..=MOST_RETRIES {
+            let (Err(said), Some(traced)) = (&attempt, &mut plan.traced) else { break };
+            let culprit = self.culprit(said, traced).filter(|_| round < MOST_RETRIES);
+            let helpers = self.study.functions().filter(|own| !own.is_on_a_cycle());
+            let helpers =
+                helpers.map(|own| own.number).filter(|own| traced.contains(own)).collect_vec();
+            match culprit {
+                _ if traced.is_empty() => break,
+                Some(number) => _ = traced.remove(&number),
+                None if !helpers.is_empty() && round < MOST_RETRIES => {
+                    traced.retain(|own| !helpers.contains(own))
+                }
+                None => traced.clear(),
+            }
+            attempt = compile(plan)?;
+        }
+        Ok(attempt)
+    }
+
+    /// The innermost function around the first error. Where the compiler wanted a constant, it is
+    /// the function that can no longer give one.
+    fn culprit(&self, said: &str, traced: &BTreeSet<usize>) -> Option<usize> {
+        let candidates = self.study.functions().filter(|own| traced.contains(&own.number));
+        let constant = candidates.clone().find(|own| {
+            own.node.children().any(|part| part.text() == "constexpr")
+                && said.contains("const")
+                && said.contains(own.name.text())
+        });
+        let first = first_error(said, &self.source.name).0;
+        let mut lines = [first]
+            .into_iter()
+            .chain(said.lines().filter_map(|line| line_number(line, &self.source.name)));
+        let around = lines.find_map(|line| {
+            candidates
+                .clone()
+                .filter(|own| (own.node.line()..=own.node.last_line()).contains(&line))
+                .last()
+        });
+        constant.or(around).map(|own| own.number)
+    }
+}
+
+impl Plan<'_> {
+    pub fn is_traced(&self, number: usize) -> bool {
+        self.traced.as_ref().is_some_and(|traced| traced.contains(&number))
+    }
+}
+
+/// The text with plain spaces for a web page's, but for those in strings and comments, and the
+/// lines that had any.
+pub fn without_pasted_spaces(text: &str, parse: impl Fn(String) -> Parsed) -> (String, Vec<usize>) {
+    let is_pasted = |c: char| PASTED_SPACES.contains(&c) || PASTED_NOTHINGS.contains(&c);
+    if !text.contains(is_pasted) {
+        return (text.into(), Vec::new());
+    }
+    // With a letter of the same length for each, those in comments are the ones in no token.
+    let stand_in = |c: char| if is_pasted(c) { "x".repeat(c.len_utf8()) } else { c.into() };
+    let parsed = parse(text.chars().map(stand_in).collect());
+    let code = parsed.root().tokens().filter(|token| token.kind() != Kind::Literal);
+    let code = code.map(|token| token.bytes()).collect_vec();
+    let is_code = |at: usize| {
+        code.get(code.partition_point(|own| own.end <= at)).is_some_and(|own| own.contains(&at))
+    };
+    let (mut mended, mut lines, mut line) = (String::new(), Vec::new(), 1);
+    for (at, character) in text.char_indices() {
+        line += usize::from(character == '\n');
+        if is_pasted(character) && is_code(at) {
+            mended.extend(PASTED_SPACES.contains(&character).then_some(' '));
+            lines.push(line);
+        } else {
+            mended.push(character);
+        }
+    }
+    (mended, lines.into_iter().dedup().collect())
+}
+
+/// `tree([1,None,2])`, as LeetCode and Python have it, is `tree(1,null,2)` here.
+fn without_brackets(call: &str) -> String {
+    let mut call = call.replace(['\n', '\r'], " ");
+    for builder in ["tree([", "linked(["] {
+        while let Some((before, rest)) = call.split_once(builder)
+            && let Some((items, after)) = rest.split_once("])")
+        {
+            let name = builder.trim_end_matches('[');
+            call = format!("{before}{name}{}){after}", items.replace("None", "null"));
+        }
+    }
+    call
+}
+
+/// Its line in the file, or 0, and its words.
+fn first_error(said: &str, file: &str) -> (usize, String) {
+    let is_error =
+        |line: &&str| ["error", "오류", "undefined"].iter().any(|word| line.contains(word));
+    let lines = || said.lines().filter(|line| !line.trim().is_empty());
+    let found = lines().find(is_error).or(lines().next()).unwrap_or_default();
+    let words =
+        found.split_once("error: ").or(found.rsplit_once("): ")).map_or(found, |(_, words)| words);
+    let placed = line_number(found, file).or(lines().find_map(|line| line_number(line, file)));
+    (placed.unwrap_or(0), shortened(words.trim(), LONGEST_ERROR).into_owned())
+}
+
+fn line_number(message: &str, file: &str) -> Option<usize> {
+    message.strip_prefix(file)?.strip_prefix(':')?.split(':').next()?.parse().ok()
+}

@@ -1,0 +1,87 @@
+//! `--call`: a class whose `main` makes the call, with what LeetCode predefines.
+
+use itertools::Itertools;
+
+use super::outline::binary_name;
+use crate::probe::edits::Edits;
+use crate::probe::samples;
+use crate::probe::study::{Kind, Study, Syntax, Variable};
+
+/// Each with the word that shows that it is wanted.
+const NODES: [(&str, &str); 2] = [
+    ("TreeNode", include_str!("leetcode/TreeNode.java")),
+    ("ListNode", include_str!("leetcode/ListNode.java")),
+];
+const BUILDERS: [(&str, &str); 2] = [
+    ("tree", include_str!("leetcode/TreeBuilder.java")),
+    ("linked", include_str!("leetcode/ListBuilder.java")),
+];
+
+/// Puts the class inside the one whose method is called, so that it sees all that is there.
+/// Returns its name.
+pub fn add(call: &str, study: &Study, edits: &mut Edits) -> String {
+    let root = study.root;
+    let called = study.functions().find(|own| call.contains(&format!("{}(", own.name.text())));
+    let class = called.and_then(|own| own.class).filter(|own| own.kind() == Kind::Class);
+    let Some(class) = class.or(root.descendants().find(|own| own.kind() == Kind::Class)) else {
+        return binary_name(root);
+    };
+    // A static class can only be in an outermost one, before Java 16.
+    let class = class.ancestors().filter(|own| own.kind() == Kind::Class).last().unwrap_or(class);
+    let builds = |name: &str| {
+        call.contains(&format!("{name}(")) && study.functions_named(name).next().is_none()
+    };
+    let builders =
+        BUILDERS.iter().filter(|(name, _)| builds(name)).map(|(_, text)| members(text)).join(" ");
+    let statements = study.with_receiver(call, |class| format!("new {class}()."));
+    let end = class.bytes().end;
+    edits.replace(end - 1..end, format!(
+        "; static class RecurseeCall {{ public static void main(String[] recursee$words) throws Throwable {{ {statements}; }} {builders} }} }}"
+    ));
+    if !root.parts().any(|own| own.is("import_declaration")) {
+        let first = root.parts().find(|own| !own.is("package_declaration")).unwrap_or(root);
+        edits.around(
+            first.bytes(),
+            "import java.util.*; import java.util.function.*; import java.util.stream.*; ",
+            "",
+        );
+    }
+    let lacks =
+        |name: &str| root.tokens().any(|token| token.text() == name) && !study.has_class(name);
+    let nodes = NODES.iter().filter(|(name, _)| lacks(name)).map(|(_, text)| text).join("\n");
+    edits.replace(root.bytes().end..root.bytes().end, format!("\n{nodes}"));
+    format!("{}$RecurseeCall", binary_name(class))
+}
+
+/// A call to try, made from the signatures.
+pub fn suggestion(study: &Study) -> String {
+    let Some(function) = study.outermost() else { return String::new() };
+    let argument = |own: &Variable| {
+        let item = own.type_name.rsplit('<').next().unwrap_or_default().trim_end_matches('>');
+        let (is_list, levels) = (own.type_name.contains('<'), own.dimensions);
+        match samples::of_type(item, is_list || levels > 0) {
+            _ if own.type_name.matches('<').count() > 1 => "new java.util.ArrayList<>()".into(),
+            value if levels > 0 => format!(
+                "new {item}{}{}{value}{}",
+                "[]".repeat(levels),
+                "{".repeat(levels),
+                "}".repeat(levels)
+            ),
+            value if is_list => format!("new java.util.ArrayList<>(java.util.List.of({value}))"),
+            value => value,
+        }
+    };
+    let class = function.class.and_then(Syntax::class_name).filter(|_| function.has_receiver);
+    let receiver = class.map_or(String::new(), |class| format!("new {class}()."));
+    format!(
+        "{receiver}{}({})",
+        function.name.text(),
+        function.parameters.iter().map(argument).join(", ")
+    )
+}
+
+/// What is inside a file's one class, on one line.
+fn members(class: &str) -> String {
+    let inside = class.split_once('{').and_then(|(_, rest)| rest.rsplit_once('}'));
+    inside.unwrap_or_default().0.split_whitespace().join(" ")
+}

@@ -1,0 +1,91 @@
+//! The methods and variables of a Java file.
+
+use itertools::Itertools;
+
+use crate::probe::study::{Definition, Kind, Study, Syntax, Variable};
+
+pub fn study(root: Syntax) -> Study {
+    let variables = root.descendants().filter_map(variable).collect_vec();
+    let definitions = root.descendants().filter_map(definition).collect();
+    let mut study = Study::new(root, definitions, variables);
+    // A lambda is called by the name of its interface's method, so its cycle is found by its own.
+    for lambda in root.descendants().filter(|node| node.kind() == Kind::Lambda) {
+        let name = lambda.lambda_name().filter(|name| {
+            lambda.descendants().any(|call| {
+                let receiver = call.object().filter(|_| call.kind() == Kind::Call);
+                receiver.is_some_and(|own| own.tokens().any(|token| token.text() == name.text()))
+            })
+        });
+        study.untraceable.extend(name.map(|name| (name.text().into(), name.line())));
+    }
+    study.untraceable.extend(study.unparsed_functions());
+    study
+}
+
+pub fn has_modifier(declaration: Syntax, word: &str) -> bool {
+    declaration
+        .parts()
+        .filter(|own| own.is("modifiers"))
+        .flat_map(Syntax::tokens)
+        .any(|own| own.text() == word)
+}
+
+fn definition(node: Syntax) -> Option<Definition> {
+    let body = node.field("body").filter(|_| node.kind() == Kind::Function)?;
+    let declared = node.field("parameters").into_iter().flat_map(Syntax::parts).collect_vec();
+    let parameters =
+        declared.iter().filter_map(|own| own.descendants().find_map(variable)).collect_vec();
+    let is_open = declared.iter().any(|own| own.is("spread_parameter"));
+    let is_constructor = node.field("type").is_none();
+    Some(Definition {
+        name: node.field("name")?,
+        node,
+        body,
+        arity: if is_open {
+            parameters.len().saturating_sub(1)..=usize::MAX
+        } else {
+            parameters.len()..=parameters.len()
+        },
+        parameters,
+        alias: None,
+        class: Some(node.owner()),
+        has_receiver: !has_modifier(node, "static"),
+        gives_value: !is_constructor && node.field("type").is_some_and(|own| own.text() != "void"),
+        is_traceable: body.text().ends_with('}'),
+        is_opaque: false,
+    })
+}
+
+/// `node` is the part that has the name.
+fn variable(node: Syntax) -> Option<Variable> {
+    let declaration = match node.is("variable_declarator") {
+        true => node.parent()?,
+        false => Some(node).filter(|own| {
+            own.is("formal_parameter") || own.is("resource") || own.kind() == Kind::ForEach
+        })?,
+    };
+    let is_spread = declaration.is("spread_parameter");
+    let spelled =
+        declaration.field("type").or(declaration.parts().find(|own| !own.is("modifiers")))?;
+    let brackets = |part: Option<Syntax>| part.map_or(0, |own| own.text().matches('[').count());
+    let initial_value = node.field("value").filter(|_| node != declaration).map(Syntax::bare);
+    let is_new = |value: Syntax| {
+        value.kind() == Kind::New
+            || value.is("array_creation_expression")
+            || value.is("array_initializer")
+    };
+    Some(Variable {
+        name: node.field("name")?,
+        owner: declaration.owner(),
+        type_name: spelled.field("element").unwrap_or(spelled).text(),
+        is_parameter: is_spread || declaration.is("formal_parameter"),
+        is_static: has_modifier(declaration, "static") || declaration.is("constant_declaration"),
+        is_reference: false,
+        is_pointer: false,
+        is_self_contained: initial_value.is_some_and(is_new),
+        dimensions: brackets(spelled.field("dimensions"))
+            + brackets(node.field("dimensions"))
+            + usize::from(is_spread),
+        initial_value,
+    })
+}

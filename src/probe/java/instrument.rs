@@ -1,0 +1,237 @@
+//! Adds the probe's calls to a Java file, in place, so that every line keeps its number.
+
+use itertools::Itertools;
+
+use crate::probe::compiled::Plan;
+use crate::probe::edits::Edits;
+use crate::probe::study::{Gauge, Kind, Mark, Studied, Study, Syntax};
+
+const WRITERS: [&str; 5] =
+    ["PrintWriter", "BufferedWriter", "OutputStreamWriter", "BufferedOutputStream", "PrintStream"];
+
+pub fn edits(study: &Study, plan: &Plan) -> Edits {
+    let mut edits = Edits::default();
+    if plan.traced.is_none() {
+        return edits;
+    }
+    start_first(study.root, &mut edits);
+    flush_as_it_goes(study.root, &mut edits);
+    let threads = study
+        .root
+        .descendants()
+        .filter(|node| node.kind() == Kind::New && node.called() == Some("Thread"));
+    for size in threads.filter_map(|thread| thread.arguments().get(3).copied()) {
+        edits.around(size.bytes(), "recursee_probe.Probe.stackSize(", ")");
+    }
+    for function in study.functions().filter(|own| plan.is_traced(own.number)) {
+        add_frame(function, plan, &mut edits);
+        for mark in function.marks(|number| plan.is_traced(number)) {
+            add_mark(mark, function, &mut edits);
+        }
+        add_results(function, &mut edits);
+        add_stores(function, &mut edits);
+    }
+    edits
+}
+
+fn start_first(root: Syntax, edits: &mut Edits) {
+    let bodies = root.parts().filter_map(|class| class.field("body"));
+    for body in bodies.filter(|body| body.is("class_body") || body.is("interface_body")) {
+        let start = body.bytes().start;
+        edits.replace(
+            start..start + 1,
+            "{ static final boolean recursee$ = recursee_probe.Probe.start();",
+        );
+    }
+}
+
+/// Only where that cannot change the output: all of it goes through one writer, which the program
+/// flushes too.
+fn flush_as_it_goes(root: Syntax, edits: &mut Edits) {
+    let mentions =
+        root.descendants().filter(|node| node.kind() == Kind::Field && node.text() == "System.out");
+    let Ok(output) = mentions.exactly_one() else { return };
+    let wrappers = output.ancestors().take_while(|own| {
+        own.is("argument_list")
+            || own.kind() == Kind::New && own.called().is_some_and(|name| WRITERS.contains(&name))
+    });
+    let Some(writer) = wrappers.filter(|own| own.kind() == Kind::New).last() else { return };
+    let Some(holder) = writer.parent() else { return };
+    let name = holder.field("name").or(holder.field("left")).and_then(|own| own.tokens().last());
+    let is_flushed = root.descendants().any(|call| {
+        let receiver = call.object().and_then(|own| own.tokens().last());
+        matches!(call.called(), Some("flush" | "close"))
+            && receiver.map(Syntax::text) == name.map(Syntax::text)
+    });
+    if is_flushed || holder.is("resource") {
+        edits.around(writer.bytes(), "recursee_probe.Probe.flushing(", ")");
+    }
+}
+
+fn add_frame(function: Studied, plan: &Plan, edits: &mut Edits) {
+    let watching = |moment| {
+        let visible = plan.watches.iter().filter(|watch| watch.is_visible_in(function));
+        String::from_iter(visible.map(|watch| {
+            format!(
+                " if (recursee$call.opensNote()) try {{ recursee$call.note({}, {}); }} catch (RuntimeException recursee$error) {{ recursee$call.noteNothing(); }}",
+                watch.heading(moment), watch.text
+            )
+        }))
+    };
+    let gauge = |Gauge { heading, sides }: Gauge| {
+        let [left, right] = sides.unwrap_or(["null".into(), "null".into()]);
+        format!(
+            "try {{ recursee$call.gauge(\"{heading}\", {left}, {right}); }} catch (RuntimeException recursee$error) {{}}"
+        )
+    };
+    let before = format!(
+        " final recursee_probe.Call recursee$call = recursee_probe.Call.enter({}, {}, {}, new Object[] {{{}}}); try {{ if (recursee$call.isNearTheEnd()) {{ {} }}{} ",
+        function.number,
+        function.name.line(),
+        if function.has_receiver && function.node.field("type").is_some() {
+            "this"
+        } else {
+            "null"
+        },
+        function.parameters.iter().map(|own| own.name.text()).join(", "),
+        function.gauges().into_iter().map(gauge).join(" "),
+        // A constructor's final fields cannot be read yet.
+        if function.node.field("type").is_some() { watching("opening") } else { String::new() },
+    );
+    let after = format!(
+        " }} catch (Throwable recursee$error) {{ recursee$call.raises(recursee$error); throw recursee$error; }} finally {{{} recursee$call.leave({}); }} ",
+        if function.node.field("type").is_some() { watching("closing") } else { String::new() },
+        function.node.last_line(),
+    );
+    // `this(…)` and `super(…)` must stay first.
+    let first = function.body.parts().find(|own| own.is("explicit_constructor_invocation"));
+    let (start, end) = (
+        first.map_or(function.body.bytes().start + 1, |own| own.bytes().end),
+        function.body.bytes().end - 1,
+    );
+    edits.around(start..end, before, after);
+}
+
+fn add_mark(mark: Mark, function: Studied, edits: &mut Edits) {
+    match mark {
+        Mark::Before { statement, line, flags } => {
+            // A loop must stay right after its label.
+            let labels = statement.ancestors().take_while(|own| own.kind() == Kind::Labeled);
+            let statement = labels.last().unwrap_or(statement);
+            let at = format!("recursee$call.at({line}, {flags}); ");
+            match statement.parent() {
+                _ if gives_a_switch_its_value(statement) => {}
+                Some(list)
+                    if list.kind() == Kind::Block || list.is("switch_block_statement_group") =>
+                {
+                    edits.around(statement.bytes(), at, "");
+                }
+                _ => edits.around(statement.bytes(), format!("{{ {at}"), " }"),
+            }
+        }
+        Mark::InTest { test, flags } if test.text() != "true" => {
+            edits.around(
+                test.bytes(),
+                format!("recursee$call.at({}, {flags}) && (", test.line()),
+                ")",
+            );
+        }
+        // Java has no comma. With the call on both sides, the type stays what it was.
+        Mark::Site { call } if can_be_repeated(call, function) => {
+            let before = format!("(recursee$call.from({}) ? ", call.line());
+            edits.around(call.bytes(), before, format!(" : {})", call.text()));
+        }
+        _ => {}
+    }
+}
+
+fn gives_a_switch_its_value(statement: Syntax) -> bool {
+    let rule = statement
+        .parent()
+        .filter(|own| own.is("switch_rule") && statement.kind() == Kind::ExpressionStatement);
+    let switch = rule.and_then(|rule| rule.parent()?.parent());
+    switch.is_some_and(|own| {
+        own.parent().is_none_or(|outer| !outer.inner_statements().contains(&own))
+    })
+}
+
+fn can_be_repeated<'p>(call: Syntax<'p>, function: Studied<'_, 'p>) -> bool {
+    let is_statement = call.parent().is_some_and(|own| {
+        own.kind() == Kind::Loop && !call.is_field("condition")
+            || own.kind() == Kind::ExpressionStatement && !gives_a_switch_its_value(own)
+    });
+    let has_code = call
+        .descendants()
+        .any(|node| matches!(node.kind(), Kind::Lambda | Kind::Class | Kind::Switch));
+    call.line() == call.last_line()
+        && !is_statement
+        && !has_code
+        && function.targets(call).all(|own| own.gives_value)
+}
+
+/// The result goes through a variable of the method's type.
+fn add_results(function: Studied, edits: &mut Edits) {
+    let parts = [function.node.field("type"), function.node.field("dimensions")];
+    let result = parts.into_iter().flatten().map(Syntax::compact_text).join("");
+    let returns = function.body.direct_nodes().filter(|node| node.kind() == Kind::Return);
+    for giving in returns.filter(|own| own.operand().is_some() && own.text().ends_with(';')) {
+        let start = giving.bytes().start;
+        edits.replace(start..start + "return".len(), format!("{result} recursee$result ="));
+        edits.around(
+            giving.bytes(),
+            "{ ",
+            " recursee$call.gives(recursee$result); return recursee$result; }",
+        );
+    }
+}
+
+/// Lets the probe see `results.add(path)`, unless the program only ever counts the results.
+fn add_stores(function: Studied, edits: &mut Edits) {
+    let statements =
+        function.body.direct_nodes().filter(|node| node.kind() == Kind::ExpressionStatement);
+    for statement in
+        statements.filter(|own| function.is_on_a_cycle() && !gives_a_switch_its_value(*own))
+    {
+        let Some(call) = statement.operand().filter(|own| own.called() == Some("add")) else {
+            continue;
+        };
+        let is_variable = |node: &Syntax| {
+            node.tokens()
+                .last()
+                .is_some_and(|name| function.study.variables_named(name.text()).next().is_some())
+                && matches!(node.kind(), Kind::Name | Kind::Field)
+                && !node.text().contains('(')
+        };
+        if let (Some(container), [value]) =
+            (call.object().filter(is_variable), &call.arguments()[..])
+            && is_variable(value)
+            && !is_only_counted(container, function)
+        {
+            let stores = format!(
+                "{{ recursee$call.stores({}, {}); ",
+                container.compact_text(),
+                value.compact_text()
+            );
+            edits.around(statement.bytes(), stores, " }");
+        }
+    }
+}
+
+fn is_only_counted<'p>(container: Syntax<'p>, function: Studied<'_, 'p>) -> bool {
+    let mentions = function
+        .study
+        .root
+        .tokens()
+        .filter(|token| token.text() == container.text() && !token.is_field("name"));
+    let uses = mentions.filter_map(|mention| {
+        let call = mention
+            .parent()
+            .map(|own| if own.is("argument_list") { own.parent().unwrap_or(own) } else { own })?;
+        let is_passed_on = mention.parent() != Some(call)
+            && function.targets(call).any(|own| own.number == function.number);
+        let is_filled = call.object() == Some(mention) && call.called() == Some("add");
+        (!is_passed_on && !is_filled && !mention.is_field("left"))
+            .then(|| call.called() == Some("size"))
+    });
+    uses.dedup().eq([true])
+}

@@ -1,0 +1,78 @@
+//! Finding the learner's JDK, and compiling with it in a temporary folder.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::outline::Outline;
+use crate::os::Scratch;
+use crate::probe::plain::cannot_run;
+use crate::probe::{Executable, SourceFile};
+use crate::text::Problem;
+
+/// Whatever the system's own encoding is, and whichever of these the version reads.
+const UTF_8: [&str; 3] =
+    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+
+pub struct Jdk<'j> {
+    javac: PathBuf,
+    java: PathBuf,
+    source: &'j SourceFile,
+    scratch: &'j Scratch,
+}
+
+impl<'j> Jdk<'j> {
+    /// Both tools come from one JDK: the first `java` on the path is often an older runtime.
+    pub fn find(source: &'j SourceFile, scratch: &'j Scratch) -> Option<Self> {
+        let in_home = || {
+            let bin = PathBuf::from(env::var_os("JAVA_HOME")?).join("bin");
+            which::which_in_global("javac", Some(bin)).ok()?.next()
+        };
+        let javac = which::which("javac").ok().or_else(in_home)?;
+        let beside = javac.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
+        let java =
+            Some(beside).filter(|path| path.is_file()).or_else(|| which::which("java").ok())?;
+        Some(Self { javac, java, source, scratch })
+    }
+
+    /// Returns what javac said, if it failed. `ours` are files to compile with the learner's, and
+    /// `folders` are searched for other classes that it uses.
+    pub fn compile(
+        &self,
+        text: &str,
+        outline: &Outline,
+        ours: &[(&str, &str)],
+        folders: &[PathBuf],
+    ) -> Result<Option<String>, Problem> {
+        let file = outline.file_name();
+        let mut words = vec![self.javac.clone().into_os_string()];
+        // The compiler runs too briefly to gain from being compiled well itself.
+        let options = [
+            "-J-XX:TieredStopAtLevel=1",
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-d",
+            "classes",
+        ];
+        words.extend(options.map(OsString::from));
+        words.extend(UTF_8.map(|flag| format!("-J{flag}").into()));
+        if let Some(folders) = env::join_paths(folders).ok().filter(|own| !own.is_empty()) {
+            words.extend(["-sourcepath".into(), folders]);
+        }
+        for (name, text) in [(&*file, text)].iter().chain(ours) {
+            self.scratch.write(name, text).map_err(cannot_run)?;
+            words.push(name.into());
+        }
+        let said = Executable::new(words, Some(self.scratch.path())).complaints()?;
+        Ok(said.map(|said| said.replace(&format!("{file}:"), &format!("{}:", self.source.name))))
+    }
+
+    /// The start of a command that runs what was compiled.
+    pub fn java(&self) -> Vec<OsString> {
+        let classes = self.scratch.path().join("classes");
+        let start = [self.java.clone().into(), "-cp".into(), classes.into()];
+        start.into_iter().chain(UTF_8.map(OsString::from)).collect()
+    }
+}

@@ -1,0 +1,178 @@
+package recursee_probe;
+
+/** One running call, which an instrumented method talks to. This is the hot path. */
+public final class Call {
+    // As in `study/marks.rs`.
+    private static final int PRINTS = 1;
+    private static final int CHANGES = 4;
+    private static final int ASSIGNS = 8;
+    private static final int RETURNS = 16;
+    private static final int LOOKS_UP = 32;
+    private static final int STORES = 64;
+    private static final int PASSES = 128;
+
+    /** In the last so many calls before a limit, the distance to the base case is measured. */
+    private static final int LAST_STRETCH = 40;
+
+    /** Null for a call that only the probe has caused, which is not reported. */
+    private final Strand strand;
+    private final Call caller;
+    private final int depth;
+    int line;
+    private int site;
+    private int flags;
+    private boolean hasEffect;
+    private boolean hasStored;
+    /** Set by a `return`, after which a `finally` may still run. */
+    private String ending;
+    private int endingLine;
+    private String result;
+    private String error;
+
+    private Call(Strand strand, int line) {
+        this.strand = strand;
+        this.caller = strand == null ? null : strand.top;
+        this.depth = caller == null ? 1 : caller.depth + 1;
+        this.line = line;
+        this.site = line;
+    }
+
+    public static Call enter(int function, int line, Object receiver, Object... arguments) {
+        Strand strand = Strand.current();
+        if (strand.isBusy) {
+            return new Call(null, line);
+        }
+        Call call = new Call(strand, line);
+        if (call.depth > strand.deepestAllowed) {
+            throw Failures.overflow();
+        }
+        if (call.caller != null) {
+            call.caller.catchUp();
+        }
+        StringBuilder record = new StringBuilder(64).append("call\t").append(function);
+        record.append('\t').append(call.caller == null ? 0 : call.caller.site);
+        record.append('\t').append(receiver == null ? 0 : Values.RECEIVERS.numberOf(receiver));
+        for (Object argument : arguments) {
+            Values.show(argument, record.append('\t'), strand);
+        }
+        Channel.send(record);
+        Failures.deepest = Math.max(Failures.deepest, call.depth);
+        return strand.top = call;
+    }
+
+    public boolean isNearTheEnd() {
+        return strand != null && depth > Math.min(strand.deepestAllowed, Strand.MAX_DEPTH) - LAST_STRETCH;
+    }
+
+    public void gauge(String lineAndRelation, Object left, Object right) {
+        double gap = number(left) - number(right);
+        Channel.send("evidence\tgap\t=" + lineAndRelation + " " + (Double.isNaN(gap) ? "?" : gap));
+    }
+
+    /** Before each statement. It gives true, so that it can be a part of a test. */
+    public boolean at(int line, int flags) {
+        if (strand == null) {
+            return true;
+        }
+        catchUp();
+        if ((this.flags & ASSIGNS | flags & CHANGES) != 0) {
+            noteEffect();
+        }
+        if ((flags & PASSES) != 0) {
+            Channel.send("evidence\tpassed\t" + line);
+        }
+        hasStored |= (flags & STORES) != 0;
+        if ((flags & RETURNS) != 0) {
+            ending = (flags & LOOKS_UP) != 0 && !hasStored ? "cached\t" : "return\t";
+            endingLine = line;
+        }
+        this.line = line;
+        this.site = line;
+        this.flags = flags;
+        return true;
+    }
+
+    /** The line of a call that is not on its statement's first. */
+    public boolean from(int line) {
+        site = line;
+        return true;
+    }
+
+    public void gives(Object value) {
+        if (strand != null) {
+            result = Values.show(value, new StringBuilder(), strand).toString();
+        }
+    }
+
+    /** If it gives true, {@link #note} or {@link #noteNothing} follows. */
+    public boolean opensNote() {
+        return strand != null && (strand.isBusy = true);
+    }
+
+    public void note(String momentAndName, Object value) {
+        Channel.send(Values.show(value, new StringBuilder(momentAndName).append('\t'), strand));
+        strand.isBusy = false;
+    }
+
+    public void noteNothing() {
+        strand.isBusy = false;
+    }
+
+    /** Stands before {@code container.add(value)}. */
+    public void stores(Object container, Object value) {
+        if (strand != null) {
+            Sharing.stored(line, container, value);
+        }
+    }
+
+    public void raises(Throwable thrown) {
+        if (strand != null) {
+            error = Failures.describe(thrown, strand, line);
+        }
+    }
+
+    public void leave(int lastLine) {
+        if (strand == null) {
+            return;
+        }
+        // Calls are left without a word only if the stack really ran out inside the probe.
+        for (; strand.top != this; strand.top = strand.top.caller) {
+            Channel.send("raise\t0\tStackOverflowError");
+        }
+        catchUp();
+        StringBuilder record = new StringBuilder(32);
+        if (error != null) {
+            record.append("raise\t").append(line).append('\t').append(error);
+        } else if (ending != null) {
+            record.append(ending).append(endingLine);
+            record.append(result == null ? "" : "\t").append(result == null ? "" : result);
+        } else {
+            record.append("end\t").append(lastLine);
+        }
+        if (error == null && (flags & ASSIGNS) != 0) {
+            noteEffect();
+        }
+        Channel.send(record);
+        strand.top = caller;
+    }
+
+    private void catchUp() {
+        if ((flags & PRINTS) != 0) {
+            Streams.flushWriters();
+        }
+    }
+
+    private void noteEffect() {
+        if (!hasEffect) {
+            hasEffect = true;
+            Channel.send("effect");
+        }
+    }
+
+    private static double number(Object value) {
+        if (value instanceof Character) {
+            return (Character) value;
+        }
+        return value instanceof Number && Values.isOfTheLibrary(value) ? ((Number) value).doubleValue() : Double.NaN;
+    }
+}

@@ -1,0 +1,41 @@
+package recursee_probe;
+
+/** What the probe knows about one thread. */
+final class Strand {
+    static final int MAX_DEPTH = Integer.getInteger("recursee.depth");
+
+    /**
+     * Java's usual stack holds 10,000 to 40,000 calls, depending on when it compiles them. Ours is
+     * far larger, so the first thread overflows here, where no working program gets.
+     */
+    private static final int FIRST_THREADS_DEPTH = 50_000;
+
+    private static final Thread FIRST_THREAD = Thread.currentThread();
+    private static final Strand FIRST = new Strand(FIRST_THREADS_DEPTH);
+    private static final ThreadLocal<Strand> OTHERS = new ThreadLocal<>();
+
+    final int deepestAllowed;
+    Call top;
+    /** While it is set, the program's code runs only for the probe's sake. */
+    boolean isBusy;
+
+    private Strand(int deepestAllowed) {
+        this.deepestAllowed = deepestAllowed;
+    }
+
+    static Strand current() {
+        if (Thread.currentThread() == FIRST_THREAD) {
+            Probe.start();
+            return FIRST;
+        }
+        if (OTHERS.get() == null) {
+            OTHERS.set(new Strand(Integer.MAX_VALUE));
+        }
+        return OTHERS.get();
+    }
+
+    /** That of the running statement, or 0. */
+    int line() {
+        return top == null ? 0 : top.line;
+    }
+}

@@ -1,0 +1,122 @@
+//! Which expressions print, read input, or change something that outlives the call.
+//!
+//! Whatever is not known to be harmless counts as an effect: that only ever withholds a finding.
+
+use super::{Kind, Studied, Syntax};
+
+const PURE: &str = "
+    abs fabs llabs labs max min fmax fmin pow sqrt floor ceil round log log2 log10 exp gcd __gcd
+    strlen strcmp strncmp strchr atoi stoi stoll to_string isalpha isdigit isalnum isspace isupper
+    islower toupper tolower assert static_cast make_pair make_tuple string vector pair size length
+    empty isEmpty at get front back top peek begin end rbegin rend find count contains containsKey
+    getOrDefault substr substring c_str charAt equals equalsIgnoreCase compareTo indexOf startsWith
+    endsWith repeat trim split toCharArray toString valueOf parseInt parseLong format copyOf
+    copyOfRange subList asList of multiply subtract divide mod shiftLeft intValue longValue
+    accumulate max_element min_element lower_bound upper_bound setw setfill setprecision clone";
+const PRINTERS: &str = "
+    printf printf_s fprintf puts fputs putchar putc fputc fflush print println write newLine flush";
+const MUTATORS: &str = "
+    push_back pop_back emplace_back emplace push pop insert erase clear resize assign swap sort
+    reverse fill memset memcpy strcpy strcat malloc calloc free add addAll addLast remove removeLast
+    put set offer poll";
+const READERS: &str = "scanf scanf_s getchar gets gets_s getch _getch read system";
+
+impl<'p> Studied<'_, 'p> {
+    /// Whether the node itself, apart from what is in it, may have an effect.
+    pub(super) fn may_change(self, node: Syntax<'p>) -> bool {
+        match node.kind() {
+            Kind::Assignment | Kind::Update => node.operand().is_none_or(|own| !self.is_own(own)),
+            Kind::Call => self.may_change_by_calling(node),
+            _ => node.is("delete_expression") || reads(node),
+        }
+    }
+
+    /// A function that is traced reports its own output.
+    pub(super) fn may_print(self, node: Syntax<'p>, is_traced: impl Fn(usize) -> bool) -> bool {
+        match node.kind() {
+            Kind::Call => {
+                let name = node.called().unwrap_or_default();
+                let mut targets = self.targets(node).peekable();
+                let is_quiet = match targets.peek() {
+                    Some(_) => targets.all(|target| is_traced(target.number)),
+                    None => is_among(PURE, name) || is_among(MUTATORS, name),
+                };
+                !is_quiet || is_among(PRINTERS, name) || name == "put"
+            }
+            Kind::Binary => {
+                node.operator() == "<<"
+                    && node.operand().is_some_and(|own| own.kind() != Kind::Number)
+            }
+            // A macro.
+            Kind::Name => node.parent().is_some_and(|own| own.kind() == Kind::ExpressionStatement),
+            _ => false,
+        }
+    }
+
+    pub(super) fn has_effects(self) -> bool {
+        self.body.own_nodes().any(|node| self.may_change(node))
+    }
+
+    fn may_change_by_calling(self, call: Syntax<'p>) -> bool {
+        let name = call.called().unwrap_or_default();
+        let object = call.object().filter(|object| !object.is("this"));
+        match object {
+            Some(object) if self.holds_for_itself(object) => false,
+            // Of all that have an `add`, only Java's big numbers give a result worth using.
+            Some(_) if is_among(MUTATORS, name) => name != "add" || is_discarded(call),
+            _ => {
+                !(is_among(PURE, name)
+                    || is_among(PRINTERS, name)
+                    || self.targets(call).count() > 0)
+            }
+        }
+    }
+
+    /// Whether an assignment to it is lost with the call.
+    fn is_own(self, target: Syntax<'p>) -> bool {
+        match target.kind() {
+            Kind::Name => {
+                self.variable(target.text()).is_some_and(|v| !v.is_static && !v.is_reference)
+            }
+            _ => self.holds_for_itself(target),
+        }
+    }
+
+    fn holds_for_itself(self, path: Syntax<'p>) -> bool {
+        let mut steps = std::iter::successors(Some(path), |node| node.object());
+        steps.all(|step| match step.kind() {
+            Kind::Name => self.variable(step.text()).is_some_and(|own| own.is_self_contained),
+            Kind::Field => step.operator() == ".",
+            kind => kind == Kind::Subscript,
+        })
+    }
+}
+
+/// Whether it may wait for standard input, in C or C++.
+pub(super) fn reads(node: Syntax) -> bool {
+    let is_input =
+        |own: Syntax| own.tokens().last().is_some_and(|t| matches!(t.text(), "cin" | "stdin"));
+    match (node.kind(), node.called()) {
+        (Kind::Binary, _) => node.operator() == ">>" && node.operand().is_some_and(is_input),
+        (Kind::Call, Some("tie" | "freopen" | "setbuf" | "sync_with_stdio" | "fflush")) => false,
+        (Kind::Call, Some(name)) => match node.object() {
+            Some(object) => is_input(object),
+            None => is_among(READERS, name) || node.arguments().into_iter().any(is_input),
+        },
+        _ => false,
+    }
+}
+
+pub(super) fn is_printer(call: Syntax) -> bool {
+    call.called().is_some_and(|name| is_among(PRINTERS, name))
+}
+
+fn is_discarded(call: Syntax) -> bool {
+    call.parent().is_some_and(|parent| {
+        matches!(parent.kind(), Kind::ExpressionStatement | Kind::Parentheses)
+    })
+}
+
+fn is_among(names: &str, name: &str) -> bool {
+    names.split_whitespace().any(|own| own == name)
+}

@@ -1,0 +1,172 @@
+//! The parts of statements and expressions, which each grammar names in its own way.
+
+use super::{Kind, Syntax};
+
+const EXITS: [&str; 4] = ["exit", "_exit", "_Exit", "abort"];
+
+impl<'p> Syntax<'p> {
+    /// Without the parentheses around it.
+    pub fn bare(self) -> Self {
+        let inner = |node: &Self| node.parts().last().filter(|_| node.kind() == Kind::Parentheses);
+        std::iter::successors(Some(self), inner).last().unwrap_or(self)
+    }
+
+    /// In its usual signs, for C++'s `and`, `or` and `not`.
+    pub fn operator(self) -> &'p str {
+        match self.children().find(|child| child.kind() == Kind::Token).map_or("", Self::text) {
+            "and" => "&&",
+            "or" => "||",
+            "not" => "!",
+            signs => signs,
+        }
+    }
+
+    pub fn is_logical(self) -> bool {
+        self.kind() == Kind::Binary && matches!(self.operator(), "&&" | "||")
+    }
+
+    /// Of a binary expression or an assignment.
+    pub fn sides(self) -> Option<(Self, Self)> {
+        Some((self.field("left")?.bare(), self.field("right")?.bare()))
+    }
+
+    pub fn condition(self) -> Option<Self> {
+        self.field("condition").map(Self::bare)
+    }
+
+    /// Of an `if`, or of `?:`.
+    pub fn branches(self) -> [Option<Self>; 2] {
+        let alternative = self.field("alternative");
+        let inside_else = alternative.filter(|own| own.kind() == Kind::Clause);
+        [self.field("consequence"), inside_else.map_or(alternative, |own| own.parts().last())]
+    }
+
+    /// What a `return` gives, an expression statement holds, or a unary operator works on.
+    pub fn operand(self) -> Option<Self> {
+        self.parts().next().map(Self::bare)
+    }
+
+    /// `a`, for `a.b`, `a->b`, `a[i]`, `*a` and `a.b(c)`.
+    pub fn object(self) -> Option<Self> {
+        let callee = self.field("function").filter(|own| own.kind() == Kind::Field);
+        let owner = callee.unwrap_or(self);
+        let is_dereference = self.is("pointer_expression");
+        let has_one =
+            is_dereference || matches!(self.kind(), Kind::Field | Kind::Subscript | Kind::Call);
+        let object = ["object", "array", "argument"].into_iter().find_map(|name| owner.field(name));
+        object.filter(|_| has_one).map(Self::bare)
+    }
+
+    /// The last name before the arguments of a call or a `new`.
+    pub fn called(self) -> Option<&'p str> {
+        let callee = match self.kind() {
+            Kind::Call => self.field("function").or(self.field("name"))?.bare(),
+            Kind::New => self.field("type")?,
+            _ => return None,
+        };
+        let inner = |node: &Self| match node.kind() {
+            _ if node.is("pointer_expression") => node.operand(),
+            _ if node.is("generic_type") => node.operand(),
+            Kind::Call | Kind::Subscript => None,
+            _ => node.field("field").or(node.field("name")),
+        };
+        let name = std::iter::successors(Some(callee), inner).last()?;
+        Some(if name.is("this") { "operator()" } else { name.text() })
+    }
+
+    pub fn arguments(self) -> Vec<Self> {
+        self.field("arguments").into_iter().flat_map(Self::parts).collect()
+    }
+
+    /// The operands of `a << b << c`, if it is that.
+    pub fn chain(self, operator: &str) -> Vec<Self> {
+        let (mut rest, mut operands) = (self, Vec::new());
+        while let Some((left, right)) =
+            rest.sides().filter(|_| rest.kind() == Kind::Binary && rest.operator() == operator)
+        {
+            operands.push(right);
+            rest = left;
+        }
+        operands.extend((rest != self).then_some(rest));
+        operands.into_iter().rev().collect()
+    }
+
+    /// The statements that a statement holds, one level down.
+    pub fn inner_statements(self) -> impl Iterator<Item = Self> + Clone {
+        self.children().filter(|child| child.is_inner_statement())
+    }
+
+    /// All of a statement but the statements that it holds.
+    pub fn head(self) -> impl Iterator<Item = Self> + Clone {
+        self.parts().filter(|child| !child.is_inner_statement())
+    }
+
+    /// Itself and its descendants, but not the functions and classes that it defines.
+    pub fn own_nodes(self) -> impl Iterator<Item = Self> + Clone {
+        self.descendants_outside(|node| {
+            matches!(node.kind(), Kind::Function | Kind::Class) || node.lambda_name().is_some()
+        })
+    }
+
+    /// Nor what is in any lambda: only what runs in the function's own frame.
+    pub fn direct_nodes(self) -> impl Iterator<Item = Self> + Clone {
+        self.descendants_outside(|node| {
+            matches!(node.kind(), Kind::Function | Kind::Class | Kind::Lambda)
+        })
+    }
+
+    /// The variable that a lambda is put in, at once or through a helper such as `y_combinator`.
+    pub fn lambda_name(self) -> Option<Self> {
+        let parent = self.parent().filter(|_| self.kind() == Kind::Lambda)?;
+        let is_only_argument = parent.is("argument_list") && parent.parts().count() == 1;
+        let call = parent.parent().filter(|own| is_only_argument && own.kind() == Kind::Call);
+        let call = call.filter(|call| call.object().is_none());
+        let holder = if is_only_argument { call.unwrap_or(parent).parent()? } else { parent };
+        let name = match holder.kind() {
+            Kind::Assignment => holder.field("left")?,
+            _ if holder.is("init_declarator") => holder.field("declarator")?,
+            _ if holder.is("variable_declarator") => holder.field("name")?,
+            _ => return None,
+        };
+        name.descendants().find(|node| node.kind() == Kind::Name)
+    }
+
+    /// The function, lambda or class body that it is in, or else the file.
+    pub fn owner(self) -> Self {
+        let is_owner = |node: &Self| {
+            matches!(node.kind(), Kind::Function | Kind::Lambda | Kind::Class) || node.depth() == 0
+        };
+        self.ancestors().find(is_owner).unwrap_or(self)
+    }
+
+    /// Of the class whose body this is.
+    pub fn class_name(self) -> Option<&'p str> {
+        Some(self.parent().filter(|_| self.kind() == Kind::Class)?.field("name")?.text())
+    }
+
+    /// Whether the statement ends its function.
+    pub fn leaves(self) -> bool {
+        let called = || self.operand().and_then(Self::called);
+        matches!(self.kind(), Kind::Return | Kind::Throw)
+            || self.kind() == Kind::ExpressionStatement
+                && called().is_some_and(|name| EXITS.contains(&name))
+    }
+
+    /// The same but for spaces and comments.
+    pub fn is_spelled_like(self, other: Self) -> bool {
+        self.tokens().map(Self::text).eq(other.tokens().map(Self::text))
+    }
+
+    /// Not the declaration in a `for`, nor a `switch` that gives a value.
+    fn is_inner_statement(self) -> bool {
+        let holds_statements = self.parent().is_some_and(|parent| {
+            parent.is_statement()
+                && !matches!(
+                    parent.kind(),
+                    Kind::Return | Kind::ExpressionStatement | Kind::Declaration | Kind::Throw
+                )
+        });
+        let is_in_head = self.is_field("initializer") || self.is_field("init");
+        self.is_statement() && holds_statements && !is_in_head
+    }
+}

@@ -1,0 +1,146 @@
+//! What becomes of the values that calls give back.
+
+use rustc_hash::FxHashSet;
+
+use super::effects::is_printer;
+use super::{Kind, Studied, Study, Syntax};
+
+/// Every call of one of the file's functions, and which functions' results are wanted.
+pub struct Uses<'s, 'p> {
+    calls: Vec<Use<'s, 'p>>,
+    wanted: FxHashSet<usize>,
+}
+
+struct Use<'s, 'p> {
+    call: Syntax<'p>,
+    caller: Studied<'s, 'p>,
+    callee: usize,
+    fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Ignored,
+    Printed,
+    /// Put in a variable that is read.
+    Stored,
+    /// Its caller returns it, or something made from it.
+    HandedOn,
+    /// Anything else, such as being tested.
+    Used,
+}
+
+impl<'s, 'p> Uses<'s, 'p> {
+    pub fn of(study: &'s Study<'p>, asked: Option<&str>) -> Self {
+        let mut calls = Vec::new();
+        for caller in study.functions() {
+            for call in caller.body.own_nodes().filter(|node| node.kind() == Kind::Call) {
+                let targets = caller.targets(call).filter(|callee| callee.gives_value);
+                calls.extend(targets.map(|callee| Use {
+                    call,
+                    caller,
+                    callee: callee.number,
+                    fate: fate_of(call, caller),
+                }));
+            }
+        }
+        // A problem that is solved in place has a result that nobody wants.
+        let is_asked = |own: &Studied| {
+            asked.is_some_and(|call| call.contains(&format!("{}(", own.name.text())))
+                && own.gives_value
+                && !own.has_effects()
+        };
+        let mut wanted: FxHashSet<usize> =
+            study.functions().filter(is_asked).map(|own| own.number).collect();
+        while let Some(one) =
+            calls.iter().find(|one| one.is_wanted(&wanted) && !wanted.contains(&one.callee))
+        {
+            wanted.insert(one.callee);
+        }
+        Self { calls, wanted }
+    }
+
+    pub fn facts(&self, function: Studied<'s, 'p>) -> Vec<(&'static str, usize)> {
+        if !self.wanted.contains(&function.number)
+            || !function.is_on_a_cycle()
+            || function.is_opaque
+        {
+            return Vec::new();
+        }
+        let mut facts = vec![("result-used", function.name.line())];
+        let inside = self.calls.iter().filter(|one| {
+            one.caller.number == function.number && function.cycle().contains(&one.callee)
+        });
+        let first_call = inside.clone().map(|one| one.call.line()).min().unwrap_or(0);
+        let mut returns = function.body.direct_nodes().filter(|node| node.kind() == Kind::Return);
+        // With no `return` of a value from there on, what is stored is not handed back either.
+        let gives_late =
+            returns.any(|own| own.operand().is_some() && own.last_line() >= first_call);
+        for one in inside {
+            match one.fate {
+                Fate::Ignored | Fate::Printed => facts.push(("drops", one.call.line())),
+                Fate::Stored if !gives_late => facts.push(("stores", one.call.line())),
+                _ => {}
+            }
+        }
+        let needing = self.calls.iter().filter(|one| one.callee == function.number);
+        let needing = needing.filter(|one| one.is_wanted(&self.wanted));
+        facts.extend(needing.map(|one| ("needed", one.call.line())));
+        facts
+    }
+}
+
+impl Use<'_, '_> {
+    fn is_wanted(&self, wanted: &FxHashSet<usize>) -> bool {
+        match self.fate {
+            Fate::Ignored => false,
+            Fate::HandedOn => wanted.contains(&self.caller.number),
+            _ => true,
+        }
+    }
+}
+
+fn fate_of<'p>(call: Syntax<'p>, caller: Studied<'_, 'p>) -> Fate {
+    let mut value = call;
+    for outer in call.ancestors() {
+        let is_shift = outer.kind() == Kind::Binary && outer.operator() == "<<";
+        let is_a_term = match outer.kind() {
+            Kind::Binary if is_shift && outer.chain("<<")[0].text().ends_with("cout") => {
+                return Fate::Printed;
+            }
+            Kind::Binary => !(outer.is_logical() && value.is_field("left")),
+            Kind::Conditional => !value.is_field("condition"),
+            Kind::Parentheses => !outer.is_field("condition"),
+            Kind::Cast | Kind::Unary => true,
+            Kind::Call if is_printer(outer) => return Fate::Printed,
+            Kind::Call => matches!(outer.called(), Some("max" | "min")),
+            Kind::ExpressionStatement => return Fate::Ignored,
+            Kind::Return => return Fate::HandedOn,
+            Kind::Assignment => return kept_in(outer.operand(), outer.operator() == "=", caller),
+            _ if outer.is("init_declarator") => return kept_in(outer.operand(), true, caller),
+            _ if outer.is("comma_expression") && value.is_field("left") => return Fate::Ignored,
+            _ => outer.is("argument_list") || outer.is("comma_expression"),
+        };
+        if !is_a_term {
+            break;
+        }
+        value = outer;
+    }
+    Fate::Used
+}
+
+fn kept_in<'p>(target: Option<Syntax<'p>>, is_replaced: bool, caller: Studied<'_, 'p>) -> Fate {
+    let is_target = |node: Syntax| {
+        let is_assigned = node.parent().is_some_and(|own| own.kind() == Kind::Assignment);
+        node.is_field("declarator") || is_assigned && node.is_field("left")
+    };
+    let is_unread = |name: &str| {
+        let mut mentions = caller.body.tokens().filter(|token| token.text() == name);
+        caller.variable(name).is_some_and(|own| !own.is_reference) && mentions.all(is_target)
+    };
+    match target {
+        Some(target) if is_unread(target.text()) => Fate::Ignored,
+        _ if is_replaced => Fate::Stored,
+        _ => Fate::Used,
+    }
+}

@@ -1,0 +1,103 @@
+//! In which functions an expression of `--watch` means something.
+
+use itertools::Itertools;
+
+use super::{Kind, Studied, Study, Variable};
+use crate::text::{Problem, problem};
+
+pub struct Watch {
+    pub text: String,
+    /// The names in it that are neither fields nor functions.
+    names: Vec<String>,
+}
+
+impl Watch {
+    pub fn new(text: &str, study: &Study) -> Result<Self, Problem> {
+        let watch = Self { text: text.into(), names: free_names(text) };
+        if study.functions().any(|function| watch.is_visible_in(function)) {
+            return Ok(watch);
+        }
+        let is_declared = |name: &String| study.variables_named(name).next().is_some();
+        Err(match watch.names.iter().all(is_declared) && !watch.names.is_empty() {
+            true => problem!("program-watch-unseen", text = text),
+            false => {
+                let known = study.variables.iter().map(|variable| variable.name.text());
+                problem!("program-bad-watch", text = text).suggesting(text, known)
+            }
+        })
+    }
+
+    pub fn is_visible_in(&self, function: Studied) -> bool {
+        let is_visible = |name: &String| match &**name {
+            "this" => function.has_receiver,
+            name => function.sees(name).is_some() || function.study.has_class(name),
+        };
+        !self.names.is_empty() && self.names.iter().all(is_visible)
+    }
+
+    /// The variable that it starts with.
+    pub fn variable<'s, 'p>(&self, function: Studied<'s, 'p>) -> Option<&'s Variable<'p>> {
+        function.sees(self.names.first().filter(|name| self.text.starts_with(*name))?)
+    }
+
+    /// As the start of a record, and as a string in C or Java.
+    pub fn heading(&self, moment: &str) -> String {
+        format!("\"{moment}\\t{}\"", self.text.replace('\\', "\\\\").replace('"', "\\\""))
+    }
+}
+
+impl<'s, 'p> Studied<'s, 'p> {
+    /// The variable that a name means where the function's body begins.
+    fn sees(self, name: &str) -> Option<&'s Variable<'p>> {
+        let start = self.body.bytes().start;
+        let in_scope = |variable: &&Variable<'p>| match variable.owner.kind() {
+            Kind::Class => {
+                let is_member =
+                    self.class == Some(variable.owner) || variable.owner.contains(self.node);
+                is_member && (variable.is_static || self.has_receiver_of(variable))
+            }
+            _ if variable.owner == self.node => variable.is_parameter,
+            Kind::Function | Kind::Lambda => {
+                let scope = variable.name.ancestors().find(|own| own.kind() == Kind::Block);
+                let is_around = if variable.is_parameter { Some(variable.owner) } else { scope };
+                is_around.is_some_and(|own| own.contains(self.node))
+                    && variable.name.bytes().end < start
+                    && self.captures(name)
+            }
+            _ => variable.name.bytes().end < start,
+        };
+        self.study
+            .variables_named(name)
+            .filter(in_scope)
+            .sorted_by_key(|v| v.owner.depth())
+            .next_back()
+    }
+
+    fn has_receiver_of(self, field: &Variable<'p>) -> bool {
+        match self.node.kind() {
+            Kind::Lambda => self.captures("this"),
+            _ => self.has_receiver && self.class == Some(field.owner),
+        }
+    }
+
+    fn captures(self, name: &str) -> bool {
+        let mut captured = self.node.field("captures").into_iter().flat_map(|own| own.parts());
+        captured.any(|own| own.is("lambda_default_capture") || own.text() == name)
+    }
+}
+
+fn free_names(text: &str) -> Vec<String> {
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let (mut names, mut rest) = (Vec::new(), text);
+    while let Some(start) = rest.find(is_in_name) {
+        let length = rest[start..].find(|c| !is_in_name(c)).unwrap_or(rest.len() - start);
+        let (before, name) = (rest[..start].trim_end(), &rest[start..start + length]);
+        rest = &rest[start + length..];
+        let is_member = before.ends_with(['.', ':', '"', '\'']) || before.ends_with("->");
+        if !is_member && !rest.trim_start().starts_with('(') && !name.starts_with(char::is_numeric)
+        {
+            names.push(name.into());
+        }
+    }
+    names
+}
