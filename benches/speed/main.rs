@@ -1,7 +1,8 @@
 //! `cargo bench`: the speed and memory targets, as ratios within one run.
-//! `cargo bench -- views`, `-- python` or `-- check` runs one part.
+//! `cargo bench -- views`, `-- python`, `-- compiled` or `-- check` runs one part.
 
 mod check;
+mod compiled;
 mod measure;
 mod python;
 
@@ -13,7 +14,8 @@ use measure::{Program, race};
 
 type Part = fn(&Path) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 3] = [("views", views), ("python", python::run), ("check", check::run)];
+const PARTS: [(&str, Part); 4] =
+    [("views", views), ("python", python::run), ("compiled", compiled::run), ("check", check::run)];
 
 fn main() -> io::Result<()> {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();

@@ -41,7 +41,7 @@ pub fn check_file(
         0..0,
         pasted.flatten().map(|finding| Finding { severity: Severity::Fault, ..finding }),
     );
-    report.notes.extend(source.language.encoding_warning(&source));
+    report.notes.extend(source.encoding_warning());
     Ok(report)
 }
 

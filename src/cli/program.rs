@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::output::{self, OutputArgs};
 use super::{CANNOT, WRONG};
 use crate::diagnose::{self, Finding, Severity};
-use crate::probe::{Failure, FailureKind, Input, Run};
+use crate::probe::{Failure, FailureKind, Input, Reason, Run, Untraced};
 use crate::request::{ProgramArgs, SubjectArgs};
 use crate::subject::{Code, Recording, Subject, quoted};
 use crate::text::{Problem, problem, tr};
@@ -85,12 +85,15 @@ pub fn refuse_other_code(code: Option<Code>, subject: &SubjectArgs) -> Result<()
 
 fn warn(recording: &Recording, run: &Run) {
     let warnings = diagnose::warnings(run).into_iter().map(|finding| finding.statement);
-    for warning in warnings.chain(run.source.language.encoding_warning(&run.source)) {
+    for warning in warnings.chain(run.source.encoding_warning()) {
         output::tell(&format!("{} {warning}", tr!("warning-prefix")));
     }
-    for function in &run.facts.untraced {
-        let id = if function.is_our_fault { "program-given-up" } else { "program-untraced" };
-        output::note(&tr!(id, name = function.name, line = function.line));
+    for Untraced { name, line, reason } in &run.facts.untraced {
+        output::note(&match reason {
+            Reason::ItsKind => tr!("program-untraced", name = name, line = line),
+            Reason::OurFault => tr!("program-given-up", name = name, line = line),
+            Reason::OtherFile(file) => tr!("program-elsewhere", name = name, file = file),
+        });
     }
     if !run.outcome.is_success() {
         return;
@@ -103,9 +106,11 @@ fn warn(recording: &Recording, run: &Run) {
         && run.facts.untraced.is_empty()
         && !functions.iter().any(|function| function.is_recursive)
     {
-        let file = quoted(&run.job.file.to_string_lossy());
-        let code = run.source.language.name().to_lowercase().replace("c++", "c");
-        output::note(&tr!("program-no-recursion", file = file, code = code));
+        let (file, code) =
+            (quoted(&run.job.file.to_string_lossy()), run.source.language.listing_name());
+        let could_recurse = functions.iter().any(|own| own.is_endless || !own.stops.is_empty());
+        let id = if could_recurse { "program-no-recursion" } else { "program-iterative" };
+        output::note(&tr!(id, file = file, code = code));
     }
 }
 
@@ -153,7 +158,9 @@ fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result
                 call = call
             ))
         }
-        _ if !run.outcome.is_success() || run.facts.untraced.iter().any(|own| own.is_our_fault) => {
+        _ if !run.outcome.is_success()
+            || run.facts.untraced.iter().any(|own| own.reason == Reason::OurFault) =>
+        {
             Ok(())
         }
         _ if recording.tree.size().steps == 0 => Err(idle()),

@@ -23,7 +23,7 @@ pub use process::{Exit, Process, Stream};
 pub use scratch::Scratch;
 pub use status_line::StatusLine;
 pub use terminal::{ColorChoice, can_be_full_screen, columns, stderr_columns, system_language};
-pub use text_file::read_text_file;
+pub use text_file::{SavedAs, read_text_file};
 pub use whole_file::{
     WholeFile, describe_failure, describe_read_failure, is_same_file, is_standard_input,
 };

@@ -10,7 +10,16 @@ const MAX_BYTES: u64 = 1_000_000;
 
 pub struct TextFile {
     pub text: String,
-    pub is_utf8: bool,
+    pub saved_as: SavedAs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SavedAs {
+    Utf8,
+    Utf8WithBom,
+    Utf16,
+    /// Such as CP949.
+    CodePage,
 }
 
 /// Reads a file however it was saved. `None` if it is not text.
@@ -26,6 +35,11 @@ pub fn read_text_file(
     if bytes.len() as u64 > MAX_BYTES {
         return Err(too_large());
     }
-    let is_utf8 = !bytes.contains(&0) && str::from_utf8(&bytes).is_ok();
-    Ok(decode(&bytes).filter(|text| !text.contains('\0')).map(|text| TextFile { text, is_utf8 }))
+    let saved_as = match str::from_utf8(&bytes) {
+        _ if bytes.contains(&0) => SavedAs::Utf16,
+        Ok(text) if text.starts_with('\u{feff}') => SavedAs::Utf8WithBom,
+        Ok(_) => SavedAs::Utf8,
+        Err(_) => SavedAs::CodePage,
+    };
+    Ok(decode(&bytes).filter(|text| !text.contains('\0')).map(|text| TextFile { text, saved_as }))
 }

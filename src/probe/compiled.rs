@@ -6,7 +6,7 @@ use std::process::Command;
 use itertools::Itertools;
 
 use super::protocol::record;
-use super::study::{Kind, Parsed, Study, Watch};
+use super::study::{Kind, Parsed, Study, Watch, recursive_heads};
 use super::{Job, PASTED_NOTHINGS, PASTED_SPACES, Shown, SourceFile, Traced};
 use crate::text::{Problem, problem, shortened};
 
@@ -33,6 +33,8 @@ pub struct Work<'w, 'p> {
     pub study: &'w Study<'p>,
     pub pasted_lines: Vec<usize>,
     pub suggested_call: String,
+    /// The recursive functions of the files that it uses, each with its file.
+    pub elsewhere: Vec<(String, String)>,
 }
 
 impl Work<'_, '_> {
@@ -76,6 +78,9 @@ impl Work<'_, '_> {
         }
         for (name, line) in &study.untraceable {
             traced.records += &record("untraced", [&line.to_string(), name]);
+        }
+        for (name, file) in &self.elsewhere {
+            traced.records += &record("elsewhere", ["0", name, file]);
         }
         let given_up = wanted.iter().filter(|number| !plan.is_traced(**number));
         for own in given_up.map(|&number| &study.definitions[number]) {
@@ -199,6 +204,21 @@ pub fn without_pasted_spaces(text: &str, parse: impl Fn(String) -> Parsed) -> (S
         }
     }
     (mended, lines.into_iter().dedup().collect())
+}
+
+/// The recursive functions in those of these files that are beside the source, each with its file.
+pub fn recursion_in_siblings(
+    files: impl Iterator<Item = String>,
+    source: &SourceFile,
+    parse: impl Fn(String) -> Parsed,
+) -> Vec<(String, String)> {
+    let mut found = Vec::new();
+    for (text, file) in files.filter_map(|file| Some((source.sibling(&file)?, file))) {
+        let parsed = parse(text);
+        let names = recursive_heads(&parsed.root().tokens().collect_vec());
+        found.extend(names.iter().map(|name| (name.text().to_owned(), file.clone())).unique());
+    }
+    found
 }
 
 /// `tree([1,None,2])`, as LeetCode and Python have it, is `tree(1,null,2)` here.

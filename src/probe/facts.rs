@@ -48,8 +48,15 @@ pub struct Function {
 pub struct Untraced {
     pub name: String,
     pub line: usize,
-    /// Its kind can be traced, but the compiler refused what we made of it.
-    pub is_our_fault: bool,
+    pub reason: Reason,
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Reason {
+    ItsKind,
+    /// The compiler refused what we made of it.
+    OurFault,
+    OtherFile(String),
 }
 
 /// How a line ends the recursion.

@@ -13,6 +13,9 @@ const LANGUAGES: [&dyn Language; 4] = [&Python, &c::C, &c::CPP, &Java];
 pub trait Language: Sync {
     fn name(&self) -> &'static str;
 
+    /// The `--code` of the built-in listings that are most like it.
+    fn listing_name(&self) -> &'static str;
+
     /// The endings of its files, the usual one first.
     fn extensions(&self) -> &'static [&'static str];
 
@@ -39,10 +42,8 @@ pub trait Language: Sync {
     /// How to get room for a sound recursion that was stopped by the language's limit, or by ours.
     fn depth_hint(&self, is_our_limit: bool) -> String;
 
-    /// A warning, if the language itself would not read the file as it is saved.
-    fn encoding_warning(&self, _source: &SourceFile) -> Option<String> {
-        None
-    }
+    /// Whether the language itself would read the file as it is saved.
+    fn can_read(&self, source: &SourceFile) -> bool;
 }
 
 #[derive(Default)]

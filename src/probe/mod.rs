@@ -23,7 +23,7 @@ mod supervisor;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use facts::{Evidence, Facts, Failure, FailureKind, Function, Stop};
+pub use facts::{Evidence, Facts, Failure, FailureKind, Function, Reason, Stop, Untraced};
 use language::embedded;
 pub use language::{Language, Traced, language_of};
 pub use plain::{Built, End, Executable, Execution, Limits, Wanted};

@@ -6,8 +6,7 @@
 
 use std::fmt::Display;
 
-use super::facts::Untraced;
-use super::{Failure, FailureKind, Function};
+use super::{Failure, FailureKind, Function, Reason, Untraced};
 use crate::tree::{Note, Value};
 
 pub enum Record<'r> {
@@ -21,7 +20,8 @@ pub enum Record<'r> {
         name: &'r str,
         line: usize,
     },
-    /// `untraced LINE NAME`, or `given-up` if that is through a fault of ours.
+    /// `untraced LINE NAME`, or `given-up` if that is through a fault of ours, or
+    /// `elsewhere 0 NAME FILE`.
     Untraced(Untraced),
     /// `pasted LINE…`
     Pasted(Vec<usize>),
@@ -145,10 +145,14 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
             ..Function::default()
         }),
         "fact" => Record::Fact { function: number(text())?, name: text()?, line: number(text())? },
-        "untraced" | "given-up" => Record::Untraced(Untraced {
+        "untraced" | "given-up" | "elsewhere" => Record::Untraced(Untraced {
             line: number(text())?,
             name: text()?.into(),
-            is_our_fault: word == "given-up",
+            reason: match word {
+                "untraced" => Reason::ItsKind,
+                "given-up" => Reason::OurFault,
+                _ => Reason::OtherFile(text()?.into()),
+            },
         }),
         "pasted" => Record::Pasted(fields.filter_map(|line| line.parse().ok()).collect()),
         "suggest" => Record::Suggest(rest),

@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf, absolute};
 
 use super::{Language, language_of};
-use crate::os::read_text_file;
-use crate::text::{Problem, problem};
+use crate::os::{SavedAs, read_text_file};
+use crate::text::{Problem, problem, tr};
 
 pub const PASTED_SPACES: [char; 6] =
     ['\u{a0}', '\u{2002}', '\u{2003}', '\u{2009}', '\u{202f}', '\u{3000}'];
@@ -16,7 +16,7 @@ pub struct SourceFile {
     pub folder: PathBuf,
     /// Lines end in `\n`.
     pub text: String,
-    pub is_utf8: bool,
+    pub saved_as: SavedAs,
 }
 
 impl SourceFile {
@@ -35,7 +35,7 @@ impl SourceFile {
                 .and_then(|path| Some(path.parent()?.into()))
                 .unwrap_or_default(),
             text: text.trim_end_matches('\u{1a}').into(),
-            is_utf8: saved.is_utf8,
+            saved_as: saved.saved_as,
         })
     }
 
@@ -49,6 +49,13 @@ impl SourceFile {
         let text = self.text.replace(PASTED_SPACES, " ").replace(PASTED_NOTHINGS, "");
         let (name, folder) = (self.name.clone(), self.folder.clone());
         (!lines.is_empty()).then_some((Self { text, name, folder, ..*self }, lines))
+    }
+
+    /// If the language itself would not read the file as it is saved.
+    pub fn encoding_warning(&self) -> Option<String> {
+        let language = self.language.name();
+        (!self.language.can_read(self))
+            .then(|| tr!("program-encoding", file = self.name, language = language))
     }
 
     /// The text of a file that this one names, such as a header, if it can be read.

@@ -136,7 +136,8 @@ fn add_mark(mark: Mark, edits: &mut Edits) {
             edits.around(test.bytes(), format!("((void){}, ", at(test.line(), flags)), ")");
         }
         Mark::Site { call } => {
-            edits.around(call.bytes(), format!("(recursee_from({}), ", call.line()), ")")
+            let before = format!("(recursee_from({}) ? ", call.line());
+            edits.around(call.bytes(), before, format!(" : {})", call.text()));
         }
     }
 }

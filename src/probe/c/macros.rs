@@ -4,9 +4,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Dialect;
-use crate::probe::SourceFile;
 use crate::probe::edits::Edits;
-use crate::probe::study::{Kind, Study, Syntax, recursive_heads};
+use crate::probe::study::{Study, Syntax, recursive_heads};
 
 pub struct Macros<'p>(FxHashMap<&'p str, Macro<'p>>);
 
@@ -70,15 +69,8 @@ impl<'p> Macros<'p> {
         edits.applied_to(text)
     }
 
-    /// The recursive functions that are not among the definitions: those of a macro, of a header
-    /// beside the file, or where the parser is lost.
-    pub fn hidden_functions(
-        &self,
-        root: Syntax<'p>,
-        study: &Study,
-        dialect: &Dialect,
-        source: &SourceFile,
-    ) -> Vec<(String, usize)> {
+    /// The recursive functions that a macro defines, or that stand where the parser is lost.
+    pub fn hidden_functions(&self, root: Syntax<'p>, study: &Study) -> Vec<(String, usize)> {
         let mut hidden = Vec::new();
         for (own, _, _, arguments) in self.uses(root) {
             hidden.extend(own.defines.iter().map(|name| {
@@ -86,13 +78,6 @@ impl<'p> Macros<'p> {
                 let name = place.and_then(|place| arguments.get(place)).unwrap_or(name);
                 (name.clone(), own.line)
             }));
-        }
-        for include in root.descendants().filter(|node| node.is("preproc_include")) {
-            let path = include.field("path").filter(|path| path.kind() == Kind::Literal);
-            let header = path.and_then(|path| source.sibling(path.text().trim_matches('"')));
-            let parsed = dialect.parse(header.unwrap_or_default());
-            let names = recursive_heads(&parsed.root().tokens().collect_vec());
-            hidden.extend(names.iter().map(|name| (name.text().into(), include.line())));
         }
         let lost = study.unparsed_functions().into_iter().filter(|(name, _)| !self.has(name));
         hidden.into_iter().chain(lost).unique().collect()

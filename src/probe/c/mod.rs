@@ -12,10 +12,10 @@ use std::path::Path;
 
 use self::compiler::Compiler;
 use self::macros::Macros;
-use super::compiled::{Plan, Work, without_pasted_spaces};
+use super::compiled::{Plan, Work, recursion_in_siblings, without_pasted_spaces};
 use super::study::{Parsed, Study};
 use super::{Built, Executable, Job, Language, SourceFile, Traced, Wanted};
-use crate::os::Scratch;
+use crate::os::{SavedAs, Scratch};
 use crate::text::{Problem, problem, tr};
 
 pub const C: Dialect =
@@ -38,6 +38,10 @@ pub struct Dialect {
 impl Language for Dialect {
     fn name(&self) -> &'static str {
         self.name
+    }
+
+    fn listing_name(&self) -> &'static str {
+        "c"
     }
 
     fn extensions(&self) -> &'static [&'static str] {
@@ -78,9 +82,13 @@ impl Language for Dialect {
         let macros = Macros::of(unmasked.root(), self);
         let parsed = self.parse(macros.masked(unmasked.root(), &text));
         let mut study = definitions::study(parsed.root(), &macros);
-        study.untraceable.extend(macros.hidden_functions(unmasked.root(), &study, self, source));
+        study.untraceable.extend(macros.hidden_functions(unmasked.root(), &study));
         let suggested_call = call::suggestion(&study, self);
-        let work = Work { job, source, study: &study, pasted_lines, suggested_call };
+        let includes = parsed.root().descendants().filter(|node| node.is("preproc_include"));
+        let headers = includes.filter_map(|own| own.field("path")?.text().strip_prefix('"'));
+        let headers = headers.map(|path| path.trim_end_matches('"').to_owned());
+        let elsewhere = recursion_in_siblings(headers, source, |text| self.parse(text));
+        let work = Work { job, source, study: &study, pasted_lines, suggested_call, elsewhere };
         work.build(|plan| {
             let copy = self.copy(&text, &study, plan);
             let built = match plan.traced {
@@ -99,6 +107,10 @@ impl Language for Dialect {
             commands = self.compilers.join(", "),
             variable = self.variable
         )
+    }
+
+    fn can_read(&self, source: &SourceFile) -> bool {
+        source.saved_as != SavedAs::Utf16
     }
 
     fn depth_hint(&self, _is_our_limit: bool) -> String {

@@ -136,8 +136,7 @@ fn add_mark(mark: Mark, function: Studied, edits: &mut Edits) {
                 ")",
             );
         }
-        // Java has no comma. With the call on both sides, the type stays what it was.
-        Mark::Site { call } if can_be_repeated(call, function) => {
+        Mark::Site { call } if is_an_operand(call, function) => {
             let before = format!("(recursee$call.from({}) ? ", call.line());
             edits.around(call.bytes(), before, format!(" : {})", call.text()));
         }
@@ -155,18 +154,13 @@ fn gives_a_switch_its_value(statement: Syntax) -> bool {
     })
 }
 
-fn can_be_repeated<'p>(call: Syntax<'p>, function: Studied<'_, 'p>) -> bool {
+/// A `?:` cannot be a statement, or have no value.
+fn is_an_operand<'p>(call: Syntax<'p>, function: Studied<'_, 'p>) -> bool {
     let is_statement = call.parent().is_some_and(|own| {
         own.kind() == Kind::Loop && !call.is_field("condition")
             || own.kind() == Kind::ExpressionStatement && !gives_a_switch_its_value(own)
     });
-    let has_code = call
-        .descendants()
-        .any(|node| matches!(node.kind(), Kind::Lambda | Kind::Class | Kind::Switch));
-    call.line() == call.last_line()
-        && !is_statement
-        && !has_code
-        && function.targets(call).all(|own| own.gives_value)
+    !is_statement && function.targets(call).all(|own| own.gives_value)
 }
 
 /// The result goes through a variable of the method's type.

@@ -10,12 +10,14 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
+use itertools::Itertools;
+
 use self::jdk::Jdk;
 use self::outline::Outline;
-use super::compiled::{Work, without_pasted_spaces};
-use super::study::Parsed;
+use super::compiled::{Work, recursion_in_siblings, without_pasted_spaces};
+use super::study::{Parsed, Syntax};
 use super::{Built, Executable, Job, Language, MAX_DEPTH, SourceFile, Traced, Wanted, embedded};
-use crate::os::Scratch;
+use crate::os::{SavedAs, Scratch};
 use crate::text::{Problem, problem, tr};
 
 const RUNTIME: &[(&str, &str)] = embedded!(
@@ -32,6 +34,10 @@ pub struct Java;
 impl Language for Java {
     fn name(&self) -> &'static str {
         "Java"
+    }
+
+    fn listing_name(&self) -> &'static str {
+        "java"
     }
 
     fn extensions(&self) -> &'static [&'static str] {
@@ -75,7 +81,15 @@ impl Language for Java {
         let (study, outline) =
             (definitions::study(parsed.root()), Outline::of(parsed.root(), "main"));
         let suggested_call = call::suggestion(&study);
-        Work { job, source, study: &study, pasted_lines, suggested_call }.build(|plan| {
+        let names = parsed
+            .root()
+            .tokens()
+            .map(Syntax::text)
+            .filter(|name| name.starts_with(char::is_uppercase));
+        let classes = names.unique().filter(|name| !study.has_class(name));
+        let elsewhere =
+            recursion_in_siblings(classes.map(|name| format!("{name}.java")), source, parse);
+        Work { job, source, study: &study, pasted_lines, suggested_call, elsewhere }.build(|plan| {
             let mut edits = instrument::edits(&study, plan);
             let caller = plan.call.map(|call| call::add(call, &study, &mut edits));
             let beside = if plan.traced.is_some() { RUNTIME } else { &[] };
@@ -97,6 +111,10 @@ impl Language for Java {
 
     fn missing(&self) -> Problem {
         problem!("java-missing")
+    }
+
+    fn can_read(&self, source: &SourceFile) -> bool {
+        matches!(source.saved_as, SavedAs::Utf8 | SavedAs::CodePage)
     }
 
     fn depth_hint(&self, is_our_limit: bool) -> String {

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use super::plain::cannot_run;
 use super::{Built, Executable, Job, Language, MAX_DEPTH, SourceFile, Traced, Wanted, embedded};
-use crate::os::Scratch;
+use crate::os::{SavedAs, Scratch};
 use crate::text::{Problem, problem, tr};
 
 const MODULES: &[(&str, &str)] = embedded!(
@@ -27,6 +27,10 @@ pub struct Python;
 impl Language for Python {
     fn name(&self) -> &'static str {
         "Python"
+    }
+
+    fn listing_name(&self) -> &'static str {
+        "python"
     }
 
     fn extensions(&self) -> &'static [&'static str] {
@@ -91,10 +95,12 @@ impl Language for Python {
         tr!(if is_our_limit { "finding-depth-limit-hint" } else { "python-depth-hint" })
     }
 
-    fn encoding_warning(&self, source: &SourceFile) -> Option<String> {
+    fn can_read(&self, source: &SourceFile) -> bool {
         let declares_it = |line: &str| line.starts_with('#') && line.contains("coding");
-        (!source.is_utf8 && !source.text.lines().take(2).any(declares_it))
-            .then(|| tr!("python-encoding", file = source.name))
+        match source.saved_as {
+            SavedAs::CodePage => source.text.lines().take(2).any(declares_it),
+            other => other != SavedAs::Utf16,
+        }
     }
 }
 

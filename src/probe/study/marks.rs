@@ -32,7 +32,8 @@ pub enum Mark<'p> {
         test: Syntax<'p>,
         flags: u32,
     },
-    /// A call in a statement of several lines.
+    /// A call in a statement of several lines. It is written twice, as in `(from(7) ? f(n) : f(n))`,
+    /// which keeps its type. Java has no comma, and gcc moves the left side of one out of a sum.
     Site {
         call: Syntax<'p>,
     },
@@ -65,7 +66,9 @@ impl<'p> Studied<'_, 'p> {
                 marks.push(Mark::InTest { test, flags });
             }
             if calls.clone().any(|call| call.line() != statement.line()) {
-                marks.extend(calls.map(|call| Mark::Site { call }));
+                marks.extend(
+                    calls.filter(|&call| can_be_repeated(call)).map(|call| Mark::Site { call }),
+                );
             }
         }
         marks
@@ -90,6 +93,12 @@ impl<'p> Studied<'_, 'p> {
             | flag(RETURNS, statement.kind() == Kind::Return)
             | flag(LOOKS_UP, memo.returns.contains(&statement))
     }
+}
+
+fn can_be_repeated(call: Syntax) -> bool {
+    let has_code =
+        |node: Syntax| node.is_statement() || matches!(node.kind(), Kind::Lambda | Kind::Class);
+    call.line() == call.last_line() && !call.descendants().any(has_code)
 }
 
 fn flag(bit: u32, is_set: bool) -> u32 {

@@ -41,6 +41,7 @@ pub struct Study<'p> {
     cycles: Vec<FxHashSet<usize>>,
     by_name: FxHashMap<&'p str, Vec<usize>>,
     variables_by_name: FxHashMap<&'p str, Vec<usize>>,
+    class_names: FxHashSet<&'p str>,
 }
 
 pub struct Definition<'p> {
@@ -97,9 +98,18 @@ impl<'p> Study<'p> {
         }
         let by_name = places_by_name(definitions.iter().map(|own| own.name));
         let variables_by_name = places_by_name(variables.iter().map(|own| own.name));
+        let class_names = root.descendants().filter_map(Syntax::class_name).collect();
         let (untraceable, cycles) = Default::default();
-        let mut study =
-            Self { root, definitions, variables, untraceable, cycles, by_name, variables_by_name };
+        let mut study = Self {
+            root,
+            definitions,
+            variables,
+            untraceable,
+            cycles,
+            by_name,
+            variables_by_name,
+            class_names,
+        };
         let callees = study.functions().map(|own| own.callees().collect()).collect_vec();
         study.cycles = hidden::cycles(&callees);
         let lost = study.functions().filter(|own| own.is_on_a_cycle() && !own.is_traceable);
@@ -124,7 +134,7 @@ impl<'p> Study<'p> {
     }
 
     pub fn has_class(&self, name: &str) -> bool {
-        self.root.descendants().any(|node| node.class_name() == Some(name))
+        self.class_names.contains(name)
     }
 
     /// The recursive functions that their tokens show, where the parser found none.

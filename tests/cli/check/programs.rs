@@ -162,7 +162,7 @@ fn a_compilers_complaint_is_shown_with_the_learners_file_name() {
                     .replace("a, b);\n    hanoi", "a, room[0]);\n    hanoi"),
                 ""
             ),
-            "wrong 1 - - - crashed"
+            "wrong 1 - - - no-base-case"
         );
     }
     if has_program("javac") {

@@ -2,6 +2,7 @@
 
 pub mod cases;
 mod compiled;
+mod compiling;
 mod python;
 mod running;
 mod views;

@@ -202,8 +202,9 @@ int recursee_at(struct recursee_call *call, int line, int flags) {
     return is_busy = 0;
 }
 
-void recursee_from(int line) {
+int recursee_from(int line) {
     now.site = is_busy ? now.site : line;
+    return 1;
 }
 
 int recursee_open_result(void) {

@@ -38,8 +38,8 @@ int recursee_begin(struct recursee_call *call);
 void recursee_gauge(const char *line_and_relation, double gap);
 /* Before each statement. It gives false, so that it can be the test of an `if`. */
 int recursee_at(struct recursee_call *call, int line, int flags);
-/* The line of a call that is not on its statement's first. */
-void recursee_from(int line);
+/* The line of a call that is not on its statement's first. It gives true. */
+int recursee_from(int line);
 /* If an `open` gives true, one value follows, and then its `close`. */
 int recursee_open_result(void);
 void recursee_close_result(void);

@@ -57,8 +57,11 @@ program-errors-skipped = … { $lines } lines of error output left out …
 program-untraced = { $name } on line { $line } is of a kind that cannot be traced, so its calls are not shown.
 program-given-up = { $name } on line { $line } is not traced, because recursee's changes to it did not compile. The fault is recursee's, not yours.
 program-exited = the program ended itself in the middle of a call, with exit status 0.
-program-no-recursion =
-    no function called itself in this run. If this is the Tower of Hanoi with a stack of its own:
+program-elsewhere = { $name }, from { $file }, is recursive too, but only the functions of the file that you name are traced.
+program-encoding = recursee can read { $file } as it is saved, but { $language } itself will refuse it: save it again as UTF-8, without a BOM.
+program-no-recursion = no function called itself in this run. A larger input may get past the base case.
+program-iterative =
+    nothing in { $file } recurses. If it solves the Tower of Hanoi with a stack of its own, check its moves, or see how such a stack does the work of the calls:
       recursee check { $file }
       recursee compare 3 --code { $code }
 program-no-calls = There is no call to show in this run.
@@ -81,7 +84,6 @@ python-missing =
 python-not-there =
     RECURSEE_PYTHON is '{ $python }', which does not start as Python 3.8 or later.
     Set it to the path of one that does, or unset it.
-python-encoding = { $file } is not saved as UTF-8. recursee can read it, but Python itself will refuse it: save it again as UTF-8.
 python-depth-hint = Hint: Python stops near depth 1,000 unless sys.setrecursionlimit says otherwise. Raise the limit, or trace a smaller input first.
 
 ## Telling its run. Line 0 is no line of the file.

@@ -55,8 +55,11 @@ program-errors-skipped = … 오류 출력 { $lines }줄 생략 …
 program-untraced = { $line }번 줄의 { $name } 함수는 추적할 수 없는 형태여서 그 호출은 나오지 않습니다.
 program-given-up = { $line }번 줄의 { $name } 함수는 recursee가 넣은 추적 코드가 컴파일되지 않아 추적하지 못했습니다. 프로그램이 아니라 recursee의 잘못입니다.
 program-exited = 프로그램이 호출 도중에 스스로 종료했습니다(종료 코드 0).
-program-no-recursion =
-    이번 실행에서는 자기 자신을 호출한 함수가 없습니다. 스택을 직접 만들어 푼 하노이의 탑이라면:
+program-elsewhere = { $file } 파일의 { $name } 함수도 재귀 함수이지만, 지정한 파일에 있는 함수만 추적합니다.
+program-encoding = { $file } 파일의 인코딩은 recursee는 읽을 수 있지만 { $language }에서는 오류가 납니다. BOM 없는 UTF-8로 다시 저장하세요.
+program-no-recursion = 이번 실행에서는 자기 자신을 호출한 함수가 없습니다. 바로 종료 조건에 걸리지 않도록 더 큰 입력을 줘 보세요.
+program-iterative =
+    { $file } 파일에는 재귀 호출이 없습니다. 스택을 직접 만들어 하노이의 탑을 풀었다면 이동을 검사하거나, 그 스택이 호출을 어떻게 대신하는지 비교해 보세요.
       recursee check { $file }
       recursee compare 3 --code { $code }
 program-no-calls = 이번 실행에는 보여 줄 호출이 없습니다.
@@ -79,7 +82,6 @@ python-missing =
 python-not-there =
     RECURSEE_PYTHON에 지정한 '{ $python }' 프로그램이 파이썬 3.8 이상으로 실행되지 않습니다.
     올바른 경로를 지정하거나 이 환경 변수를 지우세요.
-python-encoding = { $file } 파일이 UTF-8로 저장되어 있지 않습니다. recursee는 읽을 수 있지만 파이썬은 실행을 거부하니 UTF-8로 다시 저장하세요.
 python-depth-hint = 힌트: sys.setrecursionlimit으로 한도를 바꾸지 않으면 파이썬은 깊이 1,000 근처에서 멈춥니다. 한도를 높이거나, 먼저 더 작은 입력으로 추적해 보세요.
 
 column-watched = 지켜보는 값

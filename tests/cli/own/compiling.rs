@@ -1,0 +1,338 @@
+//! What is special about tracing a program that must be compiled first.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::cases::*;
+use crate::driver::*;
+
+/// A compiler, the `--code` of its listings, and a file name.
+const LANGUAGES: [(&str, &str, &str); 3] =
+    [("cc", "c", "my.c"), ("c++", "c", "my.cpp"), ("javac", "java", "Main.java")];
+
+fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
+    LANGUAGES.into_iter().filter(|(compiler, ..)| has_program(compiler)).map(|(_, a, b)| (a, b))
+}
+
+/// The same program in each language: `DEFINE` starts a definition, `SAY` prints a text,
+/// and the last line is the body of `main`.
+fn program(file: &str, text: &str) -> String {
+    let (definitions, main) = text.trim_end().rsplit_once('\n').unwrap();
+    let (define, say, head, start, end) = match file {
+        "my.c" => ("", "puts", "int puts(const char *); ", "int main(void) {", "}"),
+        "my.cpp" => ("", "puts", "extern \"C\" int puts(const char *); ", "int main() {", "}"),
+        _ => (
+            "static ",
+            "System.out.println",
+            "class Main { ",
+            "public static void main(String[] a) {",
+            "}}",
+        ),
+    };
+    format!("{head}{definitions}\n{start} {main} {end}\n")
+        .replace("DEFINE ", define)
+        .replace("SAY", say)
+}
+
+fn traced(desk: &Desk, line: &str) -> (Vec<Value>, Outcome) {
+    let outcome = desk.recursee(&format!("trace {line} --format jsonl")).run();
+    (json_lines(&outcome.stdout), outcome)
+}
+
+#[test]
+fn our_own_listings_give_the_calls_of_the_built_in_subjects() {
+    let subjects = [
+        ("hanoi", "3"),
+        ("countdown", "2"),
+        ("down-up", "2"),
+        ("factorial", "4"),
+        ("fib", "5"),
+        ("fib-memo", "6"),
+        ("gcd", "48 18"),
+        ("permutations", "3"),
+        ("merge-sort", "5 2 4"),
+    ];
+    for (code, file) in languages().filter(|(_, file)| *file != "my.cpp") {
+        for (name, input) in subjects {
+            // A C array is only a pointer and a length.
+            let has_values = code != "c" || !["permutations", "merge-sort"].contains(&name);
+            let step = |row: &Value| {
+                let args = row["args"].as_object().unwrap().values().collect_vec();
+                let printed = match row["event"].as_str().unwrap() {
+                    "move" => json!(format!("{} {}", row["from"], row["to"]).replace('"', "")),
+                    _ => row["text"].clone(),
+                };
+                let values = has_values.then(|| json!([args, row["value"]]));
+                json!([row["depth"], row["event"] == "call", row["cached"], printed, values])
+            };
+            let steps = |rows: Vec<Value>| {
+                rows.iter().filter(|row| row["depth"] != 0).map(step).collect_vec()
+            };
+            let desk = Desk::with(file, output(&format!("examples {name} --code {code}")));
+            let pegs = if name == "hanoi" { "--pegs 1,2,3" } else { "" };
+            let (own, _) = traced(&desk, &format!("{file} --input '{input}'"));
+            assert_eq!(
+                steps(own),
+                steps(rows(&format!("trace {name} {input} {pegs}"))),
+                "{file} {name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_view_shows_the_learners_source_and_ends_with_the_fault() {
+    let source = "DEFINE void down(int n) {\n if (n == 0) SAY(\"go\");\n down(n - 1);\n}\ndown(3);";
+    let parts = ["does not stop", "line 2: if (n == 0)", "step 4: down(n=0)", "Hint: "];
+    for (_, file) in languages() {
+        let desk = Desk::with(file, program(file, source));
+        let views = ["stack", "tree", "explain", "debug -x step -x list", "handout", "quiz"];
+        for view in views.into_iter().take(if file == "my.c" { 6 } else { 1 }) {
+            let (command, options) = view.split_once(' ').unwrap_or((view, ""));
+            let outcome = desk.recursee(&format!("{command} {file} {options}")).run();
+            assert_contains(&format!("{}{}", outcome.stdout, outcome.stderr), &parts);
+            assert!(
+                matches!(command, "tree" | "quiz") || outcome.stdout.contains("down(n - 1);"),
+                "{view}"
+            );
+            assert!(!outcome.stdout.contains("recursee_") && outcome.code == Some(1), "{view}");
+        }
+    }
+}
+
+#[test]
+fn each_call_knows_its_own_line_in_a_statement_of_several() {
+    let source =
+        "DEFINE int f(int n) {\n if (n < 2) return n;\n return f(n - 1)\n + f(n - 2);\n}\nf(2);";
+    for (_, file) in languages() {
+        let desk = Desk::with(file, program(file, source));
+        let steps = desk.recursee(&format!("stack {file} --format jsonl"));
+        let lines = |step: &Value| {
+            step["frames"].as_array().unwrap().iter().map(|own| &own["line"]).join(" ")
+        };
+        let steps = json_lines(&steps.succeeds());
+        assert_eq!(steps.iter().map(lines).collect_vec(), ["1", "3 1", "3 2", "4 1", "4 2", "3"]);
+    }
+}
+
+#[test]
+fn a_global_is_watched_at_each_call_and_return() {
+    let source = "DEFINE int count, seen[] = {0, 0};\nDEFINE int f(int n) {\n int own = 1; seen[n] = ++count;\n return n == 0 ? own : f(n - 1) + count++;\n}\nf(1);";
+    for (_, file) in languages() {
+        let desk = Desk::with(file, program(file, source));
+        let (rows, _) = traced(&desk, &format!("{file} --watch count,seen"));
+        let mut watched = rows
+            .iter()
+            .map(|row| format!("{} {}", row["watched"]["count"], row["watched"]["seen"]));
+        assert_eq!(watched.join("; ").replace('"', ""), "0 [0, 0]; 1 [0, 1]; 2 [2, 1]; 3 [2, 1]");
+        let refusal = |watch: &str| desk.recursee(&format!("trace {file} --watch {watch}"));
+        refusal("cuont").refused_with(&["no such variable", "Did you mean count?"]);
+        refusal("own").refused_with(&["a global variable, a field or a parameter"]);
+        refusal("count.size").refused_with(&["--watch cannot work out count.size"]);
+    }
+}
+
+#[test]
+fn a_field_is_watched_wherever_there_is_one() {
+    let c = "struct N { int v; struct N *next; };\nvoid f(struct N *n) { if (n) f(n->next); }\nint main(void) { struct N a = {7, 0}; f(&a); }";
+    let java = "class Main { static class N { int v = 7; N next; }\nstatic void f(N n) { if (n != null) f(n.next); }\npublic static void main(String[] a) { f(new N()); } }";
+    for (_, file) in languages() {
+        let (source, watch) = if file == "Main.java" { (java, "n.v") } else { (c, "n->v") };
+        let (rows, _) = traced(&Desk::with(file, source), &format!("{file} --watch '{watch}'"));
+        assert_eq!(rows.iter().map(|row| &row["watched"][watch]).join(" "), r#""7" null null "7""#);
+    }
+}
+
+#[test]
+fn a_source_reads_the_same_however_it_was_saved() {
+    let source = "DEFINE void f(int n) { // 설명\u{a0}\n\u{a0}\u{a0}SAY(\"탑\u{a0}\");\n if (n > 0) f(n\u{200b} - 1);\n}\nf(1);";
+    for (_, file) in languages() {
+        let pasted = program(file, source);
+        let (rows, outcome) = traced(&Desk::with(file, &pasted), file);
+        assert_eq!(outline(&rows), "f(1){\"탑\u{a0}\" f(0){\"탑\u{a0}\"}}");
+        assert_contains(&outcome.stderr, &["lines 2, 3 have no-break spaces"]);
+
+        let windows = pasted.replace(['\u{a0}', '\u{200b}'], "").replace('\n', "\r\n");
+        let marked = format!("\u{feff}{windows}");
+        for (bytes, is_warned) in [
+            (encoding_rs::EUC_KR.encode(&windows).0.into_owned(), false),
+            (marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), true),
+            (marked.into_bytes(), file == "Main.java"),
+        ] {
+            let desk = Desk::with(file, &bytes);
+            let (rows, outcome) = traced(&desk, file);
+            assert_eq!(outline(&rows), r#"f(1){"탑" f(0){"탑"}}"#);
+            assert_eq!(outcome.stderr.contains("save it again"), is_warned);
+            assert_eq!(std::fs::read(desk.path().join(file)).unwrap(), bytes);
+            assert_eq!(desk.path().read_dir().unwrap().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn a_compile_error_is_the_compilers_own_with_the_learners_file_and_line() {
+    for (_, file) in languages() {
+        let name = file.replace("my", "내 숙제").replace("Main", "내 숙제");
+        let desk =
+            Desk::with(&name, program(file, "DEFINE int f(int n) {\n return f(m);\n}\nf(1);"));
+        let outcome = desk.recursee(&format!("trace '{name}'")).run();
+        assert_contains(
+            &outcome.stderr,
+            &[&format!("{name}:2:"), "error", "return f(m);", "cannot read line 2"],
+        );
+        assert!(!outcome.stderr.contains("recursee") && outcome.code == Some(1));
+    }
+}
+
+#[test]
+fn if_only_our_copy_fails_the_fault_is_ours_and_the_rest_is_traced() {
+    // We take it for a type that a result could be kept in.
+    let source = "typedef void nothing;\nnothing lost(int n) { if (n) return lost(n - 1); }\nint kept(int n) { return n ? kept(n - 1) : 0; }\nint main(void) { lost(1); return kept(1); }";
+    if has_program("cc") {
+        let (rows, outcome) = traced(&Desk::with("my.c", source), "my.c");
+        assert_eq!((&*outline(&rows), outcome.code), ("kept(1){kept(0)=0}=0", Some(0)));
+        assert_contains(
+            &outcome.stderr,
+            &["lost on line 2 is not traced", "recursee's, not yours"],
+        );
+    }
+}
+
+#[test]
+fn a_recursive_function_that_cannot_be_traced_is_named() {
+    let cpp = "\
+#include \"beside.h\"
+#define COUNTER(name) int name(int n) { return n ? name(n - 1) : 0; }
+COUNTER(made)
+constexpr int fixed(int n) { return n ? fixed(n - 1) : 1; }
+int guarded(int n) try { return n ? guarded(n - 1) : 0; } catch (...) { return 1; }
+int plain(int n) { return n ? plain(n - 1) : 0; }
+int main() { static_assert(fixed(2) == 1, \"\"); return made(1) + included(1) + guarded(1) + plain(1); }";
+    let java = "\
+class Main {
+    static java.util.function.IntUnaryOperator f = n -> n == 0 ? 0 : Main.f.applyAsInt(n - 1);
+    static int plain(int n) { return n > 0 ? plain(n - 1) : 0; }
+    public static void main(String[] a) { f.applyAsInt(1); plain(Beside.included(1)); }
+}";
+    for (_, file) in languages().skip(1) {
+        let desk = Desk::with(file, if file == "my.cpp" { cpp } else { java });
+        desk.add("beside.h", "int included(int n) { return n ? included(n - 1) : 0; }");
+        desk.add(
+            "Beside.java",
+            "class Beside { static int included(int n) { return n > 0 ? included(n - 1) : 1; } }",
+        );
+        let (rows, outcome) = traced(&desk, file);
+        assert_eq!((&*outline(&rows), outcome.code), ("plain(1){plain(0)=0}=0", Some(0)));
+        let named: &[&str] = match file {
+            "my.cpp" => &[
+                "included, from beside.h,",
+                "made on line 2",
+                "fixed on line 4",
+                "guarded on line 5",
+            ],
+            _ => &["f on line 2", "included, from Beside.java,"],
+        };
+        assert_contains(&outcome.stderr, named);
+        assert_eq!(outcome.stderr.lines().count(), named.len(), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_hand_made_stack_is_pointed_to_check_and_compare() {
+    for (code, file) in languages() {
+        let desk =
+            Desk::with(file, output(&format!("examples hanoi --variant stack --code {code}")));
+        let (rows, outcome) = traced(&desk, &format!("{file} --input 2"));
+        assert_eq!((&*printed(&rows), outcome.code), ("3\n1 2\n1 3\n2 3\n", Some(0)));
+        let (check, compare) =
+            (format!("recursee check {file}"), format!("recursee compare 3 --code {code}"));
+        assert_contains(&outcome.stderr, &["nothing in", "recurses", &check, &compare]);
+    }
+    if has_program("cc") {
+        let desk = Desk::with("my.c", output("examples hanoi --code c"));
+        assert_contains(
+            &traced(&desk, "my.c --input 1").1.stderr,
+            &["no function called itself", "larger input"],
+        );
+    }
+}
+
+#[test]
+fn missing_input_gets_a_plain_message() {
+    for (code, file) in languages() {
+        let desk = Desk::with(file, output(&format!("examples hanoi --code {code}")));
+        desk.recursee(&format!("trace {file}")).refused_with(&["none left", "--input 3"]);
+    }
+    for (file, reading) in [("my.c", "#include <stdio.h>"), ("my.cpp", "#include <iostream>")] {
+        let read = if file == "my.c" { "scanf(\"%d\", &n)" } else { "std::cin >> n" };
+        let source = format!(
+            "{reading}\nint f(int n) {{ return n ? f(n - 1) : 0; }}\nint main() {{ int n;\n{read}; f(n); }}"
+        );
+        if has_program("c++") {
+            let desk = Desk::with(file, source);
+            desk.recursee(&format!("trace {file}")).refused_with(&["line 4", "none left"]);
+            desk.recursee(&format!("trace {file}")).input("2").succeeds();
+        }
+    }
+}
+
+#[test]
+fn visual_studios_habits_and_the_programs_arguments_work() {
+    let source = "#include <stdio.h>\n#include <stdlib.h>\nvoid f(int n) { if (n) f(n - 1); }\nvoid main(int argc, char **argv) { int n; scanf_s(\"%d\", &n); if (argc < 2) return; f(n + atoi(argv[1])); printf_s(\"end\\n\"); }";
+    for (_, file) in languages().take(2) {
+        let desk = Desk::with(file, source);
+        let run = desk.recursee(&format!("trace {file} --format jsonl --input 3 -- -2"));
+        assert_eq!(outline(&json_lines(&run.succeeds())), r#"f(1){f(0)} "end""#);
+    }
+}
+
+#[test]
+fn a_file_with_no_main_is_told_a_call_that_works() {
+    let c = "int sum(int *items, int n, char *name, char peg) { return n ? items[0] + sum(items + 1, n - 1, name, peg) : 0; }";
+    let cpp = "class Solution { int from(vector<int> &v, int i) { return i < v.size() ? v[i] + from(v, i + 1) : 0; }\npublic: int sum(vector<int> &v, string s, TreeNode *t) { return from(v, 0); } };";
+    let java = "class Solution { int from(int[] v, int i) { return i < v.length ? v[i] + from(v, i + 1) : 0; }\npublic int sum(int[] v, List<String> s, ListNode t) { return from(v, 0); } }";
+    for ((_, file), source) in languages().zip([c, cpp, java]) {
+        let desk = Desk::with(file, source);
+        let told = desk.recursee(&format!("trace {file}")).refused_with(&["never calls one"]);
+        let suggested =
+            told.lines().last().unwrap().trim().strip_prefix("recursee trace ").unwrap();
+        let (rows, outcome) = traced(&desk, suggested);
+        assert_eq!(rows.last().map(|row| &row["value"]), Some(&json!("6")), "{}", outcome.stderr);
+        desk.recursee(&format!("trace {file} --call 'sum()'"))
+            .refused_with(&["--call cannot work out sum()"]);
+    }
+}
+
+#[test]
+fn a_missing_compiler_gets_a_message_on_how_to_install_one() {
+    for (file, parts) in [
+        ("my.c", ["no C compiler", "msys2", "cl is not supported"]),
+        ("my.cpp", ["no C++ compiler", "xcode-select", "cl is not supported"]),
+        ("Main.java", ["no JDK", "11 or later", "adoptium"]),
+    ] {
+        let desk = Desk::with(file, "int main() {}");
+        let trace = || desk.recursee(&format!("trace {file}")).env("PATH", "").env("JAVA_HOME", "");
+        trace().env("CC", "").env("CXX", "").refused_with(&parts);
+    }
+    let desk = Desk::with("my.c", "int main() {}");
+    desk.recursee("trace my.c")
+        .env("CC", "cl.exe /O2")
+        .refused_with(&["CC is 'cl.exe'", "not supported"]);
+}
+
+#[test]
+fn check_gives_an_overflow_the_tracers_diagnosis() {
+    for (code, file) in languages() {
+        let listing = output(&format!("examples hanoi --code {code}"));
+        let desk = Desk::with(file, listing.replacen("return;", "", 1));
+        let report = desk.recursee(&format!("check {file} --format json")).run().stdout;
+        let report: Value = serde_json::from_str(&report).unwrap();
+        assert_eq!(report[0]["findings"][0]["code"], "base-case-falls-through", "{file}");
+    }
+    // The optimiser makes a loop of this one.
+    let endless = "#include <stdio.h>\nvoid f(int n) { puts(\"1 3\"); f(n - 1); }\nint main(void) { int n; scanf(\"%d\", &n); f(n); }";
+    if has_program("cc") {
+        let report = Desk::with("my.c", endless).recursee("check my.c").run().stdout;
+        assert_contains(&report, &["No base case"]);
+    }
+}
