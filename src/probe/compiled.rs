@@ -84,9 +84,7 @@ impl Work<'_, '_> {
         }
         let given_up = wanted.iter().filter(|number| !plan.is_traced(**number));
         for own in given_up.map(|&number| &study.definitions[number]) {
-            // The compiler needed to run it, which it cannot do with a probe inside.
-            let is_constant = own.node.children().any(|part| part.text() == "constexpr");
-            let word = if is_constant { "untraced" } else { "given-up" };
+            let word = if own.is_constant { "untraced" } else { "given-up" };
             traced.records += &record(word, [&own.name.line().to_string(), own.name.text()]);
         }
         traced.records += "start\n";
@@ -154,9 +152,7 @@ impl Work<'_, '_> {
     fn culprit(&self, said: &str, traced: &BTreeSet<usize>) -> Option<usize> {
         let candidates = self.study.functions().filter(|own| traced.contains(&own.number));
         let constant = candidates.clone().find(|own| {
-            own.node.children().any(|part| part.text() == "constexpr")
-                && said.contains("const")
-                && said.contains(own.name.text())
+            own.is_constant && said.contains("const") && said.contains(own.name.text())
         });
         let first = first_error(said, &self.source.name).0;
         let mut lines = [first]

@@ -36,6 +36,7 @@ impl Edits {
     pub fn applied_to(self, text: &str) -> String {
         let (mut edited, mut done) = (String::new(), 0);
         for edit in self.0.iter().sorted_by_key(|edit| (edit.replaced.start, edit.order)) {
+            debug_assert!(done <= edit.replaced.start, "two edits overlap");
             edited += &text[done..edit.replaced.start.max(done)];
             edited += &edit.text;
             done = done.max(edit.replaced.end);

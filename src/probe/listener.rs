@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cycles::cycles;
 use super::facts::SharedList;
 use super::protocol::{self, Leaving, Record, Values};
 use super::strand::{Live, Strand};
@@ -183,14 +184,10 @@ impl Listener {
     }
 
     fn mark_cycles(&mut self) {
-        let mut callees = vec![Vec::new(); self.facts.functions.len()];
-        self.edges.iter().for_each(|&(caller, callee)| callees[caller].push(callee));
-        for (start, function) in self.facts.functions.iter_mut().enumerate() {
-            let (mut reached, mut pending) = (FxHashSet::default(), vec![start]);
-            while let Some(caller) = pending.pop().filter(|_| !reached.contains(&start)) {
-                pending.extend(callees[caller].iter().filter(|&&callee| reached.insert(callee)));
-            }
-            function.is_recursive = reached.contains(&start);
+        let functions = &mut self.facts.functions;
+        let cycles = cycles(functions.len(), self.edges.iter().copied());
+        for (function, cycle) in functions.iter_mut().zip(cycles) {
+            function.is_recursive = cycle.is_some();
         }
     }
 }

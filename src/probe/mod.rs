@@ -6,6 +6,7 @@ mod c;
 mod channel;
 mod compiled;
 mod console;
+mod cycles;
 mod edits;
 mod facts;
 mod java;

@@ -48,7 +48,7 @@ fn folder() -> TempDir {
 }
 
 fn can_run(line: &str) -> bool {
-    let needs = [(".pdf", "chromium"), (".py", "python3")];
+    let needs = [(".pdf", "chromium"), (".py", "python3"), (".c", "cc"), (".java", "javac")];
     needs.iter().all(|(word, program)| !line.contains(word) || has_program(program))
 }
 

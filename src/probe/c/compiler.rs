@@ -82,7 +82,7 @@ impl<'c> Compiler<'c> {
             let ours = threads.spawn(|| runtime.as_ref().map_or(Ok(None), Executable::complaints));
             (self.compile(text, &flags), ours.join().expect("a compilation does not panic"))
         });
-        let mut link = vec!["../program.o", "../runtime.o", "-lm", "-o"];
+        let mut link = vec!["../runtime.o", "../program.o", "-lm", "-o"];
         let (program, stack) = (program_name(), stack_flag());
         link.extend([&*program, &*stack]);
         let said = match own?.or(ours?) {

@@ -1,9 +1,11 @@
 //! The functions and variables of a C or C++ file.
 
 use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::macros::Macros;
 use crate::probe::study::{Definition, Kind, Study, Syntax, Variable};
+use crate::text::Problem;
 
 const DECLARATIONS: [&str; 6] = [
     "declaration",
@@ -14,16 +16,38 @@ const DECLARATIONS: [&str; 6] = [
     "for_range_loop",
 ];
 
-pub fn study<'p>(root: Syntax<'p>, macros: &Macros) -> Study<'p> {
+/// What a definition may need to know of the rest of its file.
+struct Surroundings<'p> {
+    classes: FxHashMap<&'p str, Syntax<'p>>,
+    /// The functions that a prototype gives default arguments, which the definition does not repeat.
+    defaulted: FxHashSet<&'p str>,
+}
+
+pub fn study<'p>(root: Syntax<'p>, macros: &Macros) -> Result<Study<'p>, Problem> {
     let variables = root.descendants().flat_map(declared_by).collect_vec();
-    let classes = root.descendants().filter(|node| node.kind() == Kind::Class).collect_vec();
-    let definitions = root.descendants().filter_map(|node| definition(node, &classes));
-    let mut definitions = definitions.filter(|own| !macros.has(own.name.text())).collect_vec();
-    let names = definitions.iter().map(|own| own.name.text()).collect_vec();
+    let defaults = root.descendants().filter(|own| own.is("optional_parameter_declaration"));
+    let defaulted =
+        defaults.filter(|own| signature(own.owner()) != own.parent().and_then(Syntax::parent));
+    let surroundings = Surroundings {
+        classes: root.descendants().filter_map(|body| Some((body.class_name()?, body))).collect(),
+        defaulted: defaulted
+            .filter_map(|own| own.parent()?.parent()?.field("declarator"))
+            .map(Syntax::text)
+            .collect(),
+    };
+    // `FOR(i, n) {…}` reads like a constructor.
+    let is_a_macros_use = |own: &Definition| {
+        own.node.kind() == Kind::Function
+            && macros.has(own.name.text())
+            && own.node.field("type").is_none()
+    };
+    let definitions = root.descendants().filter_map(|node| definition(node, &surroundings));
+    let mut definitions = definitions.filter(|own| !is_a_macros_use(own)).collect_vec();
+    let names: FxHashSet<&str> = definitions.iter().map(|own| own.name.text()).collect();
     for own in &mut definitions {
         let mut expanded = own.body.tokens().flat_map(|token| macros.body(token.text()));
         own.is_opaque = expanded.any(|token| {
-            matches!(&**token, "return" | "exit" | "goto" | "throw") || names.contains(&&**token)
+            matches!(&**token, "return" | "exit" | "goto" | "throw") || names.contains(&**token)
         });
     }
     Study::new(root, definitions, variables)
@@ -51,11 +75,11 @@ pub fn signature(node: Syntax) -> Option<Syntax> {
     chain.filter(|own| own.field("parameters").is_some()).last()
 }
 
-pub fn has_word(declaration: Syntax, word: &str) -> bool {
+fn has_word(declaration: Syntax, word: &str) -> bool {
     declaration.children().any(|child| child.text() == word)
 }
 
-fn definition<'p>(node: Syntax<'p>, classes: &[Syntax<'p>]) -> Option<Definition<'p>> {
+fn definition<'p>(node: Syntax<'p>, surroundings: &Surroundings<'p>) -> Option<Definition<'p>> {
     let (name, body) = match node.kind() {
         Kind::Function => (declarators(node.field("declarator")?).last()?, node.field("body")?),
         _ => (node.lambda_name()?, node.field("body")?),
@@ -74,11 +98,10 @@ fn definition<'p>(node: Syntax<'p>, classes: &[Syntax<'p>]) -> Option<Definition
     let alias = alias.map(|own| own.name.text()).filter(|name| is_called(name));
     parameters.drain(..usize::from(alias.is_some()));
     let is_open = list.is_some_and(|own| own.text().contains("..."));
-    // A prototype may give defaults that the definition does not repeat.
-    let is_defaulted = || has_prototype_with_defaults(name, node);
+    let is_defaulted = surroundings.defaulted.contains(name.text());
     let required = declared.iter().filter(|own| own.is("parameter_declaration")).count();
-    let least = if alias.is_some() || is_open || is_defaulted() { 0 } else { required };
-    let class = class_of(node, classes);
+    let least = if alias.is_some() || is_open || is_defaulted { 0 } else { required };
+    let class = class_of(node, surroundings);
     let is_coroutine =
         body.direct_nodes().any(|own| own.kind() == Kind::Token && own.text().starts_with("co_"));
     let is_for_the_compiler = has_word(node, "consteval");
@@ -107,6 +130,7 @@ fn definition<'p>(node: Syntax<'p>, classes: &[Syntax<'p>]) -> Option<Definition
             && body.text().ends_with('}')
             && !is_coroutine
             && !is_for_the_compiler,
+        is_constant: has_word(node, "constexpr"),
         is_opaque: false,
     })
 }
@@ -125,14 +149,7 @@ fn parameter<'p>(declared: Syntax<'p>, function: Syntax<'p>) -> Vec<Variable<'p>
     vec![Variable { is_parameter: true, ..later.unwrap_or(variable(declared, declared)) }]
 }
 
-fn has_prototype_with_defaults(name: Syntax, function: Syntax) -> bool {
-    let root = function.ancestors().last().unwrap_or(function);
-    let defaults = root.descendants().filter(|own| own.is("optional_parameter_declaration"));
-    let mut owners = defaults.filter_map(|own| own.parent()?.parent()?.field("declarator"));
-    owners.any(|owner| owner != name && owner.text() == name.text())
-}
-
-fn class_of<'p>(function: Syntax<'p>, classes: &[Syntax<'p>]) -> Option<Syntax<'p>> {
+fn class_of<'p>(function: Syntax<'p>, surroundings: &Surroundings<'p>) -> Option<Syntax<'p>> {
     if function.parent()?.is("friend_declaration") {
         return None;
     }
@@ -142,7 +159,7 @@ fn class_of<'p>(function: Syntax<'p>, classes: &[Syntax<'p>]) -> Option<Syntax<'
         return Some(function.owner()).filter(|own| own.kind() == Kind::Class);
     };
     let name = scope.field("name").unwrap_or(scope).text();
-    classes.iter().copied().find(|class| class.class_name() == Some(name))
+    surroundings.classes.get(name).copied()
 }
 
 /// A definition outside its class does not say so itself.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::definitions::has_word;
+use super::macros::Macros;
 use super::{Dialect, returns};
 use crate::probe::compiled::Plan;
 use crate::probe::edits::Edits;
@@ -11,14 +11,14 @@ use crate::probe::study::{ENDS, Gauge, Kind, Mark, Studied, Study, Syntax, Varia
 /// A program that has one of these finds out for itself when its input ends.
 const TESTS_OF_THE_END: [&str; 5] = ["feof", "eof", "fail", "good", "EOF"];
 
-pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect) -> Edits {
+pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect, macros: &Macros) -> Edits {
     let mut edits = Edits::default();
     let tests_the_end = study.root.tokens().any(|token| {
         TESTS_OF_THE_END.contains(&token.text()) || token.text() == "cin" && is_tested(token)
     });
+    let notices_copies = returns::may_notice_copies(study.root);
     for function in study.functions().filter(|own| plan.is_traced(own.number)) {
-        let is_constant = has_word(function.node, "constexpr");
-        if is_constant && !function.is_on_a_cycle() {
+        if function.is_constant && !function.is_on_a_cycle() {
             continue;
         }
         for word in function.node.children().filter(|own| own.text() == "constexpr") {
@@ -31,11 +31,11 @@ pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect) -> Edits {
         let opening = entering(function) + &watching("opening");
         let ending = format!("{};", at(function.node.last_line(), ENDS));
         for mark in function.marks(|number| plan.is_traced(number)) {
-            add_mark(mark, &mut edits);
+            add_mark(mark, macros, &mut edits);
         }
         let frame = returns::Frame { function, opening, ending, closing: watching("closing") };
         if dialect.is_cpp() {
-            frame.add_to_cpp(&mut edits)
+            frame.add_to_cpp(notices_copies, &mut edits)
         } else {
             frame.add_to_c(&mut edits)
         }
@@ -120,8 +120,11 @@ fn note(watch: &Watch, moment: &str, function: Studied, dialect: &Dialect) -> St
     )
 }
 
-fn add_mark(mark: Mark, edits: &mut Edits) {
+fn add_mark(mark: Mark, macros: &Macros, edits: &mut Edits) {
     match mark {
+        Mark::Before { statement, line, flags } if is_a_lone_declaration(statement) => {
+            edits.around(statement.bytes(), format!("{{ {};", at(line, flags)), " }");
+        }
         Mark::Before { statement, line, flags } => {
             // After `if (…)`, `else` or a macro, a statement of ours would take the place of theirs.
             let follows_one =
@@ -135,11 +138,20 @@ fn add_mark(mark: Mark, edits: &mut Edits) {
         Mark::InTest { test, flags } => {
             edits.around(test.bytes(), format!("((void){}, ", at(test.line(), flags)), ")");
         }
+        Mark::Site { call } if macros.is_in_an_argument(call) => {}
         Mark::Site { call } => {
             let before = format!("(recursee_from({}) ? ", call.line());
             edits.around(call.bytes(), before, format!(" : {})", call.text()));
         }
     }
+}
+
+/// C++ allows `if (n > 0) int unused = f(n - 1);`.
+fn is_a_lone_declaration(statement: Syntax) -> bool {
+    let is_a_branch = statement.is_field("consequence")
+        || statement.is_field("body")
+        || statement.parent().is_some_and(|own| own.is("else_clause"));
+    statement.kind() == Kind::Declaration && is_a_branch
 }
 
 /// Lets the probe see that `scanf` or `cin` found no input.

@@ -1,11 +1,12 @@
 //! What the file's macros hide from a parser that does not expand them.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Dialect;
-use crate::probe::edits::Edits;
-use crate::probe::study::{Study, Syntax, recursive_heads};
+use crate::probe::study::{Study, Syntax, closers, recursive_heads};
 
 pub struct Macros<'p>(FxHashMap<&'p str, Macro<'p>>);
 
@@ -16,6 +17,12 @@ struct Macro<'p> {
     body: Vec<String>,
     /// The recursive functions that it defines. A name may be one of its parameters.
     defines: Vec<String>,
+}
+
+struct Use<'t, 'p> {
+    defined: &'t Macro<'p>,
+    bytes: Range<usize>,
+    arguments: &'t [Syntax<'p>],
 }
 
 impl<'p> Macros<'p> {
@@ -42,6 +49,13 @@ impl<'p> Macros<'p> {
         self.0.contains_key(name)
     }
 
+    /// A macro may print its argument as it is written.
+    pub fn is_in_an_argument(&self, node: Syntax) -> bool {
+        let mut calls =
+            node.ancestors().take_while(|own| !own.is_statement()).filter_map(Syntax::called);
+        calls.any(|name| self.has(name) || name == "assert")
+    }
+
     /// The tokens that this name stands for, if it is a macro.
     pub fn body(&self, name: &str) -> &[String] {
         self.0.get(name).map_or(&[], |own| &own.body)
@@ -50,64 +64,55 @@ impl<'p> Macros<'p> {
     /// For the parser only. A use that is a loop's head, or whole statements, is overwritten with
     /// something of that kind and of the same length.
     pub fn masked(&self, root: Syntax<'p>, text: &str) -> String {
-        let mut edits = Edits::default();
-        for (own, name, end, _) in self.uses(root) {
-            let bytes = name.bytes().start..end;
-            let is_ended = text[end..].trim_start().starts_with(';');
-            let mask =
-                match (own.body.first().map(String::as_str), own.body.last().map(String::as_str)) {
-                    (Some("for" | "while"), Some(")")) if bytes.len() >= "while(_)".len() => {
-                        "while(_)"
-                    }
-                    (_, Some(";" | "}")) if !is_ended && bytes.len() > 1 => "_;",
-                    _ => continue,
-                };
-            if !text[bytes.clone()].contains('\n') {
-                edits.replace(bytes.clone(), format!("{mask:0$}", bytes.len()));
+        let mut masked = text.to_owned();
+        let mut masked_until = 0;
+        for Use { defined, bytes, .. } in self.uses(&root.tokens().collect_vec()) {
+            let is_ended = text[bytes.end..].trim_start().starts_with(';');
+            let ends =
+                [defined.body.first(), defined.body.last()].map(|own| own.map(String::as_str));
+            let mask = match ends {
+                _ if bytes.start < masked_until => continue,
+                [Some("for" | "while"), Some(")")] => "while(_)",
+                [_, Some(";" | "}")] if !is_ended => "_;",
+                _ => continue,
+            };
+            let covered = text.as_bytes()[bytes.clone()].split_at_checked(mask.len());
+            if let Some((_, rest)) = covered.filter(|(start, _)| !start.contains(&b'\n')) {
+                let blank = rest.iter().map(|&byte| if byte == b'\n' { '\n' } else { ' ' });
+                masked_until = bytes.end;
+                masked.replace_range(bytes, &String::from_iter(mask.chars().chain(blank)));
             }
         }
-        edits.applied_to(text)
+        masked
     }
 
     /// The recursive functions that a macro defines, or that stand where the parser is lost.
     pub fn hidden_functions(&self, root: Syntax<'p>, study: &Study) -> Vec<(String, usize)> {
-        let mut hidden = Vec::new();
-        for (own, _, _, arguments) in self.uses(root) {
-            hidden.extend(own.defines.iter().map(|name| {
-                let place = own.parameters.iter().flatten().position(|own| own == name);
-                let name = place.and_then(|place| arguments.get(place)).unwrap_or(name);
-                (name.clone(), own.line)
+        let (tokens, mut hidden) = (root.tokens().collect_vec(), Vec::new());
+        for Use { defined, arguments, .. } in self.uses(&tokens) {
+            hidden.extend(defined.defines.iter().map(|name| {
+                let place = defined.parameters.iter().flatten().position(|own| own == name);
+                let given = place
+                    .and_then(|place| arguments.split(|own| own.text() == ",").nth(place)?.first());
+                (given.map_or(name.clone(), |own| own.text().into()), defined.line)
             }));
         }
         let lost = study.unparsed_functions().into_iter().filter(|(name, _)| !self.has(name));
         hidden.into_iter().chain(lost).unique().collect()
     }
 
-    /// Each with its name, its end, and its arguments.
-    fn uses(&self, root: Syntax<'p>) -> Vec<(&Macro<'p>, Syntax<'p>, usize, Vec<String>)> {
-        let tokens = root.tokens().collect_vec();
-        let read = |(at, &name): (usize, &Syntax<'p>)| {
-            let is_in_directive = at > 0
-                && (tokens[at - 1].text().starts_with('#') || tokens[at - 1].text() == "defined");
-            let own = self.0.get(name.text()).filter(|_| !is_in_directive)?;
-            if own.parameters.is_none() {
-                return Some((own, name, name.bytes().end, Vec::new()));
-            }
-            let (mut depth, mut arguments) = (0, vec![String::new()]);
-            for token in &tokens[at + 1..] {
-                depth += i32::from(token.text() == "(") - i32::from(token.text() == ")");
-                match (depth, token.text()) {
-                    (..=0, text) => {
-                        return (text == ")" && depth == 0)
-                            .then(|| (own, name, token.bytes().end, arguments));
-                    }
-                    (1, "(") => {}
-                    (1, ",") => arguments.push(String::new()),
-                    (_, text) => *arguments.last_mut()? += text,
-                }
-            }
-            None
-        };
-        tokens.iter().enumerate().filter_map(read).collect()
+    fn uses<'t>(&'t self, tokens: &'t [Syntax<'p>]) -> impl Iterator<Item = Use<'t, 'p>> {
+        let closers = closers(tokens);
+        tokens.iter().enumerate().filter_map(move |(at, name)| {
+            let before = at.checked_sub(1).map_or("", |before| tokens[before].text());
+            let is_in_directive = before.starts_with('#') || before == "defined";
+            let defined = self.0.get(name.text()).filter(|_| !is_in_directive)?;
+            let last = match defined.parameters {
+                Some(_) => *closers.get(&(at + 1)).filter(|_| tokens[at + 1].text() == "(")?,
+                None => at,
+            };
+            let arguments = tokens.get(at + 2..last).unwrap_or_default();
+            Some(Use { defined, bytes: name.bytes().start..tokens[last].bytes().end, arguments })
+        })
     }
 }

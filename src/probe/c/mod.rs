@@ -12,8 +12,8 @@ use std::path::Path;
 
 use self::compiler::Compiler;
 use self::macros::Macros;
-use super::compiled::{Plan, Work, recursion_in_siblings, without_pasted_spaces};
-use super::study::{Parsed, Study};
+use super::compiled::{Work, recursion_in_siblings, without_pasted_spaces};
+use super::study::Parsed;
 use super::{Built, Executable, Job, Language, SourceFile, Traced, Wanted};
 use crate::os::{SavedAs, Scratch};
 use crate::text::{Problem, problem, tr};
@@ -81,7 +81,7 @@ impl Language for Dialect {
         let unmasked = self.parse(text.clone());
         let macros = Macros::of(unmasked.root(), self);
         let parsed = self.parse(macros.masked(unmasked.root(), &text));
-        let mut study = definitions::study(parsed.root(), &macros);
+        let mut study = definitions::study(parsed.root(), &macros)?;
         study.untraceable.extend(macros.hidden_functions(unmasked.root(), &study));
         let suggested_call = call::suggestion(&study, self);
         let includes = parsed.root().descendants().filter(|node| node.is("preproc_include"));
@@ -90,7 +90,10 @@ impl Language for Dialect {
         let elsewhere = recursion_in_siblings(headers, source, |text| self.parse(text));
         let work = Work { job, source, study: &study, pasted_lines, suggested_call, elsewhere };
         work.build(|plan| {
-            let copy = self.copy(&text, &study, plan);
+            let mut copy = instrument::edits(&study, plan, self, &macros).applied_to(&text);
+            if let Some(call) = plan.call {
+                copy = call::making(call, &copy, &study, self);
+            }
             let built = match plan.traced {
                 Some(_) => compiler.build_traced(&copy)?,
                 None => compiler.build_optimised(&copy)?,
@@ -128,13 +131,5 @@ impl Dialect {
             text,
             if self.is_cpp() { tree_sitter_cpp::LANGUAGE } else { tree_sitter_c::LANGUAGE },
         )
-    }
-
-    fn copy(&self, text: &str, study: &Study, plan: &Plan) -> String {
-        let instrumented = instrument::edits(study, plan, self).applied_to(text);
-        match plan.call {
-            Some(call) => call::making(call, &instrumented, study, self),
-            None => instrumented,
-        }
     }
 }

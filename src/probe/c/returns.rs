@@ -7,6 +7,10 @@ use super::instrument::label;
 use crate::probe::edits::Edits;
 use crate::probe::study::{Kind, Studied, Syntax};
 
+const PLAIN_TYPES: &str = "
+    const std signed unsigned bool char short int long float double size_t int64_t uint64_t string
+    vector pair tuple map set list";
+
 pub struct Frame<'s, 'p> {
     pub function: Studied<'s, 'p>,
     /// The statements for the start of a call, for its last line, and for any way out.
@@ -18,10 +22,13 @@ pub struct Frame<'s, 'p> {
 /// How a C++ function's result can be seen without changing what is copied, moved or converted.
 enum Outcome {
     Nothing,
+    /// It can go through a function of ours with this type.
     Typed(String),
-    Deduced,
-    /// Only by this label: a copy or a move would run the program's own code.
-    Untouchable(String),
+    /// It is seen only if its type turns out to be one whose moves nobody can notice. Otherwise it
+    /// has this label, if it is sure to be a value.
+    Tapped(Option<String>),
+    /// Only by this label.
+    Untouchable(&'static str),
 }
 
 impl Frame<'_, '_> {
@@ -63,33 +70,36 @@ impl Frame<'_, '_> {
         );
     }
 
-    pub fn add_to_cpp(self, edits: &mut Edits) {
+    pub fn add_to_cpp(self, notices_copies: bool, edits: &mut Edits) {
         let Self { function, mut opening, mut ending, closing } = self;
-        let outcome = outcome(function);
-        for (giving, value) in returns(function) {
-            let Some(value) = value else { continue };
-            let is_variable = value.bare().kind() == Kind::Name
-                && function.variable(value.bare().text()).is_some();
-            let show_first =
-                |statement: String| (giving.bytes(), format!("{{ {statement}; "), " }");
-            let (range, before, after) = match &outcome {
-                Outcome::Nothing => continue,
-                Outcome::Untouchable(label) => {
-                    show_first(format!("::recursee::give_label(\"{label}\")"))
-                }
+        let outcome = outcome(function, notices_copies);
+        for (giving, value) in returns(function).filter_map(|(own, value)| Some((own, value?))) {
+            let (kind, text) = (value.bare().kind(), value.bare().text());
+            let is_variable = kind == Kind::Name && function.variable(text).is_some();
+            let is_literal = matches!(kind, Kind::Number | Kind::Literal) && !text.contains('\n');
+            let mut show_first =
+                |statement: String| edits.around(giving.bytes(), format!("{{ {statement}; "), " }");
+            let labelled = |label: &str| format!("::recursee::give_label(\"{label}\")");
+            match &outcome {
+                Outcome::Nothing => {}
+                Outcome::Untouchable(label) => show_first(labelled(label)),
                 Outcome::Typed(_) if is_variable => {
-                    show_first(format!("recursee_result::peek({})", value.bare().text()))
-                }
-                Outcome::Deduced if is_variable => {
-                    show_first(format!("::recursee::give({})", value.bare().text()))
+                    show_first(format!("recursee_result::peek({text})"))
                 }
                 Outcome::Typed(_) if value.is("comma_expression") => {
-                    (value.bytes(), " recursee_result::pass((".into(), "))")
+                    edits.around(value.bytes(), " recursee_result::pass((", "))")
                 }
-                Outcome::Typed(_) => (value.bytes(), " recursee_result::pass(".into(), ")"),
-                Outcome::Deduced => (value.bytes(), " ::recursee::Tap(), (".into(), ")"),
-            };
-            edits.around(range, before, after);
+                Outcome::Typed(_) => edits.around(value.bytes(), " recursee_result::pass(", ")"),
+                Outcome::Tapped(_) if is_variable || is_literal => {
+                    show_first(format!("::recursee::give({text})"))
+                }
+                Outcome::Tapped(label) => {
+                    label.iter().for_each(|label| show_first(labelled(label)));
+                    if !value.is("initializer_list") {
+                        edits.around(value.bytes(), " ::recursee::Tap(), (", ")");
+                    }
+                }
+            }
         }
         if !closing.is_empty() {
             opening += &format!(
@@ -101,7 +111,7 @@ impl Frame<'_, '_> {
             ending += " return recursee_result::nothing();";
         }
         // In a `try`, or any inner block, gcc no longer builds a variable in the result's place.
-        if let Outcome::Untouchable(_) = outcome {
+        if notices_copies && matches!(outcome, Outcome::Tapped(_)) {
             let inside = function.body.bytes().start + 1..function.body.bytes().end - 1;
             return edits.around(
                 inside,
@@ -126,7 +136,7 @@ fn returns<'p>(
         .map(|own| (own, own.parts().next().filter(|_| !own.has_error())))
 }
 
-fn outcome(function: Studied) -> Outcome {
+fn outcome(function: Studied, notices_copies: bool) -> Outcome {
     let node = function.node;
     let spelled = trailing_type(node).map(Syntax::compact_text).or_else(|| {
         let qualifiers = node.children().filter(|own| matches!(own.text(), "const" | "volatile"));
@@ -145,7 +155,7 @@ fn outcome(function: Studied) -> Outcome {
     });
     let Some(spelled) = spelled.filter(|_| function.gives_value) else {
         return if function.gives_value && node.kind() == Kind::Lambda {
-            Outcome::Deduced
+            Outcome::Tapped(None)
         } else {
             Outcome::Nothing
         };
@@ -155,25 +165,32 @@ fn outcome(function: Studied) -> Outcome {
     let gives_a_pointer_to_a_function = node.field("declarator").is_some_and(|own| {
         declarators(own).filter(|part| part.is("function_declarator")).count() > 1
     });
-    match words.iter().find(|word| is_by_value && notices_copies(function, word)) {
-        Some(class) => Outcome::Untouchable((*class).into()),
-        None if gives_a_pointer_to_a_function => Outcome::Untouchable("function".into()),
-        None if words.contains(&"auto") && words.contains(&"decltype") => {
-            Outcome::Untouchable("auto".into())
+    let names = || words.iter().filter(|word| word.starts_with(char::is_alphabetic));
+    let is_plain = names().all(|name| PLAIN_TYPES.split_whitespace().contains(name));
+    if gives_a_pointer_to_a_function {
+        Outcome::Untouchable("function")
+    } else if words.contains(&"auto") {
+        if words.contains(&"decltype") {
+            Outcome::Untouchable("auto")
+        } else {
+            Outcome::Tapped(None)
         }
-        None if words.contains(&"auto") => Outcome::Deduced,
-        None => Outcome::Typed(spelled),
+    } else if notices_copies && is_by_value && !is_plain {
+        Outcome::Tapped(
+            names()
+                .find(|name| !matches!(**name, "const" | "std" | "typename"))
+                .map(|name| (*name).into()),
+        )
+    } else {
+        Outcome::Typed(spelled)
     }
 }
 
-/// Whether the file has a class of this name with a destructor, or a copy or move of its own.
-fn notices_copies(function: Studied, class: &str) -> bool {
-    let mut named =
-        function.study.root.descendants().filter(|body| body.class_name() == Some(class));
-    named.any(|body| {
-        let tokens = body.tokens().map(Syntax::text).filter(|word| *word != "const");
-        tokens
-            .tuple_windows()
-            .any(|(a, b, c)| a == "~" && b == class || a == class && b == "(" && c == class)
-    })
+/// Whether a class of the program's, here or in a header, may have a destructor, or a copy or a
+/// move of its own. One more copy of a result could then print, or free something twice.
+pub fn may_notice_copies(root: Syntax) -> bool {
+    let has_own_header = |node: Syntax| node.is("preproc_include") && node.text().contains('"');
+    let tokens = root.tokens().map(Syntax::text).filter(|word| *word != "const");
+    root.descendants().any(|node| node.is("destructor_name") || has_own_header(node))
+        || tokens.tuple_windows().any(|(a, b, c, d)| a == c && b == "(" && d.starts_with('&'))
 }

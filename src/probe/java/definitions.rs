@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use crate::probe::study::{Definition, Kind, Study, Syntax, Variable};
+use crate::text::Problem;
 
-pub fn study(root: Syntax) -> Study {
+pub fn study(root: Syntax) -> Result<Study, Problem> {
     let variables = root.descendants().filter_map(variable).collect_vec();
     let definitions = root.descendants().filter_map(definition).collect();
-    let mut study = Study::new(root, definitions, variables);
+    let mut study = Study::new(root, definitions, variables)?;
     // A lambda is called by the name of its interface's method, so its cycle is found by its own.
     for lambda in root.descendants().filter(|node| node.kind() == Kind::Lambda) {
         let name = lambda.lambda_name().filter(|name| {
@@ -19,7 +20,7 @@ pub fn study(root: Syntax) -> Study {
         study.untraceable.extend(name.map(|name| (name.text().into(), name.line())));
     }
     study.untraceable.extend(study.unparsed_functions());
-    study
+    Ok(study)
 }
 
 pub fn has_modifier(declaration: Syntax, word: &str) -> bool {
@@ -52,6 +53,7 @@ fn definition(node: Syntax) -> Option<Definition> {
         has_receiver: !has_modifier(node, "static"),
         gives_value: !is_constructor && node.field("type").is_some_and(|own| own.text() != "void"),
         is_traceable: body.text().ends_with('}'),
+        is_constant: false,
         is_opaque: false,
     })
 }

@@ -48,8 +48,11 @@ fn start_first(root: Syntax, edits: &mut Edits) {
 /// Only where that cannot change the output: all of it goes through one writer, which the program
 /// flushes too.
 fn flush_as_it_goes(root: Syntax, edits: &mut Edits) {
-    let mentions =
-        root.descendants().filter(|node| node.kind() == Kind::Field && node.text() == "System.out");
+    let is_mention = |node: &Syntax| match node.kind() {
+        Kind::Field => node.text().ends_with("System.out"),
+        _ => node.is("import_declaration") && node.text().contains("lang.System"),
+    };
+    let mentions = root.descendants().filter(is_mention);
     let Ok(output) = mentions.exactly_one() else { return };
     let wrappers = output.ancestors().take_while(|own| {
         own.is("argument_list")
@@ -190,11 +193,12 @@ fn add_stores(function: Studied, edits: &mut Edits) {
             continue;
         };
         let is_variable = |node: &Syntax| {
-            node.tokens()
-                .last()
-                .is_some_and(|name| function.study.variables_named(name.text()).next().is_some())
-                && matches!(node.kind(), Kind::Name | Kind::Field)
-                && !node.text().contains('(')
+            let is_known =
+                |name: Syntax| function.study.variables_named(name.text()).next().is_some();
+            let is_a_path = node.descendants().all(|own| {
+                matches!(own.kind(), Kind::Name | Kind::Field) || own.is(".") || own.is("this")
+            });
+            is_a_path && node.tokens().last().is_some_and(is_known)
         };
         if let (Some(container), [value]) =
             (call.object().filter(is_variable), &call.arguments()[..])

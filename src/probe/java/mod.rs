@@ -21,7 +21,7 @@ use crate::os::{SavedAs, Scratch};
 use crate::text::{Problem, problem, tr};
 
 const RUNTIME: &[(&str, &str)] = embedded!(
-    "runtime/": "Call.java", "Channel.java", "Failures.java", "Probe.java", "Sharing.java", "Strand.java",
+    "runtime/": "Call.java", "Channel.java", "Failures.java", "Numbering.java", "Probe.java", "Sharing.java", "Strand.java",
     "Streams.java", "Values.java"
 );
 const SOLUTION_CALLER: &[(&str, &str)] = embedded!("": "SolutionCaller.java");
@@ -79,7 +79,7 @@ impl Language for Java {
         let (text, pasted_lines) = without_pasted_spaces(&source.text, parse);
         let parsed = parse(text.clone());
         let (study, outline) =
-            (definitions::study(parsed.root()), Outline::of(parsed.root(), "main"));
+            (definitions::study(parsed.root())?, Outline::of(parsed.root(), "main"));
         let suggested_call = call::suggestion(&study);
         let names = parsed
             .root()

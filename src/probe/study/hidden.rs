@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::Syntax;
+use crate::probe::cycles::cycles;
 
 const KEYWORDS: [&str; 11] = [
     "if",
@@ -55,35 +55,26 @@ pub fn heads(tokens: &[Syntax]) -> Vec<Head> {
 /// The names of those that may lie on a cycle of calls.
 pub fn recursive_heads<'p>(tokens: &[Syntax<'p>]) -> Vec<Syntax<'p>> {
     let heads = heads(tokens);
-    let by_name = (0..heads.len()).into_group_map_by(|&at| tokens[heads[at].name].text());
-    let callees = heads.iter().map(|head| {
-        let called = tokens[head.body.clone()].windows(2).filter(|pair| pair[1].text() == "(");
-        called.filter_map(|pair| by_name.get(pair[0].text())).flatten().copied().collect()
-    });
-    let cycles = cycles(&callees.collect_vec());
-    let recursive = heads.iter().zip(cycles).filter(|(_, cycle)| !cycle.is_empty());
-    recursive.map(|(head, _)| tokens[head.name]).collect()
-}
-
-/// For each function, those that it reaches and that reach it.
-pub fn cycles(callees: &[FxHashSet<usize>]) -> Vec<FxHashSet<usize>> {
-    let reached_from = |start: usize| {
-        let (mut reached, mut pending) = (FxHashSet::default(), vec![start]);
-        while let Some(caller) = pending.pop() {
-            pending.extend(callees[caller].iter().filter(|&&callee| reached.insert(callee)));
-        }
-        // Only a function on a cycle needs its set kept.
-        if reached.contains(&start) { reached } else { FxHashSet::default() }
-    };
-    let reached = (0..callees.len()).map(reached_from).collect_vec();
-    let cycle = |own: usize| {
-        reached[own].iter().copied().filter(|&other| reached[other].contains(&own)).collect()
-    };
-    (0..callees.len()).map(cycle).collect()
+    let names = heads.iter().map(|head| tokens[head.name]);
+    let numbers: FxHashMap<&str, usize> = names.clone().map(Syntax::text).zip(0..).collect();
+    // The heads around the token, innermost last.
+    let (mut around, mut coming, mut calls) =
+        (Vec::<&Head>::new(), heads.iter().peekable(), Vec::new());
+    for (at, pair) in tokens.windows(2).enumerate() {
+        while around.pop_if(|head| head.body.end <= at).is_some() {}
+        around.extend(std::iter::from_fn(|| coming.next_if(|head| head.body.start <= at)));
+        let is_a_head = coming.peek().is_some_and(|head| head.name == at);
+        let callee = numbers.get(pair[0].text()).filter(|_| pair[1].text() == "(" && !is_a_head);
+        calls.extend(
+            around.last().map(|head| numbers[tokens[head.name].text()]).zip(callee.copied()),
+        );
+    }
+    let cycles = cycles(heads.len(), calls);
+    names.filter(|name| cycles[numbers[name.text()]].is_some()).collect()
 }
 
 /// Where each `(` and `{` is closed.
-fn closers(tokens: &[Syntax]) -> FxHashMap<usize, usize> {
+pub fn closers(tokens: &[Syntax]) -> FxHashMap<usize, usize> {
     let (mut closers, mut open) = (FxHashMap::default(), [Vec::new(), Vec::new()]);
     for (at, token) in tokens.iter().enumerate() {
         let open = &mut open[usize::from(matches!(token.text(), "{" | "}"))];

@@ -1,8 +1,12 @@
 //! Recognises a table of results that the learner keeps: an entry is tested, stored and returned.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::{Kind, Studied, Syntax};
+
+/// Each one costs a search of the function.
+const MOST_RETURNS: usize = 16;
 
 const LOOK_UPS: [&str; 2] = ["get", "at"];
 const STORES: [&str; 3] = ["put", "emplace", "insert"];
@@ -10,21 +14,22 @@ const PRESENCE_TESTS: [&str; 4] = ["count", "find", "contains", "containsKey"];
 
 #[derive(Default)]
 pub struct Memo<'p> {
-    pub tests: Vec<Syntax<'p>>,
+    pub tests: FxHashSet<Syntax<'p>>,
     /// Assignments and calls.
-    pub stores: Vec<Syntax<'p>>,
+    pub stores: FxHashSet<Syntax<'p>>,
     /// A call that gets to one of these with no store on the way was answered by the table.
-    pub returns: Vec<Syntax<'p>>,
+    pub returns: FxHashSet<Syntax<'p>>,
 }
 
 impl<'p> Memo<'p> {
     pub fn of(function: Studied<'_, 'p>) -> Self {
         let mut memo = Self::default();
         let nodes = || function.body.direct_nodes().filter(|_| function.is_on_a_cycle());
-        for giving in nodes().filter(|node| node.kind() == Kind::Return) {
-            let Some(entry) = giving.operand().filter(|&own| is_entry(function, own)) else {
-                continue;
-            };
+        let returns = nodes().filter(|node| node.kind() == Kind::Return);
+        let entries = returns.filter_map(|giving| Some((giving, giving.operand()?)));
+        for (giving, entry) in
+            entries.filter(|&(_, own)| is_entry(function, own)).take(MOST_RETURNS)
+        {
             let stores = nodes().filter(|&node| stores_in(node, entry)).collect_vec();
             let choices = nodes().filter(|node| node.kind() == Kind::If);
             let tests = choices.filter_map(Syntax::condition).filter(|&test| asks_for(test, entry));
@@ -32,7 +37,7 @@ impl<'p> Memo<'p> {
             if !stores.is_empty() && !tests.is_empty() {
                 memo.stores.extend(stores);
                 memo.tests.extend(tests);
-                memo.returns.push(giving);
+                memo.returns.insert(giving);
             }
         }
         memo

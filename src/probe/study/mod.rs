@@ -18,17 +18,21 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use gauges::Gauge;
-pub use hidden::{heads, recursive_heads};
+pub use hidden::{closers, heads, recursive_heads};
 pub use marks::{ENDS, Mark};
 pub use syntax::{Kind, Parsed, Syntax};
 pub use watches::Watch;
 
 use self::flow::Flow;
 use self::memo::Memo;
+use super::cycles::cycles;
 use super::protocol::record;
+use crate::text::{Problem, grouped, problem};
 
 /// Statements nested deeper than this are not looked into, since that is done by recursion.
 const DEEPEST_NESTING: usize = 400;
+/// Any call may be to any function of its name, so the work can grow as the square of this.
+const MOST_FUNCTIONS: usize = 2000;
 
 pub struct Study<'p> {
     pub root: Syntax<'p>,
@@ -37,8 +41,8 @@ pub struct Study<'p> {
     pub variables: Vec<Variable<'p>>,
     /// The recursive functions that are of a kind that cannot be traced, each with its line.
     pub untraceable: Vec<(String, usize)>,
-    /// For each definition, those through which a call may come back to it.
-    cycles: Vec<FxHashSet<usize>>,
+    /// For each definition, the cycle through which a call may come back to it.
+    cycles: Vec<Option<usize>>,
     by_name: FxHashMap<&'p str, Vec<usize>>,
     variables_by_name: FxHashMap<&'p str, Vec<usize>>,
     class_names: FxHashSet<&'p str>,
@@ -58,6 +62,8 @@ pub struct Definition<'p> {
     pub has_receiver: bool,
     pub gives_value: bool,
     pub is_traceable: bool,
+    /// Whether the compiler may need to run it, which it cannot do with a probe inside.
+    pub is_constant: bool,
     /// Whether a macro in it may hide a `return` or a call.
     pub is_opaque: bool,
 }
@@ -90,7 +96,13 @@ impl<'p> Study<'p> {
         root: Syntax<'p>,
         mut definitions: Vec<Definition<'p>>,
         variables: Vec<Variable<'p>>,
-    ) -> Self {
+    ) -> Result<Self, Problem> {
+        if definitions.len() > MOST_FUNCTIONS {
+            return Err(problem!(
+                "program-too-many-functions",
+                most = grouped(MOST_FUNCTIONS as u128)
+            ));
+        }
         for own in &mut definitions {
             let deepest = own.node.depth() + DEEPEST_NESTING;
             own.is_traceable &= own.body.own_nodes().all(|node| node.depth() < deepest);
@@ -99,22 +111,23 @@ impl<'p> Study<'p> {
         let by_name = places_by_name(definitions.iter().map(|own| own.name));
         let variables_by_name = places_by_name(variables.iter().map(|own| own.name));
         let class_names = root.descendants().filter_map(Syntax::class_name).collect();
-        let (untraceable, cycles) = Default::default();
         let mut study = Self {
             root,
             definitions,
             variables,
-            untraceable,
-            cycles,
+            untraceable: Vec::new(),
+            cycles: Vec::new(),
             by_name,
             variables_by_name,
             class_names,
         };
-        let callees = study.functions().map(|own| own.callees().collect()).collect_vec();
-        study.cycles = hidden::cycles(&callees);
+        let calls = study
+            .functions()
+            .flat_map(|own| own.callees().unique().map(move |callee| (own.number, callee)));
+        study.cycles = cycles(study.definitions.len(), calls);
         let lost = study.functions().filter(|own| own.is_on_a_cycle() && !own.is_traceable);
         study.untraceable = lost.map(|own| (own.name.text().into(), own.name.line())).collect();
-        study
+        Ok(study)
     }
 
     pub fn functions(&self) -> impl Iterator<Item = Studied<'_, 'p>> + Clone {
@@ -162,10 +175,10 @@ impl<'p> Study<'p> {
             own.node.kind() == Kind::Function && !is_special
         });
         let called: FxHashSet<usize> = (candidates.clone())
-            .flat_map(|own| own.callees().filter(move |callee| !own.cycle().contains(callee)))
+            .flat_map(|own| own.callees().filter(move |&callee| !own.shares_a_cycle_with(callee)))
             .collect();
         let leads_to_recursion = |own: &Studied| {
-            own.is_on_a_cycle() || own.callees().any(|callee| !self.cycles[callee].is_empty())
+            own.is_on_a_cycle() || own.callees().any(|callee| self.cycles[callee].is_some())
         };
         candidates.min_by_key(|own| (called.contains(&own.number), !leads_to_recursion(own)))
     }
@@ -174,10 +187,11 @@ impl<'p> Study<'p> {
     pub fn records(&self, call: Option<&str>) -> String {
         let flows =
             self.functions().map(|own| own.is_traceable.then(|| Flow::of(own))).collect_vec();
-        let can_stop = |number: &usize| {
-            self.definitions[*number].is_opaque
-                || flows[*number].as_ref().is_none_or(|f| f.can_stop)
+        let can_stop = |own: &Studied| {
+            own.is_opaque || flows[own.number].as_ref().is_none_or(|flow| flow.can_stop)
         };
+        let stopping: FxHashSet<_> =
+            self.functions().filter(can_stop).map(|own| self.cycles[own.number]).collect();
         let uses = results::Uses::of(self, call);
         let mut records = String::new();
         for own in self.functions() {
@@ -187,7 +201,7 @@ impl<'p> Study<'p> {
             let parameters = own.parameters.iter().map(|parameter| parameter.name.text().into());
             records += &record("function", head.chain(lines).chain(parameters));
             let Some(flow) = &flows[own.number] else { continue };
-            let is_endless = own.is_on_a_cycle() && !own.cycle().iter().any(can_stop);
+            let is_endless = own.is_on_a_cycle() && !stopping.contains(&self.cycles[own.number]);
             let facts = (is_endless.then_some(("endless", line)).into_iter())
                 .chain(flow.stops(&Memo::of(own)))
                 .chain(uses.facts(own));
@@ -201,7 +215,7 @@ impl<'p> Study<'p> {
 
 impl<'s, 'p> Studied<'s, 'p> {
     pub fn is_on_a_cycle(self) -> bool {
-        !self.cycle().is_empty()
+        self.study.cycles[self.number].is_some()
     }
 
     /// The functions that a node inside this one may be a call of.
@@ -209,22 +223,32 @@ impl<'s, 'p> Studied<'s, 'p> {
         let name = call.called().unwrap_or_default();
         let is_itself = self.alias == Some(name);
         let count = call.arguments().len();
-        let named = self.study.functions_named(name).filter(move |own| own.arity.contains(&count));
-        named.filter(move |_| !is_itself).chain(is_itself.then_some(self))
+        let named =
+            || self.study.functions_named(name).filter(move |own| own.arity.contains(&count));
+        let is_fellow = move |own: &Studied| own.class == self.class;
+        let is_on_itself = call.kind() == Kind::Call
+            && call.object().is_none_or(|own| own.is("this"))
+            && call.field("function").is_none_or(|own| own.field("scope").is_none());
+        let stays_in_class = is_on_itself && named().any(|own| is_fellow(&own));
+        named()
+            .filter(move |own| !is_itself && (!stays_in_class || is_fellow(own)))
+            .chain(is_itself.then_some(self))
     }
 
     /// The parameter or local variable that a name means here.
     pub fn variable(self, name: &str) -> Option<&'s Variable<'p>> {
-        let inside = |variable: &&Variable| self.node.contains(variable.owner);
-        self.study.variables_named(name).find(inside)
+        let (all, bytes) = (&self.study.variables, self.node.bytes());
+        let places = self.study.variables_by_name.get(name)?;
+        let first = places.partition_point(|&at| all[at].name.bytes().start < bytes.start);
+        Some(&all[*places.get(first)?]).filter(|variable| self.node.contains(variable.owner))
     }
 
-    fn cycle(self) -> &'s FxHashSet<usize> {
-        &self.study.cycles[self.number]
+    fn shares_a_cycle_with(self, other: usize) -> bool {
+        self.is_on_a_cycle() && self.study.cycles[self.number] == self.study.cycles[other]
     }
 
     fn is_recursive_call(self, node: Syntax<'p>) -> bool {
-        self.targets(node).any(|target| self.cycle().contains(&target.number))
+        self.targets(node).any(|target| self.shares_a_cycle_with(target.number))
     }
 
     /// A function that is only named may be called too, as `Main::visit` is by a `forEach`.

@@ -52,11 +52,9 @@ impl<'s, 'p> Uses<'s, 'p> {
         };
         let mut wanted: FxHashSet<usize> =
             study.functions().filter(is_asked).map(|own| own.number).collect();
-        while let Some(one) =
-            calls.iter().find(|one| one.is_wanted(&wanted) && !wanted.contains(&one.callee))
-        {
-            wanted.insert(one.callee);
-        }
+        while calls.iter().filter(|one| one.is_wanted(&wanted) && wanted.insert(one.callee)).count()
+            > 0
+        {}
         Self { calls, wanted }
     }
 
@@ -69,7 +67,7 @@ impl<'s, 'p> Uses<'s, 'p> {
         }
         let mut facts = vec![("result-used", function.name.line())];
         let inside = self.calls.iter().filter(|one| {
-            one.caller.number == function.number && function.cycle().contains(&one.callee)
+            one.caller.number == function.number && function.shares_a_cycle_with(one.callee)
         });
         let first_call = inside.clone().map(|one| one.call.line()).min().unwrap_or(0);
         let mut returns = function.body.direct_nodes().filter(|node| node.kind() == Kind::Return);

@@ -304,6 +304,31 @@ fn a_file_with_no_main_is_told_a_call_that_works() {
 }
 
 #[test]
+fn a_global_of_a_header_prints_first_and_last() {
+    if has_program("c++") {
+        let desk = Desk::with(
+            "my.cpp",
+            "#include \"own.h\"\nvoid f(int n) { if (n) f(n - 1); }\nint main() { f(1); }",
+        );
+        desk.add("own.h", "#include <cstdio>\nstruct Own { Own() { puts(\"hi\"); } ~Own() { puts(\"bye\"); } } own;");
+        assert_eq!(outline(&traced(&desk, "my.cpp").0), r#""hi" f(1){f(0)} "bye""#);
+    }
+}
+
+#[test]
+fn too_many_functions_are_refused_at_once() {
+    if has_program("cc") {
+        let functions = |count| {
+            (1..count).map(|n| format!("void f{n}(void) {{}}\n")).join("") + "int main(void) {}"
+        };
+        let desk = Desk::with("most.c", functions(2000));
+        desk.add("more.c", functions(2001));
+        desk.recursee("trace most.c").succeeds();
+        desk.recursee("trace more.c").refused_with(&["more than 2,000 functions"]);
+    }
+}
+
+#[test]
 fn a_missing_compiler_gets_a_message_on_how_to_install_one() {
     for (file, parts) in [
         ("my.c", ["no C compiler", "msys2", "cl is not supported"]),

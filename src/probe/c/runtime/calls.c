@@ -22,6 +22,7 @@ enum {
 };
 
 static int has_started, has_input_run_out, last_reading_line;
+static unsigned long long readings;
 static size_t allowed_stack;
 static int deepest;
 
@@ -66,13 +67,15 @@ static void finish(void) {
 static void start_library(void);
 #endif
 
-/* The program's own globals may be initialised before this runs by itself. */
-__attribute__((constructor)) static void start_probe(void) {
+/* Before the program's own globals are made, where the system has priorities. */
+__attribute__((constructor(101))) static void start_probe(void) {
     if (has_started) {
         return;
     }
     has_started = is_first_thread = 1;
     thread_number = threads_seen++;
+    /* Code that we do not see may print before the first call, as a header's globals do. */
+    now.flags = PRINTS;
     stack_start = (const char *)__builtin_frame_address(0);
     channel = map_channel(RECURSEE_CHANNEL_BYTES);
     if (!channel || !capture_output()) {
@@ -125,8 +128,9 @@ static size_t stack_left(size_t used) {
     return allowed > used ? allowed - used : 0;
 }
 
-static size_t stack_used(const struct recursee_call *call) {
-    const char *here = (const char *)call;
+/* Not by a variable's address, which a sanitizer may put on the heap. */
+static size_t stack_used(void) {
+    const char *here = (const char *)__builtin_frame_address(0);
     return is_first_thread && here < stack_start ? (size_t)(stack_start - here) : 0;
 }
 
@@ -138,15 +142,15 @@ int recursee_enter(struct recursee_call *call, int function, int line, const voi
     is_busy = 1;
     start_probe();
     catch_up();
-    if (stack_left(stack_used(call)) == 0) {
+    if (stack_left(stack_used()) == 0) {
         allowed_stack = 2 * stack_without_us();
-        if (stack_left(stack_used(call)) == 0) {
+        if (stack_left(stack_used()) == 0) {
             crashed("overflow", "SIGSEGV");
         }
     }
     call->caller = now;
     call->depth = ++depth;
-    call->base = (unsigned)text_length;
+    now.base = call->base = (unsigned)text_length;
     call->has_effect = call->has_stored = call->has_raised = 0;
     deepest = depth > deepest ? depth : deepest;
     put("call");
@@ -161,7 +165,7 @@ int recursee_enter(struct recursee_call *call, int function, int line, const voi
 int recursee_begin(struct recursee_call *call) {
     send_from(call->base);
     is_busy = 0;
-    size_t used = stack_used(call);
+    size_t used = stack_used();
     return depth > RECURSEE_MAX_DEPTH - LAST_STRETCH ||
            stack_left(used) * (size_t)depth < LAST_STRETCH * used;
 }
@@ -182,7 +186,7 @@ int recursee_at(struct recursee_call *call, int line, int flags) {
     is_busy = 1;
     catch_up();
     return_to(call);
-    text_length = call->base;
+    text_length = now.base = call->base;
     if (now.flags & ASSIGNS || flags & CHANGES) {
         note_effect(call);
     }
@@ -193,6 +197,7 @@ int recursee_at(struct recursee_call *call, int line, int flags) {
     }
     if (flags & READS) {
         last_reading_line = line;
+        readings++;
         send_word("waiting");
     }
     call->has_stored |= (flags & STORES) != 0;
@@ -208,7 +213,11 @@ int recursee_from(int line) {
 }
 
 int recursee_open_result(void) {
-    return is_busy ? 0 : (is_busy = 1);
+    if (is_busy) {
+        return 0;
+    }
+    text_length = now.base;
+    return is_busy = 1;
 }
 
 void recursee_close_result(void) {
@@ -230,10 +239,11 @@ void recursee_close_note(void) {
     is_busy = 0;
 }
 
-/* Going on would compute with a variable that nothing has set. Later on, it may be a pause. */
+/* Going on would compute with a variable that nothing has set. A later read may be a pause, or may
+ * mean the end of the input to leave its variable as it is. */
 static void run_out_of_input(int is_checked) {
     has_input_run_out = 1;
-    if (!is_checked && deepest <= depth) {
+    if (!is_checked && readings == 1 && deepest <= depth) {
         crashed("no-input", "EOF");
     }
 }

@@ -76,6 +76,10 @@ static void collect_output(int line) {
         return;
     }
     int programs_errno = errno, may_take = can_take_from_stdout();
+#ifdef __GLIBC__
+    /* Before our own, as a program that holds it would take them. */
+    flockfile(stdout);
+#endif
     lock();
     if (!may_take) {
         fflush(stdout);
@@ -83,16 +87,17 @@ static void collect_output(int line) {
     empty_file(line);
 #ifdef __GLIBC__
     if (may_take && __fpending(stdout) > 0) {
-        flockfile(stdout);
         printed(line, stdout->_IO_write_base, __fpending(stdout));
         __fpurge(stdout);
-        funlockfile(stdout);
     }
 #endif
 #ifdef __cplusplus
     empty_streams(line, may_take);
 #endif
     unlock();
+#ifdef __GLIBC__
+    funlockfile(stdout);
+#endif
     errno = programs_errno;
 }
 

@@ -10,13 +10,15 @@ typedef __SIZE_TYPE__ recursee_size;
 /* The statement that is running. `flags` are those of `study/marks.rs`. */
 struct recursee_place {
     int line, site, flags;
+    /* Where its call's result starts in the thread's text. */
+    unsigned base;
 };
 
 struct recursee_call {
     struct recursee_place caller;
     /* 0 for a call that only the probe has caused. */
     int depth;
-    /* Where its result starts in the thread's text. */
+    /* Its `base`, for after a `longjmp`. */
     unsigned base;
     char has_effect, has_stored, has_raised;
 };

@@ -59,9 +59,15 @@ private:
 
 template <class R> struct Result<const R> : Result<R> {};
 
-// `return Tap(), x` shows `x` where the result's type is deduced. A void `x` takes the built-in comma.
+// Whether one more move of a `T` can run none of the program's code.
+template <class T, class = typename T::allocator_type> char moves_unseen(Rank<2>);
+template <class T, class = typename T::element_type> char moves_unseen(Rank<1>);
+template <class T, class = typename If<__is_trivially_constructible(T, T &&)>::type>
+char moves_unseen(Rank<0>);
+
+// `return Tap(), x` shows `x` if that is safe. Any other `x`, a void one too, takes the built-in comma.
 struct Tap {
-    template <class T> T &&operator,(T &&result) const {
+    template <class T, class = decltype(moves_unseen<T>(Rank<2>()))> T &&operator,(T &&result) const {
         recursee::give(result);
         return static_cast<T &&>(result);
     }

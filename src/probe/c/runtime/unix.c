@@ -54,28 +54,37 @@ static void wait_a_moment(void) {
 
 static void on_signal(int number, siginfo_t *about, void *context) {
     (void)context;
-    if (is_forked) {
-        _Exit(128 + number);
-    }
     if (number == SIGSEGV || number == SIGBUS) {
         if (recovery) {
             siglongjmp(*recovery, 1);
         }
+        /* A fault this close below the stack is a frame that did not fit. */
         size_t below = (size_t)(stack_start - (const char *)about->si_addr);
-        crashed(below < 8 * enlarged_stack ? "overflow" : "bad-address",
+        crashed(below < 1u << 30 ? "overflow" : "bad-address",
                 number == SIGBUS ? "SIGBUS" : "SIGSEGV");
     }
-    crashed(number == SIGFPE ? "division" : "error",
-            number == SIGFPE ? "SIGFPE" : number == SIGABRT ? "SIGABRT" : "SIGILL");
+    if (number == SIGFPE) {
+        crashed("division", "SIGFPE");
+    }
+    crashed("error", number == SIGABRT ? "SIGABRT" : number == SIGILL ? "SIGILL" : "SIGTRAP");
+}
+
+static void handle_crashes_by(const struct sigaction *action) {
+    static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGILL, SIGTRAP};
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+        sigaction(signals[i], action, NULL);
+    }
 }
 
 static void on_fork(void) {
+    static struct sigaction usual;
+    usual.sa_handler = SIG_DFL;
+    handle_crashes_by(&usual);
     is_forked = 1;
 }
 
 static void catch_crashes(void) {
     static char spare_stack[1 << 17];
-    static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGILL, SIGTRAP};
     static stack_t spare;
     static struct sigaction action;
     spare.ss_sp = spare_stack;
@@ -83,9 +92,7 @@ static void catch_crashes(void) {
     sigaltstack(&spare, NULL);
     action.sa_sigaction = on_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
-        sigaction(signals[i], &action, NULL);
-    }
+    handle_crashes_by(&action);
     pthread_atfork(NULL, NULL, on_fork);
     supervisor = getppid();
 #ifdef __linux__
@@ -97,7 +104,7 @@ static void catch_crashes(void) {
 static int survives(void (*work)(const void *), const void *data) {
     sigjmp_buf here;
     sigjmp_buf *outer = recovery;
-    if (sigsetjmp(here, 0)) {
+    if (is_forked || sigsetjmp(here, 0)) {
         recovery = outer;
         return 0;
     }

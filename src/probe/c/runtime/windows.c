@@ -31,8 +31,10 @@ static int redirect_output(void) {
 }
 
 static size_t take_output(char *room, size_t most) {
-    int length = _read(output_file, room, (unsigned)most);
-    return length > 0 ? (size_t)length : 0;
+    /* `_read` may remember that it has met the end. */
+    DWORD length = 0;
+    ReadFile((HANDLE)_get_osfhandle(output_file), room, (DWORD)most, &length, NULL);
+    return length;
 }
 
 static void wait_a_moment(void) {

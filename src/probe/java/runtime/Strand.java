@@ -5,10 +5,10 @@ final class Strand {
     static final int MAX_DEPTH = Integer.getInteger("recursee.depth");
 
     /**
-     * Java's usual stack holds 10,000 to 40,000 calls, depending on when it compiles them. Ours is
-     * far larger, so the first thread overflows here, where no working program gets.
+     * Java's usual stack of 1 MB holds from 10,000 calls to, with the smallest frames that its
+     * compiler makes, 65,000. Ours is far larger, so the first thread overflows here instead.
      */
-    private static final int FIRST_THREADS_DEPTH = 50_000;
+    private static final int FIRST_THREADS_DEPTH = 65_000;
 
     private static final Thread FIRST_THREAD = Thread.currentThread();
     private static final Strand FIRST = new Strand(FIRST_THREADS_DEPTH);

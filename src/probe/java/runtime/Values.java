@@ -3,7 +3,6 @@ package recursee_probe;
 import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.util.Collection;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
@@ -157,15 +156,5 @@ final class Values {
         text.append('\u2026');
         isWhole = false;
         isCut = true;
-    }
-
-    /** Hash codes differ from run to run; numbers in the order of first sight do not. */
-    static final class Numbering {
-        private final Map<Object, Integer> numbers = new IdentityHashMap<>();
-
-        synchronized int numberOf(Object object) {
-            numbers.putIfAbsent(object, numbers.size() + 1);
-            return numbers.get(object);
-        }
     }
 }

@@ -8,7 +8,7 @@ guide =
       recursee explain 3    the three steps, with pictures of the pegs
       recursee debug 3      step through it yourself, with the arrow keys
 
-    Your own Python program: recursee trace my.py
+    Your own program, in Python, C, C++ or Java: recursee trace my.py
     Is your Hanoi answer right? recursee check my.py
     Lessons, quizzes and handouts: recursee lesson
     Every command: recursee --help
@@ -41,7 +41,8 @@ help-trace-examples =
       recursee trace 100 --move 1e27 --limit 20
       recursee examples factorial -o my.py
       recursee trace my.py --input 4
-      recursee trace my.py --input 0 --call "factorial(3)"
+      recursee examples factorial -o my.c
+      recursee trace my.c --call "factorial(3)"
 
 help-stack = Show the stack after every step, as a table
 help-stack-usage = recursee stack SUBJECT [options]
@@ -188,7 +189,7 @@ help-debug-examples =
       recursee debug 100 -x "break disc == 100" -x continue
       recursee debug 4 -o hanoi.html
 
-help-option-subject = A number of discs (3), an example with its numbers (fib 5), or your own program (my.py)
+help-option-subject = A number of discs (3), an example with its numbers (fib 5), or your own program (.py, .c, .cpp, .java)
 help-arguments-name = ARGUMENTS
 help-option-arguments = Arguments for your program, after --
 help-option-input = A line of input for your program; may be repeated

@@ -4,6 +4,7 @@ program-unknown-language =
     '{ $file }' is not a kind of program that recursee can read.
     Give a source file that ends in { $endings }.
 program-too-large = '{ $file }' is larger than the limit of 1 MB. Move its data into a file of its own.
+program-too-many-functions = the file has more than { $most } functions, the most that can be traced. Trace a file with only the part that recurses.
 program-not-text = '{ $file }' is not a text file. Give the source code, saved as UTF-8.
 program-extra-word =
     '{ $word }' is one word too many after the file.

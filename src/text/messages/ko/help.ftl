@@ -6,7 +6,7 @@ guide =
       recursee explain 3    기둥 그림으로 보는 세 단계
       recursee debug 3      방향키로 직접 한 스텝씩 따라가기
 
-    직접 만든 파이썬 프로그램: recursee trace my.py
+    직접 만든 프로그램(파이썬, C, C++, 자바): recursee trace my.py
     하노이의 탑 답 검사: recursee check my.py
     수업, 퀴즈, 활동지: recursee lesson
     전체 명령 보기: recursee --help
@@ -35,7 +35,8 @@ help-trace-examples =
       recursee trace 100 --move 1e27 --limit 20
       recursee examples factorial -o my.py
       recursee trace my.py --input 4
-      recursee trace my.py --input 0 --call "factorial(3)"
+      recursee examples factorial -o my.c
+      recursee trace my.c --call "factorial(3)"
 
 help-stack = 스텝마다 스택의 상태를 표로 보여 줍니다
 help-stack-usage = recursee stack 대상 [옵션]
@@ -182,7 +183,7 @@ help-debug-examples =
       recursee debug 100 -x "break disc == 100" -x continue
       recursee debug 4 -o hanoi.html
 
-help-option-subject = 원판 개수(3), 예제 이름과 값(fib 5), 또는 직접 만든 프로그램(my.py)
+help-option-subject = 원판 개수(3), 예제 이름과 값(fib 5), 또는 직접 만든 프로그램(.py, .c, .cpp, .java)
 help-arguments-name = 인자
 help-option-arguments = 프로그램에 넘길 인자(-- 뒤에 적습니다)
 help-option-input = 프로그램에 줄 입력 한 줄(여러 번 쓸 수 있습니다)

@@ -2,6 +2,7 @@ program-unknown-language =
     '{ $file }' 파일은 recursee가 읽을 수 있는 프로그램이 아닙니다.
     확장자가 { $endings }인 소스 파일을 지정하세요.
 program-too-large = '{ $file }' 파일이 한도인 1 MB보다 큽니다. 데이터는 다른 파일로 옮기세요.
+program-too-many-functions = 파일에 있는 함수가 추적 한도인 { $most }개를 넘습니다. 재귀 부분만 따로 담은 파일로 추적하세요.
 program-not-text = '{ $file }' 파일은 텍스트가 아닙니다. UTF-8로 저장한 소스 코드를 지정하세요.
 program-extra-word =
     파일 이름 뒤의 '{ $word }' 부분을 어디에 쓸지 알 수 없습니다.
