@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::Task;
 use super::list::{MOST_LISTED_DISCS, too_many_listed};
 use super::program::is_only_a_function;
-use crate::diagnose::{self, Finding};
+use crate::diagnose::{self, Finding, Severity};
 use crate::os::Exit;
 use crate::probe::{End, Executable, Execution, Input, Job, Shown, SourceFile};
 use crate::subject::Recording;
@@ -68,7 +68,7 @@ impl Run<'_> {
             End::TooMuchOutput | End::TooSlow if let Some(found) = self.hidden_overflow() => found,
             End::TooMuchOutput => vec![fault("too-much-output", "check-too-much-output")],
             _ if self.has_overflowed() => {
-                let found = self.traced(self.task.timeout).map(|traced| diagnose::faults(&traced));
+                let found = self.traced(self.task.timeout).map(|traced| causes(&traced));
                 found.filter(|found| !found.is_empty()).unwrap_or_else(|| vec![self.crash()])
             }
             _ if is_over || has_run_out => vec![fault("too-much-memory", "check-too-much-memory")],
@@ -99,11 +99,13 @@ impl Run<'_> {
                 && matches!(end, End::Exited(Exit::Fault(_)) | End::TooMuchMemory)
     }
 
-    /// The faults of an endless recursion that the compiler has made a loop of.
+    /// The compiler may have made an endless loop of an endless recursion, or of a missing return.
     fn hidden_overflow(&self) -> Option<Vec<Finding>> {
         let is_likely = self.executable.is_optimised && self.discs <= FEW_DISCS;
         let traced = is_likely.then(|| self.traced(self.task.timeout.min(TIME_TO_OVERFLOW)))??;
-        traced.run()?.outcome.is_overflow().then(|| diagnose::faults(&traced))
+        let run = traced.run()?;
+        (run.outcome.is_overflow() || diagnose::missing_return(run).is_some())
+            .then(|| causes(&traced))
     }
 
     /// The same run, under the tracer.
@@ -119,6 +121,7 @@ impl Run<'_> {
             shown: Shown::Recursive,
             timeout,
             is_attended: false,
+            is_judged: true,
         };
         Recording::of_program(job).ok()
     }
@@ -147,6 +150,16 @@ impl Run<'_> {
         };
         Finding { transcript, ..Finding::fault("crashed", statement).hinting(hint) }
     }
+}
+
+/// What the tracer has for advice is a fault once the program has failed.
+fn causes(traced: &Recording) -> Vec<Finding> {
+    let faults = diagnose::faults(traced);
+    let missing = traced.run().and_then(diagnose::missing_return).filter(|_| faults.is_empty());
+    faults
+        .into_iter()
+        .chain(missing.map(|own| Finding { severity: Severity::Fault, ..own }))
+        .collect()
 }
 
 pub fn transcript<'t>(lines: impl Iterator<Item = &'t str>) -> Vec<String> {

@@ -95,6 +95,9 @@ fn warn(recording: &Recording, run: &Run) {
             Reason::OtherFile(file) => tr!("program-elsewhere", name = name, file = file),
         });
     }
+    if run.facts.has_mixed_output {
+        output::note(&tr!("program-mixed-output"));
+    }
     if !run.outcome.is_success() {
         return;
     }
@@ -136,6 +139,11 @@ fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result
             line = failure.line,
             command = command
         ));
+    }
+    if let Some(Failure { line, error, .. }) =
+        run.outcome.failure().filter(|own| own.kind == FailureKind::NoFile)
+    {
+        return Err(problem!("program-no-file", file = file, line = line, name = error));
     }
     if functions.iter().any(|function| function.was_called) {
         return Ok(());

@@ -80,7 +80,12 @@ fn failed(
         true if step == 0 => String::new(),
         _ => tr!(
             &format!("{}-hint", if is_a_plain_crash { "finding-crashed" } else { id }),
-            line = line,
+            // Only a mark that is missing can have its cause on the line before.
+            line = if ["expected", "syntax"].iter().any(|word| error.contains(word)) {
+                line
+            } else {
+                0
+            },
             file = file,
             call = call,
             subject = recording.spelling,

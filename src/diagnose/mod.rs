@@ -14,6 +14,7 @@ mod sharing;
 pub use ending::{pasted_spaces, warnings};
 pub use finding::{Finding, Severity};
 pub use last_stack::gaps;
+pub use results::missing_return;
 
 use crate::subject::Recording;
 use crate::text::{grouped, tr};
@@ -24,6 +25,8 @@ pub fn findings(recording: &Recording) -> Vec<Finding> {
     let mut findings = faults(recording);
     let advice = repeats::repeated_work(recording);
     let Some(run) = recording.run() else { return findings.into_iter().chain(advice).collect() };
+    let is_told = findings.iter().any(|finding| finding.code == "result-dropped");
+    findings.extend(missing_return(run).filter(|_| !is_told));
     findings.extend(advice.map(|advice| advice.quoting(&run.source)));
     findings.extend(ending::interruption(run).into_iter().chain(warnings(run)));
     findings

@@ -3,8 +3,8 @@
 //! Falling off the end is no fault by itself: a search may mean `None` by it, and a procedure may
 //! leave early with `return 0`. There must be someone who wanted the value.
 
-use super::Finding;
 use super::finding::calls_where;
+use super::{Finding, Severity};
 use crate::probe::{Evidence, FailureKind, Run};
 use crate::subject::Recording;
 use crate::text::tr;
@@ -20,7 +20,21 @@ pub(super) fn dropped(recording: &Recording, run: &Run, stack: &[LiveCall]) -> O
     Some(finding.hinting(tr!("finding-result-dropped-hint")))
 }
 
-/// A smaller call's value goes nowhere, and its caller then ends with none.
+/// In C++ it may crash, even if nobody wants the value. That depends on the compiler, so it is advice.
+pub fn missing_return(run: &Run) -> Option<Finding> {
+    let function =
+        run.facts.functions.iter().find(|own| own.must_return && own.has_reached_its_end)?;
+    let statement =
+        tr!("finding-missing-return", name = function.name, language = run.source.language.name());
+    let finding =
+        Finding::fault("missing-return", statement).hinting(tr!("finding-missing-return-hint"));
+    Some(Finding {
+        severity: Severity::Advice,
+        ..finding.at_line(function.line).quoting(&run.source)
+    })
+}
+
+/// A smaller call's value goes nowhere, and its caller then ends with none, or with another.
 fn thrown_away(recording: &Recording, run: &Run) -> Option<Finding> {
     let suspects = run.facts.functions.iter().filter(|own| own.is_recursive && own.is_result_used);
     let dropping = Vec::from_iter(suspects.clone().flat_map(|own| &own.dropping_lines));
@@ -33,14 +47,29 @@ fn thrown_away(recording: &Recording, run: &Run) -> Option<Finding> {
             || dropping.contains(&&line) && value().is_some_and(|value| !is_signal(&value))
     };
     let may_have_any = !(dropping.is_empty() && storing.is_empty());
-    let calls = recording.tree.calls().filter(|&call| may_have_any && fell_off(call));
-    let slot = calls.flat_map(Call::slots).find(is_loss)?;
+    // With nothing printed, changed or raised, such a call was made for its value alone.
+    let can_raise = ["raise", "throw", "assert"].iter().any(|word| run.source.text.contains(word));
+    let is_all_in_vain = |call: Call| {
+        let is_dropped =
+            |slot: Slot| slot.site().parse().is_ok_and(|line| dropping.contains(&&line));
+        !can_raise && !call.has_effects() && call.size().prints == 0 && call.slots().all(is_dropped)
+    };
+    let gives_another = |slot: &Slot| {
+        let (own, inner) =
+            (slot.owner.ending().value(), slot.callee().and_then(|own| own.ending().value()));
+        own.is_none() || own != inner
+    };
+    let is_suspect =
+        |call: Call| fell_off(call) || call.ending().value().is_some() && is_all_in_vain(call);
+    let calls = recording.tree.calls().filter(|&call| may_have_any && is_suspect(call));
+    let slot = calls.flat_map(Call::slots).find(|slot| is_loss(slot) && gives_another(slot))?;
     let (caller, callee) = (slot.owner, slot.callee()?);
     let outer = calls_where(recording, |call| call.id == caller.id).next()?;
     let before = outer.before + Size::OPENING + slot.size_before();
     let inner = LiveCall { call: callee, made_at: slot, waiting_at: None, before };
     let statement = tr!(
-        "finding-result-dropped",
+        if fell_off(caller) { "finding-result-dropped" } else { "finding-result-replaced" },
+        other = caller.ending().value().map(|own| recording.show_value(own)).unwrap_or_default(),
         inner = recording.show_frame_briefly(callee.frame()),
         value = recording.show_value(callee.ending().value()?),
         outer = recording.show_frame_briefly(caller.frame()),

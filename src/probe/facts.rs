@@ -11,6 +11,8 @@ pub struct Facts {
     /// The lines where a web page's spaces were read as plain ones.
     pub pasted_lines: Vec<usize>,
     pub shared_lists: Vec<SharedList>,
+    /// Whether it prints in two ways whose order is not kept in a plain run.
+    pub has_mixed_output: bool,
     /// A call to try, for a file that makes none.
     pub suggested_call: String,
     by_line: FxHashMap<usize, usize>,
@@ -40,6 +42,9 @@ pub struct Function {
     pub storing_lines: Vec<usize>,
     /// Those, in any function, that need its result, where the language would not notice its lack.
     pub needing_lines: Vec<usize>,
+    /// Whether the language leaves it undefined what follows if it reaches its end.
+    pub must_return: bool,
+    pub has_reached_its_end: bool,
     pub was_called: bool,
     /// Whether it lay on a cycle of calls in this run.
     pub is_recursive: bool,
@@ -93,6 +98,8 @@ pub enum FailureKind {
     /// `--call` gave a list where a tree or a linked list is wanted.
     PlainList,
     NoInput,
+    /// It takes its input from a file that is not there; the error is its name.
+    NoFile,
     Overflow,
     /// It computed with "no value".
     NoneUsed,

@@ -124,7 +124,9 @@ impl Listener {
     fn leave(&mut self, how: Leaving, site: Site, field: Option<&str>) {
         let Some(live) = self.strand.live.pop() else { return };
         let value = field.map(protocol::value);
-        let is_generator = self.facts.functions[live.function].is_generator;
+        let function = &mut self.facts.functions[live.function];
+        function.has_reached_its_end |= how == Leaving::End;
+        let is_generator = function.is_generator;
         let ending = match how {
             Leaving::Raise => Ending::Raised(field.unwrap_or_default()),
             Leaving::Cached if !live.has_callees => Ending::Cached(value),
@@ -162,6 +164,7 @@ impl Listener {
                 match name {
                     "generator" => function.is_generator = true,
                     "top-level" => function.is_top_level = true,
+                    "must-return" => function.must_return = true,
                     "endless" => function.is_endless = true,
                     "result-used" => function.is_result_used = true,
                     "stops-holds" => function.stops.push((line, Stop::TestHolds)),
@@ -175,6 +178,7 @@ impl Listener {
             }
             Record::Untraced(function) => facts.untraced.push(function),
             Record::Pasted(lines) => facts.pasted_lines = lines,
+            Record::MixedOutput => facts.has_mixed_output = true,
             Record::Suggest(call) => facts.suggested_call = call.into(),
             Record::Shared { line, times, value } => {
                 facts.shared_lists.push(SharedList { line, times, final_value: value.into() });

@@ -7,7 +7,6 @@ mod channel;
 mod compiled;
 mod console;
 mod cycles;
-mod edits;
 mod facts;
 mod java;
 mod language;
@@ -15,7 +14,6 @@ mod listener;
 mod plain;
 mod protocol;
 mod python;
-mod samples;
 mod source;
 mod strand;
 mod study;
@@ -49,6 +47,8 @@ pub struct Job {
     pub timeout: Duration,
     /// Whether prompts, progress and the program's own errors go to standard error.
     pub is_attended: bool,
+    /// Whether it is built as for `check`.
+    pub is_judged: bool,
 }
 
 #[derive(Clone, PartialEq, Eq)]

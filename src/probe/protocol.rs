@@ -25,6 +25,8 @@ pub enum Record<'r> {
     Untraced(Untraced),
     /// `pasted LINE…`
     Pasted(Vec<usize>),
+    /// `mixed-output`
+    MixedOutput,
     /// `suggest CALL`
     Suggest(&'r str),
     /// `refused OPTION TEXT REASON`: the value of one of our options makes no sense.
@@ -155,6 +157,7 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
             },
         }),
         "pasted" => Record::Pasted(fields.filter_map(|line| line.parse().ok()).collect()),
+        "mixed-output" => Record::MixedOutput,
         "suggest" => Record::Suggest(rest),
         "refused" => Record::Refused { option: text()?, text: text()?, reason: text()? },
         "shared" => {
@@ -197,6 +200,7 @@ fn failure_kind(word: &str) -> FailureKind {
         "predefined-name" => FailureKind::PredefinedName,
         "plain-list" => FailureKind::PlainList,
         "no-input" => FailureKind::NoInput,
+        "no-file" => FailureKind::NoFile,
         "overflow" => FailureKind::Overflow,
         "none-used" => FailureKind::NoneUsed,
         "out-of-range" => FailureKind::OutOfRange,

@@ -64,6 +64,7 @@ impl ProgramArgs {
             },
             timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT),
             is_attended: true,
+            is_judged: false,
         }))
     }
 

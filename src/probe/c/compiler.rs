@@ -13,7 +13,7 @@ use crate::text::{Problem, problem};
 
 const RUNTIME: &[(&str, &str)] = embedded!(
     "runtime/": "calls.c", "channel.c", "fallback/bits/stdc++.h", "leetcode.h", "library.cpp", "output.c", "probe.h", "probe.hpp",
-    "runtime.c", "unix.c", "values.c", "values.hpp", "windows.c"
+    "runtime.c", "unix.c", "values.c", "values.hpp", "watching.hpp", "windows.c"
 );
 
 /// Room for twice the usual 8 MB, and for the probe's share of the deepest stack that we record.
@@ -62,6 +62,11 @@ impl<'c> Compiler<'c> {
         }
         std::fs::create_dir_all(scratch.path().join("source")).map_err(cannot_run)?;
         Ok(Self { dialect, words, source, scratch })
+    }
+
+    /// Text for the compiler to read before the learner's file, which so keeps its lines.
+    pub fn include_first(&self, text: &str) -> Result<(), Problem> {
+        self.scratch.write("runtime/first.h", text).map(drop).map_err(cannot_run)
     }
 
     /// As a judge would.
@@ -118,8 +123,11 @@ impl<'c> Compiler<'c> {
             "-o",
             "../runtime.o",
         ];
+        let standard = self.dialect.is_cpp().then_some("-std=gnu++11");
         let is_built = self.scratch.path().join("runtime.o").exists();
-        (!is_built).then(|| self.run(flags.into_iter().chain(limits.iter().map(String::as_str))))
+        (!is_built).then(|| {
+            self.run(flags.into_iter().chain(standard).chain(limits.iter().map(String::as_str)))
+        })
     }
 
     fn compile(&self, text: &str, flags: &[&str]) -> Result<Option<String>, Problem> {
@@ -127,13 +135,24 @@ impl<'c> Compiler<'c> {
         // Under its own name, so that the compiler's messages have that.
         self.scratch.write(&format!("source/{name}"), text).map_err(cannot_run)?;
         let mut words = vec!["-w", "-idirafter", "../runtime/fallback", "-x", self.language()];
+        words.extend(["-include", "../runtime/first.h"]);
         if !cfg!(windows) {
             words.extend(["-Dscanf_s=scanf", "-Dprintf_s=printf", "-pthread"]);
         }
         let file = format!("./{name}");
-        let mut compiler = self.run(words.into_iter().chain([&*file]).chain(flags.iter().copied()));
-        compiler.words.extend(["-I".into(), self.source.folder.clone().into()]);
-        Ok(compiler.complaints()?.map(|said| said.replace(&file, name)))
+        words.push(&file);
+        let attempt = |standard: Option<&str>| {
+            let mut compiler = self.run(words.iter().chain(flags).copied().chain(standard));
+            compiler.words.extend(["-I".into(), self.source.folder.clone().into()]);
+            compiler.complaints()
+        };
+        let Some(said) = attempt(None)? else { return Ok(None) };
+        // The learner may be used to a judge's, which is newer than their compiler's default.
+        let is_chosen = self.words.iter().any(|word| word.to_string_lossy().starts_with("-std"));
+        let is_ancient = said.contains("-std=c++11");
+        let newer = if is_ancient { "-std=gnu++11" } else { "-std=gnu++2a" };
+        let is_accepted = self.dialect.is_cpp() && !is_chosen && attempt(Some(newer))?.is_none();
+        Ok((!is_accepted).then(|| said.replace(&file, name)))
     }
 
     fn run<'w>(&self, flags: impl IntoIterator<Item = &'w str>) -> Executable {

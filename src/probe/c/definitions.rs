@@ -18,17 +18,19 @@ const DECLARATIONS: [&str; 6] = [
 
 /// What a definition may need to know of the rest of its file.
 struct Surroundings<'p> {
+    is_cpp: bool,
     classes: FxHashMap<&'p str, Syntax<'p>>,
     /// The functions that a prototype gives default arguments, which the definition does not repeat.
     defaulted: FxHashSet<&'p str>,
 }
 
-pub fn study<'p>(root: Syntax<'p>, macros: &Macros) -> Result<Study<'p>, Problem> {
+pub fn study<'p>(root: Syntax<'p>, macros: &Macros, is_cpp: bool) -> Result<Study<'p>, Problem> {
     let variables = root.descendants().flat_map(declared_by).collect_vec();
     let defaults = root.descendants().filter(|own| own.is("optional_parameter_declaration"));
     let defaulted =
         defaults.filter(|own| signature(own.owner()) != own.parent().and_then(Syntax::parent));
     let surroundings = Surroundings {
+        is_cpp,
         classes: root.descendants().filter_map(|body| Some((body.class_name()?, body))).collect(),
         defaulted: defaulted
             .filter_map(|own| own.parent()?.parent()?.field("declarator"))
@@ -87,12 +89,13 @@ fn definition<'p>(node: Syntax<'p>, surroundings: &Surroundings<'p>) -> Option<D
     let is_lambda = node.kind() == Kind::Lambda;
     let list = signature(node).and_then(|own| own.field("parameters"));
     // Without one it is the parser's guess at a macro, as in `EXPORT class Tree {…}`.
-    if list.is_none() && !is_lambda {
+    if list.is_none() && !is_lambda || only_passes_itself_on(name, body) {
         return None;
     }
     let declared = list.into_iter().flat_map(Syntax::parts).filter(|own| own.text() != "void");
     let declared = declared.collect_vec();
-    let mut parameters = declared.iter().flat_map(|&own| parameter(own, node)).collect_vec();
+    let mut parameters =
+        declared.iter().flat_map(|&own| parameter(own, node, surroundings.is_cpp)).collect_vec();
     let is_called = |name: &str| body.descendants().any(|inner| inner.called() == Some(name));
     let alias = parameters.first().filter(|own| is_lambda && own.type_name.contains("auto"));
     let alias = alias.map(|own| own.name.text()).filter(|name| is_called(name));
@@ -130,9 +133,17 @@ fn definition<'p>(node: Syntax<'p>, surroundings: &Surroundings<'p>) -> Option<D
             && body.text().ends_with('}')
             && !is_coroutine
             && !is_for_the_compiler,
+        must_return: surroundings.is_cpp && name.text() != "main",
         is_constant: has_word(node, "constexpr"),
         is_opaque: false,
     })
+}
+
+/// The call operator of a `y_combinator`, which would stand between every two calls of its lambda.
+fn only_passes_itself_on(name: Syntax, body: Syntax) -> bool {
+    let call = body.inner_statements().exactly_one().ok().and_then(Syntax::operand);
+    let first = call.and_then(|own| own.arguments().first().copied());
+    name.text() == "operator()" && first.is_some_and(|own| own.text().contains("*this"))
 }
 
 pub fn trailing_type(node: Syntax) -> Option<Syntax> {
@@ -140,8 +151,12 @@ pub fn trailing_type(node: Syntax) -> Option<Syntax> {
 }
 
 /// In the old style, the list has only names, and their declarations follow it.
-fn parameter<'p>(declared: Syntax<'p>, function: Syntax<'p>) -> Vec<Variable<'p>> {
-    if declared.kind() != Kind::Name {
+fn parameter<'p>(declared: Syntax<'p>, function: Syntax<'p>, is_cpp: bool) -> Vec<Variable<'p>> {
+    // In C every parameter has a name, so a lone word is one, of type `int`.
+    let word =
+        declared.tokens().exactly_one().ok().filter(|own| own.is("type_identifier") && !is_cpp);
+    let declared = word.unwrap_or(declared);
+    if declared.kind() != Kind::Name && word.is_none() {
         return declared_by(declared);
     }
     let later =
@@ -210,7 +225,7 @@ fn declared_by(declaration: Syntax) -> Vec<Variable> {
                 is_pointer || is_reference || may_point || is_parameter && dimensions > 0;
             Variable {
                 is_parameter,
-                is_pointer,
+                pointers: count("pointer_declarator"),
                 is_reference,
                 is_self_contained: !is_borrowed && !plain.is_static,
                 dimensions,
@@ -230,7 +245,7 @@ fn variable<'p>(name: Syntax<'p>, declaration: Syntax<'p>) -> Variable<'p> {
         is_parameter: false,
         is_static: has_word(declaration, "static") || has_word(declaration, "extern"),
         is_reference: false,
-        is_pointer: false,
+        pointers: 0,
         is_self_contained: false,
         dimensions: 0,
         initial_value: None,

@@ -2,11 +2,13 @@
 
 use itertools::Itertools;
 
+use super::labels::{Nodes, label};
 use super::macros::Macros;
+use super::watching::note;
 use super::{Dialect, returns};
+use crate::probe::compiled::Edits;
 use crate::probe::compiled::Plan;
-use crate::probe::edits::Edits;
-use crate::probe::study::{ENDS, Gauge, Kind, Mark, Studied, Study, Syntax, Variable, Watch};
+use crate::probe::study::{ENDS, Gauge, Kind, Mark, Studied, Study, Syntax, Variable};
 
 /// A program that has one of these finds out for itself when its input ends.
 const TESTS_OF_THE_END: [&str; 5] = ["feof", "eof", "fail", "good", "EOF"];
@@ -16,6 +18,7 @@ pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect, macros: &Macros) -> 
     let tests_the_end = study.root.tokens().any(|token| {
         TESTS_OF_THE_END.contains(&token.text()) || token.text() == "cin" && is_tested(token)
     });
+    let nodes = Nodes::of(study.root);
     let notices_copies = returns::may_notice_copies(study.root);
     for function in study.functions().filter(|own| plan.is_traced(own.number)) {
         if function.is_constant && !function.is_on_a_cycle() {
@@ -28,7 +31,7 @@ pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect, macros: &Macros) -> 
             let visible = plan.watches.iter().filter(|watch| watch.is_visible_in(function));
             visible.map(|watch| note(watch, moment, function, dialect)).join("")
         };
-        let opening = entering(function) + &watching("opening");
+        let opening = entering(function, &nodes) + &watching("opening");
         let ending = format!("{};", at(function.node.last_line(), ENDS));
         for mark in function.marks(|number| plan.is_traced(number)) {
             add_mark(mark, macros, &mut edits);
@@ -37,38 +40,30 @@ pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect, macros: &Macros) -> 
         if dialect.is_cpp() {
             frame.add_to_cpp(notices_copies, &mut edits)
         } else {
-            frame.add_to_c(&mut edits)
+            frame.add_to_c(&nodes, &mut edits)
         }
         check_input(function, tests_the_end, &mut edits);
     }
     edits
 }
 
-/// What a pointer or an unknown value of this type is called in C. C++ asks the compiler.
-pub fn label(type_name: &str, is_array: bool) -> String {
-    let last =
-        type_name.split(|c: char| !c.is_alphanumeric() && c != '_').rfind(|word| !word.is_empty());
-    let is_plain = |word: &&str| {
-        matches!(
-            *word,
-            "int" | "char" | "long" | "short" | "unsigned" | "float" | "double" | "void" | "bool"
-        )
-    };
-    let name = last.filter(|word| !is_plain(word)).unwrap_or("ptr");
-    format!("\"{}\"", if is_array { "array" } else { name })
-}
-
 fn at(line: usize, flags: u32) -> String {
     format!("recursee_at(&recursee_frame, {line}, {flags})")
 }
 
-fn entering(function: Studied) -> String {
+fn entering(function: Studied, nodes: &Nodes) -> String {
     let show = |own: &Variable| {
         let name = own.name.text();
         match own.name.parent().is_some_and(|parent| parent.is("variadic_declarator")) {
             true => format!("::recursee::show_pack({name}...);"),
             false => {
-                format!("RECURSEE_SHOW({}, {name});", label(own.type_name, own.dimensions > 0))
+                let at = function.body.bytes().start;
+                let data =
+                    nodes.adding_data(name, own.type_name, own.pointers + 2 * own.dimensions, at);
+                format!(
+                    "RECURSEE_SHOW({}, {name});{data}",
+                    label(own.type_name, own.dimensions > 0)
+                )
             }
         }
     };
@@ -79,52 +74,19 @@ fn entering(function: Studied) -> String {
         format!("recursee_gauge(\"{heading}\", {gap});")
     };
     format!(
-        "if (recursee_enter(&recursee_frame, {}, {}, {})) {{ {} if (recursee_begin(&recursee_frame)) {{ {} }} }}",
+        "if (recursee_enter(&recursee_frame, {}, {}, {}, {})) {{ {} if (recursee_begin(&recursee_frame)) {{ {} }} }}",
         function.number,
         function.name.line(),
+        u8::from(function.gives_value),
         if function.has_receiver { "this" } else { "0" },
         function.parameters.iter().map(show).join(" "),
         function.gauges().into_iter().map(gauge).join(" "),
     )
 }
 
-fn note(watch: &Watch, moment: &str, function: Studied, dialect: &Dialect) -> String {
-    let text = &watch.text;
-    let variable = watch.variable(function);
-    let is_one_path = |own: &&Variable| text.split('[').next() == Some(own.name.text());
-    let array = variable.filter(is_one_path).filter(|own| !own.is_parameter && !dialect.is_cpp());
-    let rank = array.map_or(0, |own| own.dimensions.saturating_sub(text.matches('[').count()));
-    let show = if rank > 0 {
-        let parts = (0..=rank).map(|level| format!("{text}{}", "[0]".repeat(level))).collect_vec();
-        let sizes = parts.iter().map(|part| format!("sizeof {part}")).join(", ");
-        format!(
-            "recursee_array(RECURSEE_KIND({}), {text}, (recursee_size[]){{{sizes}}}, {rank})",
-            parts[rank]
-        )
-    } else {
-        format!(
-            "RECURSEE_WATCH({}, {text})",
-            label(variable.map_or("", |own| own.type_name), false)
-        )
-    };
-    // `node->value` has no value where `node` is null.
-    let is_path = text.chars().all(|c| c.is_alphanumeric() || "_->.".contains(c));
-    let pointers = text
-        .match_indices("->")
-        .filter(|_| is_path)
-        .map(|(end, _)| format!("{} && ", &text[..end]));
-    format!(
-        " if ({}recursee_open_note({})) {{ {show}; recursee_close_note(); }}",
-        String::from_iter(pointers),
-        watch.heading(moment)
-    )
-}
-
 fn add_mark(mark: Mark, macros: &Macros, edits: &mut Edits) {
     match mark {
-        Mark::Before { statement, line, flags } if is_a_lone_declaration(statement) => {
-            edits.around(statement.bytes(), format!("{{ {};", at(line, flags)), " }");
-        }
+        Mark::Before { statement, .. } if is_torn(statement, macros) => {}
         Mark::Before { statement, line, flags } => {
             // After `if (…)`, `else` or a macro, a statement of ours would take the place of theirs.
             let follows_one =
@@ -146,12 +108,13 @@ fn add_mark(mark: Mark, macros: &Macros, edits: &mut Edits) {
     }
 }
 
-/// C++ allows `if (n > 0) int unused = f(n - 1);`.
-fn is_a_lone_declaration(statement: Syntax) -> bool {
-    let is_a_branch = statement.is_field("consequence")
-        || statement.is_field("body")
-        || statement.parent().is_some_and(|own| own.is("else_clause"));
-    statement.kind() == Kind::Declaration && is_a_branch
+/// Whether the parser has cut one statement in two, as it does `if (n > 0) int unused = f(n - 1);`.
+fn is_torn(statement: Syntax, macros: &Macros) -> bool {
+    statement.token_before().is_some_and(|own| {
+        let is_a_word =
+            own.text().starts_with(char::is_alphabetic) && !matches!(own.text(), "else" | "do");
+        is_a_word && own.line() == statement.line() && !macros.has(own.text())
+    })
 }
 
 /// Lets the probe see that `scanf` or `cin` found no input.
@@ -165,12 +128,20 @@ fn check_input(function: Studied, tests_the_end: bool, edits: &mut Edits) {
                 "recursee_scanned(",
                 format!(", {})", u8::from(!is_unchecked)),
             );
+        } else if let Some(file) = file_for_stdin(node).filter(|_| is_unchecked) {
+            edits.around(node.bytes(), "recursee_reopened(", format!(", {})", file.text()));
         } else if is_unchecked
             && node.chain(">>").first().is_some_and(|own| own.text().ends_with("cin"))
         {
             edits.around(node.bytes(), "(void)(", "), recursee_check_input()");
         }
     }
+}
+
+fn file_for_stdin(call: Syntax) -> Option<Syntax> {
+    let [file, _, stream] = call.arguments()[..] else { return None };
+    let is_it = call.called() == Some("freopen") && stream.text() == "stdin";
+    Some(file).filter(|own| is_it && own.kind() == Kind::Literal)
 }
 
 /// As in `if (!cin)`.

@@ -4,16 +4,18 @@ mod call;
 mod compiler;
 mod definitions;
 mod instrument;
+mod labels;
 mod macros;
 mod old_styles;
 mod returns;
+mod watching;
 
 use std::path::Path;
 
 use self::compiler::Compiler;
 use self::macros::Macros;
 use super::compiled::{Work, recursion_in_siblings, without_pasted_spaces};
-use super::study::Parsed;
+use super::study::{Parsed, Syntax};
 use super::{Built, Executable, Job, Language, SourceFile, Traced, Wanted};
 use crate::os::{SavedAs, Scratch};
 use crate::text::{Problem, problem, tr};
@@ -26,6 +28,9 @@ pub const CPP: Dialect = Dialect {
     variable: "CXX",
     compilers: ["c++", "g++", "clang++"],
 };
+
+/// Judges define it, and many a template reads a file in the place of its input without it.
+const AS_A_JUDGE: &str = "#define ONLINE_JUDGE 1\n";
 
 pub struct Dialect {
     name: &'static str,
@@ -59,6 +64,7 @@ impl Language for Dialect {
             text = text + "\n" + include_str!("solution.cpp");
         }
         let compiler = Compiler::find(self, source, scratch)?;
+        compiler.include_first(AS_A_JUDGE)?;
         Ok(match compiler.build_optimised(&text)? {
             Ok(program) => Built::Ready(Executable {
                 is_optimised: true,
@@ -81,7 +87,7 @@ impl Language for Dialect {
         let unmasked = self.parse(text.clone());
         let macros = Macros::of(unmasked.root(), self);
         let parsed = self.parse(macros.masked(unmasked.root(), &text));
-        let mut study = definitions::study(parsed.root(), &macros)?;
+        let mut study = definitions::study(parsed.root(), &macros, self.is_cpp())?;
         study.untraceable.extend(macros.hidden_functions(unmasked.root(), &study));
         let suggested_call = call::suggestion(&study, self);
         let includes = parsed.root().descendants().filter(|node| node.is("preproc_include"));
@@ -89,10 +95,13 @@ impl Language for Dialect {
         let headers = headers.map(|path| path.trim_end_matches('"').to_owned());
         let elsewhere = recursion_in_siblings(headers, source, |text| self.parse(text));
         let work = Work { job, source, study: &study, pasted_lines, suggested_call, elsewhere };
-        work.build(|plan| {
+        let judge = if job.is_judged { AS_A_JUDGE } else { "" };
+        let predefined = job.call.as_ref().map(|_| call::predefined(&study)).unwrap_or_default();
+        compiler.include_first(&format!("{judge}{predefined}"))?;
+        let mut traced = work.build(|plan| {
             let mut copy = instrument::edits(&study, plan, self, &macros).applied_to(&text);
             if let Some(call) = plan.call {
-                copy = call::making(call, &copy, &study, self);
+                copy += &call::main_making(call, &study);
             }
             let built = match plan.traced {
                 Some(_) => compiler.build_traced(&copy)?,
@@ -100,7 +109,11 @@ impl Language for Dialect {
             };
             let built = built.map_err(|said| said.replace(call::RENAMED_MAIN, "main"));
             Ok(built.map(|program| compiler.command(&program, channel, &job.arguments)))
-        })
+        })?;
+        if has_mixed_output(unmasked.root()) {
+            traced.records += "mixed-output\n";
+        }
+        Ok(traced)
     }
 
     fn missing(&self) -> Problem {
@@ -116,8 +129,8 @@ impl Language for Dialect {
         source.saved_as != SavedAs::Utf16
     }
 
-    fn depth_hint(&self, _is_our_limit: bool) -> String {
-        tr!("c-depth-hint", language = self.name)
+    fn depth_hint(&self, is_our_limit: bool) -> String {
+        tr!(if is_our_limit { "c-depth-limit-hint" } else { "c-depth-hint" }, language = self.name)
     }
 }
 
@@ -131,5 +144,52 @@ impl Dialect {
             text,
             if self.is_cpp() { tree_sitter_cpp::LANGUAGE } else { tree_sitter_c::LANGUAGE },
         )
+    }
+}
+
+/// Alone, each of the two would keep its text in a buffer of its own.
+fn has_mixed_output(root: Syntax) -> bool {
+    let has_any = |words: &[&str]| root.tokens().any(|token| words.contains(&token.text()));
+    root.text().contains("sync_with_stdio")
+        && has_any(&["cout"])
+        && has_any(&["printf", "puts", "putchar"])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::probe::compiled::damage::{damaged, tracing_all};
+    use crate::tree::tests::seeded;
+
+    fn lines_once_instrumented(text: &str, dialect: &Dialect) -> usize {
+        let text = old_styles::mended(text, dialect);
+        let unmasked = dialect.parse(text.clone());
+        let macros = Macros::of(unmasked.root(), dialect);
+        let parsed = dialect.parse(macros.masked(unmasked.root(), &text));
+        let study = definitions::study(parsed.root(), &macros, dialect.is_cpp()).unwrap();
+        let _ = (
+            study.records(None),
+            call::suggestion(&study, dialect),
+            macros.hidden_functions(unmasked.root(), &study),
+        );
+        instrument::edits(&study, &tracing_all(&study), dialect, &macros)
+            .applied_to(&text)
+            .lines()
+            .count()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn any_source_keeps_its_lines(
+            c in damaged(include_str!("../../../tests/cli/own/programs/c_working.txt")),
+            cpp in damaged(include_str!("../../../tests/cli/own/programs/cpp_working.txt")),
+        ) {
+            prop_assert_eq!(lines_once_instrumented(&c, &C), c.lines().count());
+            prop_assert_eq!(lines_once_instrumented(&cpp, &CPP), cpp.lines().count());
+        }
     }
 }

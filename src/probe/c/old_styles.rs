@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Dialect;
-use crate::probe::edits::Edits;
+use crate::probe::compiled::Edits;
 use crate::probe::study::{Kind, heads};
 
 /// `void main` becomes an `int main` that returns 0, and a function with no type gets its `int`.

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::definitions::{declarators, trailing_type};
-use super::instrument::label;
-use crate::probe::edits::Edits;
+use super::labels::{Nodes, label};
+use crate::probe::compiled::Edits;
 use crate::probe::study::{Kind, Studied, Syntax};
 
 const PLAIN_TYPES: &str = "
@@ -33,7 +33,7 @@ enum Outcome {
 
 impl Frame<'_, '_> {
     /// The result goes through a variable of the function's type.
-    pub fn add_to_c(self, edits: &mut Edits) {
+    pub fn add_to_c(self, nodes: &Nodes, edits: &mut Edits) {
         let Self { function, opening, ending, closing } = self;
         let (name, names) = (
             function.name.text(),
@@ -47,9 +47,14 @@ impl Frame<'_, '_> {
             ),
             false => (String::new(), "__auto_type"),
         };
-        let label = label(function.node.field("type").map_or("", Syntax::text), false);
+        let type_name = function.node.field("type").map_or("", Syntax::text);
+        let chain = function.node.field("declarator").into_iter().flat_map(declarators);
+        let pointers = chain.filter(|own| own.is("pointer_declarator")).count();
+        let data =
+            nodes.adding_data("recursee_result", type_name, pointers, function.body.bytes().start);
+        let (label, data) = (label(type_name, false), if can_name_itself { &*data } else { "" });
         let gives = format!(
-            "if (recursee_open_result()) {{ RECURSEE_SHOW({label}, recursee_result); recursee_close_result(); }}"
+            "if (recursee_open_result()) {{ RECURSEE_SHOW({label}, recursee_result);{data} recursee_close_result(); }}"
         );
         for (giving, value) in returns(function) {
             if value.is_none() || !function.gives_value {

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::outline::binary_name;
-use crate::probe::edits::Edits;
-use crate::probe::samples;
+use crate::probe::compiled::Edits;
+use crate::probe::compiled::sample;
 use crate::probe::study::{Kind, Study, Syntax, Variable};
 
 /// Each with the word that shows that it is wanted.
@@ -28,11 +28,11 @@ pub fn add(call: &str, study: &Study, edits: &mut Edits) -> String {
     };
     // A static class can only be in an outermost one, before Java 16.
     let class = class.ancestors().filter(|own| own.kind() == Kind::Class).last().unwrap_or(class);
-    let builds = |name: &str| {
-        call.contains(&format!("{name}(")) && study.functions_named(name).next().is_none()
-    };
-    let builders =
-        BUILDERS.iter().filter(|(name, _)| builds(name)).map(|(_, text)| members(text)).join(" ");
+    let builders = BUILDERS
+        .iter()
+        .filter(|(name, _)| study.lacks_builder(name, call))
+        .map(|(_, text)| members(text))
+        .join(" ");
     let statements = study.with_receiver(call, |class| format!("new {class}()."));
     let end = class.bytes().end;
     edits.replace(end - 1..end, format!(
@@ -58,17 +58,15 @@ pub fn suggestion(study: &Study) -> String {
     let Some(function) = study.outermost() else { return String::new() };
     let argument = |own: &Variable| {
         let item = own.type_name.rsplit('<').next().unwrap_or_default().trim_end_matches('>');
-        let (is_list, levels) = (own.type_name.contains('<'), own.dimensions);
-        match samples::of_type(item, is_list || levels > 0) {
-            _ if own.type_name.matches('<').count() > 1 => "new java.util.ArrayList<>()".into(),
-            value if levels > 0 => format!(
-                "new {item}{}{}{value}{}",
-                "[]".repeat(levels),
-                "{".repeat(levels),
-                "}".repeat(levels)
-            ),
-            value if is_list => format!("new java.util.ArrayList<>(java.util.List.of({value}))"),
-            value => value,
+        match (own.dimensions, own.type_name.matches('<').count()) {
+            (0, 0) => sample(item, 0),
+            (0, levels) => {
+                let list = "new java.util.ArrayList<>(java.util.List.of(";
+                sample(item, levels).replace('{', list).replace('}', "))")
+            }
+            (levels, _) => {
+                format!("new {item}{}{}", "[]".repeat(levels), sample(item, levels))
+            }
         }
     };
     let class = function.class.and_then(Syntax::class_name).filter(|_| function.has_receiver);

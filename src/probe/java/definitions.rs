@@ -53,6 +53,7 @@ fn definition(node: Syntax) -> Option<Definition> {
         has_receiver: !has_modifier(node, "static"),
         gives_value: !is_constructor && node.field("type").is_some_and(|own| own.text() != "void"),
         is_traceable: body.text().ends_with('}'),
+        must_return: false,
         is_constant: false,
         is_opaque: false,
     })
@@ -83,7 +84,7 @@ fn variable(node: Syntax) -> Option<Variable> {
         is_parameter: is_spread || declaration.is("formal_parameter"),
         is_static: has_modifier(declaration, "static") || declaration.is("constant_declaration"),
         is_reference: false,
-        is_pointer: false,
+        pointers: 0,
         is_self_contained: initial_value.is_some_and(is_new),
         dimensions: brackets(spelled.field("dimensions"))
             + brackets(node.field("dimensions"))

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use crate::probe::compiled::Edits;
 use crate::probe::compiled::Plan;
-use crate::probe::edits::Edits;
-use crate::probe::study::{Gauge, Kind, Mark, Studied, Study, Syntax};
+use crate::probe::study::{Gauge, Kind, Mark, Studied, Study, Syntax, Watch};
 
 const WRITERS: [&str; 5] =
     ["PrintWriter", "BufferedWriter", "OutputStreamWriter", "BufferedOutputStream", "PrintStream"];
@@ -77,7 +77,7 @@ fn add_frame(function: Studied, plan: &Plan, edits: &mut Edits) {
         String::from_iter(visible.map(|watch| {
             format!(
                 " if (recursee$call.opensNote()) try {{ recursee$call.note({}, {}); }} catch (RuntimeException recursee$error) {{ recursee$call.noteNothing(); }}",
-                watch.heading(moment), watch.text
+                watch.heading(moment), watched(watch)
             )
         }))
     };
@@ -113,6 +113,15 @@ fn add_frame(function: Studied, plan: &Plan, edits: &mut Edits) {
         function.body.bytes().end - 1,
     );
     edits.around(start..end, before, after);
+}
+
+fn watched(watch: &Watch) -> String {
+    match &watch.slice {
+        Some([low, high]) => {
+            format!("java.util.Arrays.copyOfRange({}, {low}, {high})", watch.expression)
+        }
+        None => watch.expression.clone(),
+    }
 }
 
 fn add_mark(mark: Mark, function: Studied, edits: &mut Edits) {

@@ -44,7 +44,7 @@ impl<'j> Jdk<'j> {
         ours: &[(&str, &str)],
         folders: &[PathBuf],
     ) -> Result<Option<String>, Problem> {
-        let file = outline.file_name();
+        let file = outline.file_name(&self.source.name);
         let mut words = vec![self.javac.clone().into_os_string()];
         // The compiler runs too briefly to gain from being compiled well itself.
         let options = [

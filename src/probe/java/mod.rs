@@ -125,3 +125,27 @@ impl Language for Java {
 fn parse(text: String) -> Parsed {
     Parsed::new(text, tree_sitter_java::LANGUAGE)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::probe::compiled::damage::{damaged, tracing_all};
+    use crate::tree::tests::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn any_source_keeps_its_lines(
+            text in damaged(include_str!("../../../tests/cli/own/programs/java_working.txt")),
+        ) {
+            let parsed = parse(text.clone());
+            let study = definitions::study(parsed.root()).unwrap();
+            let _ = (study.records(None), call::suggestion(&study), Outline::of(parsed.root(), "main"));
+            let instrumented = instrument::edits(&study, &tracing_all(&study)).applied_to(&text);
+            prop_assert_eq!(instrumented.lines().count(), text.lines().count());
+        }
+    }
+}

@@ -14,6 +14,7 @@ const UNNAMED: &str = "Main";
 pub struct Outline {
     package: Vec<String>,
     public_class: Option<String>,
+    has_class: bool,
     /// The class that has the method that was asked for, as the virtual machine names it.
     pub owner: String,
 }
@@ -41,11 +42,19 @@ impl Outline {
                 .map(|name| name.text().into())
                 .collect(),
             public_class,
+            has_class: root.parts().all(|own| own.kind() != Kind::Function),
             owner: owner.unwrap_or(UNNAMED.into()),
         }
     }
 
-    pub fn file_name(&self) -> String {
+    /// `own` is the learner's name for it, which a stack trace should have if javac allows.
+    pub fn file_name(&self, own: &str) -> String {
+        let is_plain = own
+            .strip_suffix(".java")
+            .is_some_and(|stem| stem.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'));
+        if is_plain && self.public_class.is_none() && self.has_class {
+            return own.into();
+        }
         let outermost = self.owner.split('$').find(|name| !name.is_empty());
         format!("{}.java", self.public_class.as_deref().or(outermost).unwrap_or(UNNAMED))
     }
@@ -81,7 +90,7 @@ mod tests {
             class Helper { char c = '{'; String s = "\" }"; void f() { main(4 / 2); } }
             /* class Gone { */ public final class Towers<T> { static class In { public static void main(String[] a) {} } }"#;
         let outline = Outline::of(parse(source.into()).root(), "main");
-        assert_eq!(outline.file_name(), "Towers.java");
+        assert_eq!(outline.file_name("my.java"), "Towers.java");
         assert_eq!(outline.qualified(&outline.owner), "week.three.Towers$In");
     }
 }

@@ -107,6 +107,10 @@ pub(super) fn reads(node: Syntax) -> bool {
     }
 }
 
+pub(super) fn is_pure(function: &str) -> bool {
+    is_among(PURE, function)
+}
+
 pub(super) fn is_printer(call: Syntax) -> bool {
     call.called().is_some_and(|name| is_among(PRINTERS, name))
 }

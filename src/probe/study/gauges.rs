@@ -78,7 +78,8 @@ impl<'p> Studied<'_, 'p> {
     fn is_harmless(self, node: Syntax<'p>) -> bool {
         match node.kind() {
             Kind::Name => self.variable(node.text()).is_none_or(|own| own.is_parameter),
-            Kind::Number | Kind::Literal | Kind::Parentheses | Kind::Cast => true,
+            Kind::Number | Kind::Parentheses | Kind::Cast => true,
+            Kind::Literal => node.line() == node.last_line(),
             Kind::Token => !matches!(node.text(), "->" | "=" | "++" | "--"),
             Kind::Binary => {
                 let divisor = node.field("right").filter(|right| right.kind() == Kind::Number);

@@ -179,7 +179,7 @@ impl<'p> Syntax<'p> {
         self.children().filter(|child| child.kind() != Kind::Token)
     }
 
-    pub fn fields(self, name: &'static str) -> impl Iterator<Item = Self> {
+    pub fn fields(self, name: &'static str) -> impl Iterator<Item = Self> + Clone {
         self.children().filter(move |child| child.is_field(name))
     }
 

@@ -2,18 +2,34 @@
 
 use itertools::Itertools;
 
+use super::effects::is_pure;
 use super::{Kind, Studied, Study, Variable};
 use crate::text::{Problem, problem};
 
 pub struct Watch {
     pub text: String,
+    /// All of it, or the `items` of `items[low:high]`.
+    pub expression: String,
+    pub slice: Option<[String; 2]>,
     /// The names in it that are neither fields nor functions.
     names: Vec<String>,
 }
 
 impl Watch {
     pub fn new(text: &str, study: &Study) -> Result<Self, Problem> {
-        let watch = Self { text: text.into(), names: free_names(text) };
+        if may_do_harm(text) {
+            return Err(problem!("program-watch-harmful", text = text));
+        }
+        let (expression, slice) =
+            sliced(text).map_or((text, None), |(items, ends)| (items, Some(ends)));
+        let parts = [expression].into_iter().chain(slice.into_iter().flatten());
+        let names = parts.flat_map(words).filter(|word| !word.is_member && !word.is_called);
+        let watch = Self {
+            text: text.into(),
+            expression: expression.into(),
+            slice: slice.map(|ends| ends.map(String::from)),
+            names: names.map(|word| word.text.into()).collect(),
+        };
         if study.functions().any(|function| watch.is_visible_in(function)) {
             return Ok(watch);
         }
@@ -86,18 +102,40 @@ impl<'s, 'p> Studied<'s, 'p> {
     }
 }
 
-fn free_names(text: &str) -> Vec<String> {
+struct Word<'t> {
+    text: &'t str,
+    is_member: bool,
+    is_called: bool,
+}
+
+fn words(text: &str) -> Vec<Word<'_>> {
     let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
-    let (mut names, mut rest) = (Vec::new(), text);
+    let (mut words, mut rest) = (Vec::new(), text);
     while let Some(start) = rest.find(is_in_name) {
         let length = rest[start..].find(|c| !is_in_name(c)).unwrap_or(rest.len() - start);
-        let (before, name) = (rest[..start].trim_end(), &rest[start..start + length]);
+        let (before, text) = (rest[..start].trim_end(), &rest[start..start + length]);
         rest = &rest[start + length..];
         let is_member = before.ends_with(['.', ':', '"', '\'']) || before.ends_with("->");
-        if !is_member && !rest.trim_start().starts_with('(') && !name.starts_with(char::is_numeric)
-        {
-            names.push(name.into());
-        }
+        let word = Word { text, is_member, is_called: rest.trim_start().starts_with('(') };
+        words.extend(Some(word).filter(|_| !text.starts_with(char::is_numeric)));
     }
-    names
+    words
+}
+
+fn sliced(text: &str) -> Option<(&str, [&str; 2])> {
+    let (items, range) = text.strip_suffix(']')?.rsplit_once('[')?;
+    let (low, high) =
+        range.split(':').map(str::trim).collect_tuple().filter(|_| !range.contains('?'))?;
+    Some((items, [if low.is_empty() { "0" } else { low }, high]))
+}
+
+/// Whether evaluating it could change something, or divide by zero.
+fn may_do_harm(text: &str) -> bool {
+    let signs =
+        ["==", "!=", "<=", ">="].iter().fold(text.to_owned(), |text, own| text.replace(own, ""));
+    let divides_safely =
+        |divisor: &str| divisor.trim_start().starts_with(|c| matches!(c, '1'..='9'));
+    ["=", "++", "--", ";"].iter().any(|sign| signs.contains(sign))
+        || !text.split(['/', '%']).skip(1).all(divides_safely)
+        || words(text).iter().any(|word| word.is_called && !is_pure(word.text))
 }

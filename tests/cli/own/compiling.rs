@@ -127,6 +127,7 @@ fn a_global_is_watched_at_each_call_and_return() {
         assert_eq!(watched.join("; ").replace('"', ""), "0 [0, 0]; 1 [0, 1]; 2 [2, 1]; 3 [2, 1]");
         let refusal = |watch: &str| desk.recursee(&format!("trace {file} --watch {watch}"));
         refusal("cuont").refused_with(&["no such variable", "Did you mean count?"]);
+        refusal("count++").refused_with(&["could change what the program does"]);
         refusal("own").refused_with(&["a global variable, a field or a parameter"]);
         refusal("count.size").refused_with(&["--watch cannot work out count.size"]);
     }
@@ -140,6 +141,80 @@ fn a_field_is_watched_wherever_there_is_one() {
         let (source, watch) = if file == "Main.java" { (java, "n.v") } else { (c, "n->v") };
         let (rows, _) = traced(&Desk::with(file, source), &format!("{file} --watch '{watch}'"));
         assert_eq!(rows.iter().map(|row| &row["watched"][watch]).join(" "), r#""7" null null "7""#);
+    }
+}
+
+#[test]
+fn a_watch_with_no_value_neither_crashes_the_program_nor_changes_it() {
+    let c = "\
+struct N { int v; struct N *next; } b = {8, 0}, a = {7, &b};
+int f(struct N *p, int items[], int n) { return p ? f(p->next, items + 1, n - 1) : 0; }
+int main(void) { int items[] = {5, 6}; return f(&a, items, 2); }";
+    let cpp = "\
+#include <map>
+#include <vector>
+std::map<int, int> memo; std::vector<int> path;
+int f(int n) { if (memo.count(n)) return 9; path.push_back(n); if (n) f(n - 1); memo[n] = 1; return 0; }
+int main() { return f(1); }";
+    for (file, source, watches, expected) in [
+        (
+            "my.c",
+            c,
+            "p->next->v (*p).v items[0:n] items[1000000000]",
+            "8 7 [5, 6] null; null 8 [6] null; null null [] null",
+        ),
+        (
+            "my.cpp",
+            cpp,
+            "memo[1] path.back() path[0] path.at(0) path[:1]",
+            "null null null null null; null 1 1 1 [1]; null 0 1 1 [1]",
+        ),
+    ] {
+        if has_program("c++") {
+            let options = watches.split(' ').map(|own| format!("--watch '{own}'")).join(" ");
+            let (rows, outcome) = traced(&Desk::with(file, source), &format!("{file} {options}"));
+            let watched =
+                |row: &Value| watches.split(' ').map(|own| &row["watched"][own]).join(" ");
+            assert_eq!(
+                rows.iter().take(3).map(watched).join("; ").replace('"', ""),
+                expected,
+                "{}",
+                outcome.stderr
+            );
+            assert_eq!(outcome.code, Some(0));
+        }
+    }
+}
+
+#[test]
+fn a_judges_template_is_understood() {
+    let source = "\
+#include <cstdio>
+#include <iostream>
+#include <set>
+int hanoi(int n, int a, int b) {
+    if (n == 0 || std::set<int>().contains(n)) return 0;
+    hanoi(n - 1, a, 6 - a - b); printf(\"%d %d\\n\", a, b); hanoi(n - 1, 6 - a - b, b);
+}
+int main() {
+#ifndef ONLINE_JUDGE
+    freopen(\"input.txt\", \"r\", stdin);
+#endif
+    std::ios::sync_with_stdio(false);
+    int n; std::cin >> n; std::cout << (1 << n) - 1 << std::endl; hanoi(n, 1, 3);
+}";
+    if has_program("g++") {
+        let desk = Desk::with("my.cpp", source);
+        let run = |line: &str| desk.recursee(line).env("CXX", "g++");
+        run("trace my.cpp --input 2").refused_with(&["line 10", "'input.txt'"]);
+        assert_contains(
+            &run("check my.cpp --timeout 3").run().stdout,
+            &["wrong", "A return is missing: hanoi"],
+        );
+        desk.add("input.txt", "2");
+        let outcome = run("explain my.cpp --format json").run();
+        assert_eq!((&*findings(&outcome.stdout), outcome.code), ("missing-return:4", Some(0)));
+        assert_contains(&outcome.stderr, &["both cout and printf"]);
     }
 }
 

@@ -134,7 +134,8 @@ static size_t stack_used(void) {
     return is_first_thread && here < stack_start ? (size_t)(stack_start - here) : 0;
 }
 
-int recursee_enter(struct recursee_call *call, int function, int line, const void *receiver) {
+int recursee_enter(struct recursee_call *call, int function, int line, int gives_value,
+                   const void *receiver) {
     call->depth = 0;
     if (is_busy) {
         return 0;
@@ -151,6 +152,7 @@ int recursee_enter(struct recursee_call *call, int function, int line, const voi
     call->caller = now;
     call->depth = ++depth;
     now.base = call->base = (unsigned)text_length;
+    call->gives_value = (char)gives_value;
     call->has_effect = call->has_stored = call->has_raised = 0;
     deepest = depth > deepest ? depth : deepest;
     put("call");
@@ -229,13 +231,17 @@ int recursee_open_note(const char *moment_and_name) {
         return 0;
     }
     is_busy = 1;
+    has_no_value = 0;
     record_start = text_length;
     put(moment_and_name);
     return 1;
 }
 
 void recursee_close_note(void) {
-    send_from(record_start);
+    if (!has_no_value) {
+        send_from(record_start);
+    }
+    text_length = record_start;
     is_busy = 0;
 }
 
@@ -253,6 +259,12 @@ int recursee_scanned(int count, int is_checked) {
         run_out_of_input(is_checked);
     }
     return count;
+}
+
+void recursee_reopened(const void *stream, const char *file) {
+    if (!stream) {
+        crashed("no-file", file);
+    }
 }
 
 void recursee_leave(struct recursee_call *call) {
@@ -279,6 +291,9 @@ void recursee_leave(struct recursee_call *call) {
     if (call->has_raised) {
         put_char('\t');
         put(error);
+    } else if (call->gives_value && !(now.flags & (RETURNS | ENDS))) {
+        /* The `return` was inside a macro. */
+        put("\t~?");
     }
     send_from(start);
     /* As in `if (scanf("%d", &n) != 1) return 1;`. */

@@ -20,7 +20,7 @@ struct recursee_call {
     int depth;
     /* Its `base`, for after a `longjmp`. */
     unsigned base;
-    char has_effect, has_stored, has_raised;
+    char gives_value, has_effect, has_stored, has_raised;
 };
 
 enum recursee_kind {
@@ -35,7 +35,8 @@ enum recursee_kind {
 };
 
 /* If `enter` gives true, the arguments follow, and then `begin`, which asks for the gauges. */
-int recursee_enter(struct recursee_call *call, int function, int line, const void *receiver);
+int recursee_enter(struct recursee_call *call, int function, int line, int gives_value,
+                   const void *receiver);
 int recursee_begin(struct recursee_call *call);
 void recursee_gauge(const char *line_and_relation, double gap);
 /* Before each statement. It gives false, so that it can be the test of an `if`. */
@@ -50,10 +51,16 @@ void recursee_close_note(void);
 void recursee_leave(struct recursee_call *call);
 /* Takes and gives back what a `scanf` gave. */
 int recursee_scanned(int count, int is_checked);
+/* Takes what a `freopen` of standard input gave. */
+void recursee_reopened(const void *stream, const char *file);
 
 void recursee_value(int kind, const volatile void *value, recursee_size size, const char *label);
 /* `sizes` are those of the array, a row of it, and so on down to one item. */
 void recursee_array(int kind, const volatile void *items, const recursee_size *sizes, int rank);
+/* Adds what a node holds to its label. */
+void recursee_data(int kind, const volatile void *field, recursee_size size);
+/* For a note: the address if it can be read. Else one of zeros, and the note is not sent. */
+void *recursee_readable(const volatile void *address, recursee_size size);
 /* Not a number, if the value is none. */
 double recursee_number(int kind, const volatile void *value, recursee_size size);
 
@@ -64,6 +71,11 @@ void recursee_scalar(int kind, const volatile void *value, recursee_size size, c
 void recursee_text(const char *text, recursee_size most, int ends_at_zero);
 void recursee_words(const char *words);
 int recursee_next_item(recursee_size index);
+/* For a note: it is not sent if `work` crashes, or calls `recursee_no_value`. */
+void recursee_attempt(void (*work)(const void *), const void *data);
+void recursee_no_value(void);
+/* Whether `work` did not crash. If it did, what it wrote is taken back. */
+int recursee_if_possible(void (*work)(const void *), const void *data);
 
 /* Inside a `catch (...)`. */
 void recursee_raise(struct recursee_call *call);
@@ -107,6 +119,15 @@ typedef unsigned long long recursee_u64;
 
 #define RECURSEE_SHOW(label, variable) \
     recursee_value(RECURSEE_KIND(variable), &(variable), sizeof(variable), label)
+
+#define RECURSEE_DATA(node, field) \
+    if (node) recursee_data(RECURSEE_KIND((node)->field), &(node)->field, sizeof(node)->field)
+
+#define RECURSEE_SAFE(...) \
+    ({ \
+        __auto_type recursee_address = (__VA_ARGS__); \
+        (__typeof__(recursee_address))recursee_readable(recursee_address, sizeof *recursee_address); \
+    })
 
 #define RECURSEE_WATCH(label, ...) \
     ({ \

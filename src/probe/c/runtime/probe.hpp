@@ -1,6 +1,6 @@
 // What an instrumented C++ file has beyond `probe.h`: a call ends with its frame's scope.
 
-#include "values.hpp"
+#include "watching.hpp"
 
 namespace recursee {
 
@@ -85,5 +85,5 @@ struct Tap {
 
 #define RECURSEE_FRAME ::recursee::Frame recursee_frame
 #define RECURSEE_SHOW(label, variable) ::recursee::show(variable)
-#define RECURSEE_WATCH(label, ...) ::recursee::show(__VA_ARGS__)
+#define RECURSEE_DATA(node, field)
 #define RECURSEE_NUMBER(...) ::recursee::number(__VA_ARGS__)

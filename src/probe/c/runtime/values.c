@@ -10,7 +10,7 @@ typedef unsigned long long widest;
 
 /* Where the value's `=` or `~` stands in the text. */
 static __thread size_t value_start;
-static __thread int is_cut;
+static __thread int is_cut, has_no_value;
 
 /* Addresses differ from run to run; their numbers, in the order of first sight, do not. Each
  * series, such as the pointers to one type, counts from 1, and keeps its count under no address. */
@@ -190,17 +190,18 @@ static int is_in_name(char character) {
            character == '_' || (character & 0x80);
 }
 
-/* A C++ label is a signature that ends in `= const std::Type<Arguments>]`. */
+/* A C++ label is a signature that ends in `= const Outer<Arguments>::Type<Arguments>]`. */
 static void put_label(const char *label) {
     const char *name = label, *at = label;
     while (*at && *at != '=') {
         at++;
     }
-    for (; *at && *at != '<' && *at != '(' && *at != ']' && *at != ';'; at++) {
-        name = is_in_name(*at) && !is_in_name(at[-1]) ? at : name;
-    }
-    if (*at == '(' || (*at == '<' && !is_in_name(at[-1]))) {
-        name = "function";
+    for (int inside = 0; *at && (inside || (*at != ']' && *at != ';')); at++) {
+        int starts_a_name = is_in_name(*at) && !is_in_name(at[-1]);
+        /* A lambda's type has a bracket where its name would be. */
+        int is_nameless = (*at == '<' || *at == '(') && !is_in_name(at[-1]);
+        name = inside ? name : starts_a_name ? at : is_nameless ? "function" : name;
+        inside += (*at == '<' || *at == '(') - (*at == '>' || *at == ')');
     }
     while (is_in_name(*name)) {
         put_char(*name++);
@@ -213,7 +214,7 @@ static void put_pointer(int kind, const void *address, const char *label) {
         put("NULL");
     } else if (kind != recursee_string || !survives(put_string, address)) {
         text_length = start;
-        put_label(label);
+        put_label(*label ? label : "ptr");
         size_t series = 1;
         for (size_t i = start; i < text_length; i++) {
             series = 131 * series + (unsigned char)text[i];
@@ -238,7 +239,7 @@ void recursee_scalar(int kind, const volatile void *value, size_t size, const ch
         break;
     default:
         put_char('<');
-        put_label(label);
+        put_label(*label ? label : "struct");
         put_char('>');
         text[value_start] = '~';
     }
@@ -275,30 +276,83 @@ void recursee_value(int kind, const volatile void *value, size_t size, const cha
     }
 }
 
+int recursee_if_possible(void (*work)(const void *), const void *data) {
+    size_t start = text_length;
+    int is_possible = survives(work, data);
+    text_length = is_possible ? text_length : start;
+    return is_possible;
+}
+
+void recursee_attempt(void (*work)(const void *), const void *data) {
+    has_no_value |= !survives(work, data);
+}
+
+static void touch(const void *address) {
+    (void)*(const volatile char *)address;
+}
+
+/* It leaves the work in the same way as a crash. */
+void recursee_no_value(void) {
+    const void *volatile nowhere = NULL;
+    touch(nowhere);
+}
+
+void *recursee_readable(const volatile void *address, size_t size) {
+    static __thread void *zeros;
+    static __thread size_t zeros_size;
+    const char *first = (const char *)address;
+    if (survives(touch, first) && survives(touch, first + (size ? size - 1 : 0))) {
+        return (void *)first;
+    }
+    has_no_value = 1;
+    if (size >= zeros_size) {
+        zeros = calloc(1, zeros_size = size + 1);
+    }
+    return zeros;
+}
+
 /* A reference may lead nowhere, in a program that never follows it. */
 void recursee_compound(void (*put_value)(const void *), const void *value) {
     start_value();
-    if (!survives(put_value, value)) {
-        text_length = value_start;
-        put("~?");
+    if (!recursee_if_possible(put_value, value)) {
+        text[value_start] = '~';
+        put_char('?');
+        has_no_value = 1;
     }
 }
 
-static void put_array(int kind, const volatile char *items, const size_t *sizes, int rank) {
-    if (rank == 0) {
-        recursee_scalar(kind, items, sizes[0], kind == recursee_unknown ? "struct" : "ptr");
-    } else if (rank == 1 && kind == recursee_character) {
-        recursee_text((const char *)items, sizes[0], 1);
+void recursee_data(int kind, const volatile void *field, size_t size) {
+    if (kind <= recursee_string && survives(touch, (const void *)field)) {
+        put_char('(');
+        recursee_scalar(kind, field, size, "");
+        put_char(')');
+    }
+}
+
+struct array {
+    int kind, rank;
+    const volatile char *items;
+    const size_t *sizes;
+};
+
+static void put_array(const void *whole) {
+    const struct array *array = (const struct array *)whole;
+    const size_t *sizes = array->sizes;
+    if (array->rank == 0) {
+        recursee_scalar(array->kind, array->items, sizes[0], "");
+    } else if (array->rank == 1 && array->kind == recursee_character) {
+        recursee_text((const char *)array->items, sizes[0], 1);
     } else {
         put_char('[');
         for (size_t i = 0; i * sizes[1] < sizes[0] && recursee_next_item(i); i++) {
-            put_array(kind, items + i * sizes[1], sizes + 1, rank - 1);
+            struct array item = {array->kind, array->rank - 1, array->items + i * sizes[1], sizes + 1};
+            put_array(&item);
         }
         put_char(']');
     }
 }
 
 void recursee_array(int kind, const volatile void *items, const size_t *sizes, int rank) {
-    start_value();
-    put_array(kind, (const volatile char *)items, sizes, rank);
+    struct array array = {kind, rank, (const volatile char *)items, sizes};
+    recursee_compound(put_array, &array);
 }

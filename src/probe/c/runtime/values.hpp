@@ -45,13 +45,47 @@ template <class T> constexpr int kind_of() {
 template <class T> const char *spelled() { return __PRETTY_FUNCTION__; }
 template <class T> struct Label { static const char *text() { return spelled<T>(); } };
 template <class T> struct Label<T *> {
-    static const char *text() { return __is_class(T) ? spelled<T>() : "ptr"; }
+    static const char *text() { return __is_class(T) ? spelled<T>() : ""; }
 };
+
+// A class may have an `operator&` of its own.
+template <class T> const void *address_of(const T &value) {
+    return const_cast<const char *>(&reinterpret_cast<const volatile char &>(value));
+}
+
+template <class Work> void call_erased(const void *work) { (*static_cast<const Work *>(work))(); }
 
 template <class T> void write(const T &value);
 
 template <class T> void write_as(const T &value, Rank<0>) {
-    recursee_scalar(kind_of<T>(), __builtin_addressof(value), sizeof value, Label<T>::text());
+    recursee_scalar(kind_of<T>(), recursee::address_of(value), sizeof value, Label<T>::text());
+}
+
+// A node's label has the first of these fields that it has, if that is a number or a text.
+template <class T> auto is_data(const T &) -> typename If<kind_of<T>() <= recursee_string>::type;
+template <class T> auto is_data(const T &text) -> decltype(void(text.c_str()));
+
+#define RECURSEE_FIELD(field, rank) \
+    template <class T> \
+    auto write_data(const T *node, Rank<rank>) -> decltype(recursee::is_data(node->field)) { \
+        recursee_words("("); \
+        recursee::write(node->field); \
+        recursee_words(")"); \
+    }
+RECURSEE_FIELD(val, 5)
+RECURSEE_FIELD(value, 4)
+RECURSEE_FIELD(data, 3)
+RECURSEE_FIELD(key, 2)
+RECURSEE_FIELD(item, 1)
+inline void write_data(const void *, Rank<0>) {}
+
+template <class T, class = typename If<__is_class(T)>::type>
+void write_as(T *const &node, Rank<1>) {
+    recursee::write_as(node, Rank<0>());
+    auto add_data = [&] { recursee::write_data(node, Rank<5>()); };
+    if (node) {
+        recursee_if_possible(call_erased<decltype(add_data)>, &add_data);
+    }
 }
 
 inline void write_as(decltype(nullptr), Rank<0>, int = 0) { recursee_words("NULL"); }
@@ -174,9 +208,8 @@ template <class T> void write_erased(const void *value) {
 }
 
 template <class T> void show(const T &value) {
-    const void *address = const_cast<const void *>(
-        static_cast<const volatile void *>(__builtin_addressof(value)));
-    if (kind_of<T>() == recursee_unknown) {
+    const void *address = recursee::address_of(value);
+    if (kind_of<T>() >= recursee_pointer) {
         recursee_compound(write_erased<T>, address);
     } else {
         recursee_value(kind_of<T>(), address, sizeof value, Label<T>::text());
@@ -186,8 +219,6 @@ template <class T> void show(const T &value) {
 template <class Result, class... Arguments> void show(Result (&function)(Arguments...)) {
     recursee::show(&function);
 }
-
-template <class Write> void call_erased(const void *write) { (*static_cast<const Write *>(write))(); }
 
 inline void write_rest(recursee_size) {}
 
@@ -209,7 +240,7 @@ template <class... Types> void show_pack(const Types &...values) {
 }
 
 template <class T> double number(const T &value) {
-    return recursee_number(kind_of<T>(), __builtin_addressof(value), sizeof value);
+    return recursee_number(kind_of<T>(), recursee::address_of(value), sizeof value);
 }
 
 }  // namespace recursee

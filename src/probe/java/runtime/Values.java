@@ -1,6 +1,7 @@
 package recursee_probe;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Iterator;
@@ -14,6 +15,21 @@ final class Values {
     static final int ROOM = 80;
     static final Numbering RECEIVERS = new Numbering();
     private static final Map<String, Numbering> SHOWN = new ConcurrentHashMap<>();
+
+    /** A node's label has the first of these fields that it has, if that is a number or a text. */
+    private static final ClassValue<Optional<Field>> DATA_FIELDS = new ClassValue<>() {
+        @Override
+        protected Optional<Field> computeValue(Class<?> type) {
+            for (String name : new String[] {"val", "value", "data", "key", "item"}) {
+                for (Field field : type.getDeclaredFields()) {
+                    if (field.getName().equals(name) && type.getClassLoader() != null && field.trySetAccessible()) {
+                        return Optional.of(field);
+                    }
+                }
+            }
+            return Optional.empty();
+        }
+    };
 
     private final StringBuilder text = new StringBuilder();
     private final int room;
@@ -78,6 +94,17 @@ final class Values {
         String name = type.isSynthetic() ? "lambda" : type.isAnonymousClass() ? "object" : type.getSimpleName();
         SHOWN.putIfAbsent(name, new Numbering());
         text.append(name).append('#').append(SHOWN.get(name).numberOf(value));
+        Optional<Field> field = DATA_FIELDS.get(type);
+        try {
+            Object data = field.isPresent() ? field.get().get(value) : null;
+            if (data instanceof String || data instanceof Character || data instanceof Number && isOfTheLibrary(data)) {
+                text.append('(');
+                value(data);
+                text.append(')');
+            }
+        } catch (IllegalAccessException closed) {
+            // The label will do.
+        }
     }
 
     private boolean libraryValue(Object value) {

@@ -28,6 +28,9 @@ program-bad-watch =
 program-watch-unseen =
     --watch names '{ $text }', which no function can see as its call begins.
     In this language, watch a global variable, a field or a parameter; a field of another class as Class.name.
+program-watch-harmful =
+    --watch { $text } could change what the program does, since it assigns, divides by a variable or calls a function.
+    Watch the variables themselves, an item such as memo[n], or a size such as path.size().
 program-watch-rejected =
     --watch cannot work out { $text }: { $reason }
     Write it as the program would, as in: --watch count
@@ -51,6 +54,10 @@ program-no-input =
     { $file } reads input on line { $line }, and there was none left.
     Give each line with --input, or through a pipe:
       recursee { $command } { $file } --input 3
+program-no-file =
+    on line { $line }, { $file } takes its input from '{ $name }', which is not in the current folder.
+    Put that file here, or take the line out and give the input with --input.
+program-mixed-output = this program turns off sync_with_stdio and prints with both cout and printf. The trace shows them in the order in which they ran; a plain run may print them in another.
 program-place = { $file }:
 program-progress = Running { $file }: { $seconds } s, calls so far: { $calls } (Ctrl-C stops it and shows them)
 program-waits = ({ $file } is waiting for input: type it, and press Enter)
@@ -77,6 +84,7 @@ compiler-unfit =
     { $variable } is '{ $command }', which is not a gcc or a clang that can be found. Visual Studio's cl is not supported.
     Set { $variable } to the path of one, or unset it.
 c-depth-hint = Hint: a { $language } program usually has 8 MB of stack (1 or 2 MB on Windows), and every waiting call keeps its variables there. Make the recursion shallower or its local arrays smaller, or write it as a loop.
+c-depth-limit-hint = Trace a smaller input. If the program also crashes without recursee, its stack is full: a { $language } program usually has 8 MB (1 or 2 MB on Windows).
 java-depth-hint = Hint: Java's usual stack overflows somewhere between 10,000 and 40,000 calls. Run the recursion in a thread with a larger one, new Thread(null, task, "", 1 << 28), or write it as a loop.
 
 python-missing =

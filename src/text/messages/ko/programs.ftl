@@ -26,6 +26,9 @@ program-bad-watch =
 program-watch-unseen =
     --watch에 적은 '{ $text }' 변수는 어느 함수에서도 호출이 시작될 때 보이지 않습니다.
     이 언어에서는 전역 변수, 필드, 매개변수를 지켜볼 수 있습니다. 다른 클래스의 필드는 '클래스.이름'으로 적으세요.
+program-watch-harmful =
+    --watch에 적은 { $text } 식은 대입, 변수로 나누기, 함수 호출 때문에 프로그램의 동작을 바꿀 수 있습니다.
+    변수 자체나 memo[n] 같은 항목, path.size() 같은 크기를 지켜보세요.
 program-watch-rejected =
     --watch에 적은 { $text } 식을 계산할 수 없습니다: { $reason }
     프로그램에 쓰듯이 적으세요. 예: --watch count
@@ -49,6 +52,10 @@ program-no-input =
     { $file } 프로그램이 { $line }번 줄에서 입력을 읽으려 했지만 남은 입력이 없습니다.
     입력을 한 줄씩 --input으로 주거나 파이프로 넘기세요.
       recursee { $command } { $file } --input 3
+program-no-file =
+    { $file } 프로그램은 { $line }번 줄에서 '{ $name }' 파일을 입력으로 읽는데, 현재 폴더에 그 파일이 없습니다.
+    그 파일을 여기에 두거나, 그 줄을 지우고 --input으로 입력을 주세요.
+program-mixed-output = 이 프로그램은 sync_with_stdio를 끄고 cout과 printf를 함께 씁니다. 여기에는 실행된 순서대로 나오지만, 그냥 실행하면 출력 순서가 달라질 수 있습니다.
 program-place = { $file }:
 program-progress = { $file } 실행 중: { $seconds }초, 호출 { $calls }회 (Ctrl-C: 멈추고 보기)
 program-waits = ({ $file } 프로그램이 입력을 기다립니다. 입력하고 Enter를 누르세요)
@@ -75,6 +82,7 @@ compiler-unfit =
     환경 변수 { $variable }에 지정한 '{ $command }' 명령을 찾을 수 없거나, gcc나 clang이 아닙니다. Visual Studio의 cl은 지원하지 않습니다.
     { $variable }에 gcc나 clang의 경로를 지정하거나 이 환경 변수를 지우세요.
 c-depth-hint = 힌트: { $language } 프로그램의 스택은 보통 8 MB(윈도우는 1~2 MB)이고, 기다리는 호출마다 자기 변수를 여기에 둡니다. 재귀를 더 얕게 하거나, 지역 배열을 줄이거나, 반복문으로 바꿔 보세요.
+c-depth-limit-hint = 더 작은 입력으로 추적해 보세요. recursee 없이 실행해도 비정상 종료된다면 스택이 가득 찬 것입니다. { $language } 프로그램의 스택은 보통 8 MB(윈도우는 1~2 MB)입니다.
 java-depth-hint = 힌트: 자바의 기본 스택은 호출 10,000~40,000개쯤에서 넘칩니다. new Thread(null, task, "", 1 << 28)처럼 스택이 큰 스레드에서 실행하거나 반복문으로 바꿔 보세요.
 
 python-missing =

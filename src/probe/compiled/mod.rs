@@ -1,18 +1,29 @@
 //! Building an instrumented copy, and finding out whose fault it is if that does not compile.
 
+mod complaints;
+#[cfg(test)]
+pub mod damage;
+mod edits;
+mod samples;
+mod sources;
+
 use std::collections::BTreeSet;
 use std::process::Command;
 
 use itertools::Itertools;
 
+pub use self::edits::Edits;
+pub use self::samples::sample;
+pub use self::sources::{recursion_in_siblings, without_pasted_spaces};
+
+use self::complaints::{first_error, line_number};
 use super::protocol::record;
-use super::study::{Kind, Parsed, Study, Watch, recursive_heads};
-use super::{Job, PASTED_NOTHINGS, PASTED_SPACES, Shown, SourceFile, Traced};
-use crate::text::{Problem, problem, shortened};
+use super::study::{Study, Watch};
+use super::{Job, Shown, SourceFile, Traced};
+use crate::text::{Problem, problem};
 
 /// After this many compilations that fail through our changes, nothing is instrumented.
 const MOST_RETRIES: usize = 6;
-const LONGEST_ERROR: usize = 200;
 
 /// What to put in the copy.
 #[derive(Clone)]
@@ -174,49 +185,6 @@ impl Plan<'_> {
     }
 }
 
-/// The text with plain spaces for a web page's, but for those in strings and comments, and the
-/// lines that had any.
-pub fn without_pasted_spaces(text: &str, parse: impl Fn(String) -> Parsed) -> (String, Vec<usize>) {
-    let is_pasted = |c: char| PASTED_SPACES.contains(&c) || PASTED_NOTHINGS.contains(&c);
-    if !text.contains(is_pasted) {
-        return (text.into(), Vec::new());
-    }
-    // With a letter of the same length for each, those in comments are the ones in no token.
-    let stand_in = |c: char| if is_pasted(c) { "x".repeat(c.len_utf8()) } else { c.into() };
-    let parsed = parse(text.chars().map(stand_in).collect());
-    let code = parsed.root().tokens().filter(|token| token.kind() != Kind::Literal);
-    let code = code.map(|token| token.bytes()).collect_vec();
-    let is_code = |at: usize| {
-        code.get(code.partition_point(|own| own.end <= at)).is_some_and(|own| own.contains(&at))
-    };
-    let (mut mended, mut lines, mut line) = (String::new(), Vec::new(), 1);
-    for (at, character) in text.char_indices() {
-        line += usize::from(character == '\n');
-        if is_pasted(character) && is_code(at) {
-            mended.extend(PASTED_SPACES.contains(&character).then_some(' '));
-            lines.push(line);
-        } else {
-            mended.push(character);
-        }
-    }
-    (mended, lines.into_iter().dedup().collect())
-}
-
-/// The recursive functions in those of these files that are beside the source, each with its file.
-pub fn recursion_in_siblings(
-    files: impl Iterator<Item = String>,
-    source: &SourceFile,
-    parse: impl Fn(String) -> Parsed,
-) -> Vec<(String, String)> {
-    let mut found = Vec::new();
-    for (text, file) in files.filter_map(|file| Some((source.sibling(&file)?, file))) {
-        let parsed = parse(text);
-        let names = recursive_heads(&parsed.root().tokens().collect_vec());
-        found.extend(names.iter().map(|name| (name.text().to_owned(), file.clone())).unique());
-    }
-    found
-}
-
 /// `tree([1,None,2])`, as LeetCode and Python have it, is `tree(1,null,2)` here.
 fn without_brackets(call: &str) -> String {
     let mut call = call.replace(['\n', '\r'], " ");
@@ -229,20 +197,4 @@ fn without_brackets(call: &str) -> String {
         }
     }
     call
-}
-
-/// Its line in the file, or 0, and its words.
-fn first_error(said: &str, file: &str) -> (usize, String) {
-    let is_error =
-        |line: &&str| ["error", "오류", "undefined"].iter().any(|word| line.contains(word));
-    let lines = || said.lines().filter(|line| !line.trim().is_empty());
-    let found = lines().find(is_error).or(lines().next()).unwrap_or_default();
-    let words =
-        found.split_once("error: ").or(found.rsplit_once("): ")).map_or(found, |(_, words)| words);
-    let placed = line_number(found, file).or(lines().find_map(|line| line_number(line, file)));
-    (placed.unwrap_or(0), shortened(words.trim(), LONGEST_ERROR).into_owned())
-}
-
-fn line_number(message: &str, file: &str) -> Option<usize> {
-    message.strip_prefix(file)?.strip_prefix(':')?.split(':').next()?.parse().ok()
 }

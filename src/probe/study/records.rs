@@ -1,0 +1,39 @@
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::flow::Flow;
+use super::results::Uses;
+use super::{Memo, Studied, Study};
+use crate::probe::protocol::record;
+
+impl Study<'_> {
+    /// The `function` and `fact` records. `call` is that of `--call`.
+    pub fn records(&self, call: Option<&str>) -> String {
+        let flows =
+            self.functions().map(|own| own.is_traceable.then(|| Flow::of(own))).collect_vec();
+        let can_stop = |own: &Studied| {
+            own.is_opaque || flows[own.number].as_ref().is_none_or(|flow| flow.can_stop)
+        };
+        let stopping: FxHashSet<_> =
+            self.functions().filter(can_stop).map(|own| self.cycles[own.number]).collect();
+        let uses = Uses::of(self, call);
+        let mut records = String::new();
+        for own in self.functions() {
+            let line = own.name.line();
+            let head = [own.name.compact_text().replace(' ', "")].into_iter();
+            let lines = [line, own.node.line(), own.node.last_line()].map(|line| line.to_string());
+            let parameters = own.parameters.iter().map(|parameter| parameter.name.text().into());
+            records += &record("function", head.chain(lines).chain(parameters));
+            let Some(flow) = &flows[own.number] else { continue };
+            let is_endless = own.is_on_a_cycle() && !stopping.contains(&self.cycles[own.number]);
+            let facts = (is_endless.then_some(("endless", line)).into_iter())
+                .chain((own.must_return && own.gives_value).then_some(("must-return", line)))
+                .chain(flow.stops(&Memo::of(own)))
+                .chain(uses.facts(own));
+            for (name, line) in facts {
+                records += &record("fact", [own.number.to_string(), name.into(), line.to_string()]);
+            }
+        }
+        records
+    }
+}
