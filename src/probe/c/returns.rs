@@ -124,10 +124,11 @@ impl Frame<'_, '_> {
                 format!(" {ending} "),
             );
         }
+        let then = if function.name.text() == "main" { "recursee_terminate()" } else { "" };
         edits.around(
             function.body.bytes(),
             format!("{{ RECURSEE_FRAME; {opening} RECURSEE_TRY "),
-            format!(" RECURSEE_CATCH {ending} }}"),
+            format!(" RECURSEE_CATCH({then}) {ending} }}"),
         );
     }
 }

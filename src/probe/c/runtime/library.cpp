@@ -118,6 +118,13 @@ static void on_terminate() {
     usual_ending();
 }
 
+// With MinGW, an exception that is thrown on from `main` would not get to the handler.
+void recursee_terminate(void) {
+    if (depth == 1 && std::current_exception()) {
+        std::terminate();
+    }
+}
+
 static void start_library(void) {
     static std::ios_base::Init streams;
     usual_ending = std::set_terminate(on_terminate);

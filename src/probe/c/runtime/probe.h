@@ -79,6 +79,8 @@ int recursee_if_possible(void (*work)(const void *), const void *data);
 
 /* Inside a `catch (...)`. */
 void recursee_raise(struct recursee_call *call);
+/* Likewise, in a `main` that nothing of the program has called. */
+void recursee_terminate(void);
 void recursee_raise_if_unwinding(struct recursee_call *call);
 /* Around a `cin >> n` whose success the program does not test. */
 void recursee_check_input(void);

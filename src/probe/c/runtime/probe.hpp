@@ -77,10 +77,10 @@ struct Tap {
 
 #if __cpp_exceptions
 #define RECURSEE_TRY try
-#define RECURSEE_CATCH catch (...) { recursee_raise(&recursee_frame); throw; }
+#define RECURSEE_CATCH(then) catch (...) { recursee_raise(&recursee_frame); then; throw; }
 #else
 #define RECURSEE_TRY
-#define RECURSEE_CATCH
+#define RECURSEE_CATCH(then)
 #endif
 
 #define RECURSEE_FRAME ::recursee::Frame recursee_frame
