@@ -12,8 +12,9 @@ use crate::probe::{Executable, Language, MAX_DEPTH, SourceFile, channel, embedde
 use crate::text::{Problem, problem};
 
 const RUNTIME: &[(&str, &str)] = embedded!(
-    "runtime/": "calls.c", "channel.c", "fallback/bits/stdc++.h", "leetcode.h", "library.cpp", "output.c", "probe.h", "probe.hpp",
-    "runtime.c", "unix.c", "values.c", "values.hpp", "watching.hpp", "windows.c"
+    "runtime/": "calls.c", "careful.c", "channel.c", "fallback/bits/stdc++.h", "leetcode.h",
+    "library.cpp", "numbering.c", "output.c", "probe.h", "probe.hpp", "runtime.c", "unix.c",
+    "values.c", "values.hpp", "watching.hpp", "windows.c"
 );
 
 /// Room for twice the usual 8 MB, and for the probe's share of the deepest stack that we record.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::labels::{Nodes, label};
+use super::labels::Labels;
 use super::macros::Macros;
 use super::watching::note;
 use super::{Dialect, returns};
@@ -18,7 +18,7 @@ pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect, macros: &Macros) -> 
     let tests_the_end = study.root.tokens().any(|token| {
         TESTS_OF_THE_END.contains(&token.text()) || token.text() == "cin" && is_tested(token)
     });
-    let nodes = Nodes::of(study.root);
+    let labels = Labels::of(study.root);
     let notices_copies = returns::may_notice_copies(study.root);
     for function in study.functions().filter(|own| plan.is_traced(own.number)) {
         if function.is_constant && !function.is_on_a_cycle() {
@@ -29,9 +29,9 @@ pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect, macros: &Macros) -> 
         }
         let watching = |moment| {
             let visible = plan.watches.iter().filter(|watch| watch.is_visible_in(function));
-            visible.map(|watch| note(watch, moment, function, dialect)).join("")
+            visible.map(|watch| note(watch, moment, function, dialect, &labels)).join("")
         };
-        let opening = entering(function, &nodes) + &watching("opening");
+        let opening = entering(function, &labels) + &watching("opening");
         let ending = format!("{};", at(function.node.last_line(), ENDS));
         for mark in function.marks(|number| plan.is_traced(number)) {
             add_mark(mark, macros, &mut edits);
@@ -40,7 +40,7 @@ pub fn edits(study: &Study, plan: &Plan, dialect: &Dialect, macros: &Macros) -> 
         if dialect.is_cpp() {
             frame.add_to_cpp(notices_copies, &mut edits)
         } else {
-            frame.add_to_c(&nodes, &mut edits)
+            frame.add_to_c(&labels, &mut edits)
         }
         check_input(function, tests_the_end, &mut edits);
     }
@@ -51,19 +51,14 @@ fn at(line: usize, flags: u32) -> String {
     format!("recursee_at(&recursee_frame, {line}, {flags})")
 }
 
-fn entering(function: Studied, nodes: &Nodes) -> String {
+fn entering(function: Studied, labels: &Labels) -> String {
     let show = |own: &Variable| {
         let name = own.name.text();
         match own.name.parent().is_some_and(|parent| parent.is("variadic_declarator")) {
             true => format!("::recursee::show_pack({name}...);"),
             false => {
-                let at = function.body.bytes().start;
-                let data =
-                    nodes.adding_data(name, own.type_name, own.pointers + 2 * own.dimensions, at);
-                format!(
-                    "RECURSEE_SHOW({}, {name});{data}",
-                    label(own.type_name, own.dimensions > 0)
-                )
+                let levels = (own.pointers, own.dimensions);
+                labels.showing(name, own.type_name, levels, function.body.bytes().start)
             }
         }
     };

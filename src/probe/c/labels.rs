@@ -8,78 +8,93 @@ use crate::probe::study::{Kind, Syntax};
 /// A node's label has the first of these fields that it has. The other runtimes have the same list.
 const NODE_FIELDS: [&str; 5] = ["val", "value", "data", "key", "item"];
 
-/// The types that are a node, or a pointer to one, by their last word.
-pub struct Nodes<'p>(FxHashMap<&'p str, Node<'p>>);
+/// The file's structs, and the names that stand for one or for a pointer to one.
+pub struct Labels<'p>(FxHashMap<&'p str, Struct<'p>>);
 
 #[derive(Clone, Copy)]
-struct Node<'p> {
-    field: &'p str,
+struct Struct<'p> {
+    /// The same under all of its names, so that a node keeps its number.
+    label: &'p str,
+    data_field: Option<&'p str>,
     /// How many `*` the name itself stands for.
     pointers: usize,
     complete_from: usize,
 }
 
-impl<'p> Nodes<'p> {
+impl<'p> Labels<'p> {
     pub fn of(root: Syntax<'p>) -> Self {
-        let predefined = Node { field: "val", pointers: 0, complete_from: 0 };
-        let mut nodes = FxHashMap::from_iter([("TreeNode", predefined), ("ListNode", predefined)]);
-        for body in root.descendants().filter(|own| own.kind() == Kind::Class) {
-            let name = body.class_name().unwrap_or_default();
-            nodes.remove(name);
-            nodes.extend(node(body).filter(|_| !name.is_empty()).map(|node| (name, node)));
-        }
+        let predefined = |label| {
+            (label, Struct { label, data_field: Some("val"), pointers: 0, complete_from: 1 })
+        };
+        let mut structs = FxHashMap::from_iter(["TreeNode", "ListNode"].map(predefined));
+        structs
+            .extend(root.descendants().filter_map(|body| {
+                Some((body.class_name()?, described(body, body.class_name()?)))
+            }));
         for alias in root.descendants().filter(|own| own.is("type_definition")) {
-            let Some(meant) = alias.field("type") else { continue };
-            let known = meant
-                .field("body")
-                .map_or_else(|| nodes.get(last_word(meant.text())).copied(), node);
-            for outermost in alias.fields("declarator") {
-                let name = declarators(outermost).last().map_or("", Syntax::text);
-                let pointers = outermost.text().matches(['*', '[', '(']).count();
-                nodes.remove(name);
-                nodes.extend(
-                    known.map(|own| (name, Node { pointers: own.pointers + pointers, ..own })),
+            let names = alias
+                .fields("declarator")
+                .filter_map(|own| Some((own, declarators(own).last()?.text())));
+            let (Some(meant), Some((_, first))) = (alias.field("type"), names.clone().next())
+            else {
+                continue;
+            };
+            let known = match meant.field("body").filter(|own| own.kind() == Kind::Class) {
+                Some(body) => Some(described(body, body.class_name().unwrap_or(first))),
+                None => structs.get(last_word(meant.text())).copied(),
+            };
+            for (declarator, name) in names {
+                let pointers = declarator.text().matches(['*', '[', '(']).count();
+                structs.remove(name);
+                structs.extend(
+                    known.map(|own| (name, Struct { pointers: own.pointers + pointers, ..own })),
                 );
             }
         }
-        Self(nodes)
+        Self(structs)
     }
 
-    /// The statement that follows the showing of a variable, if it points to a node.
-    pub fn adding_data(
+    /// As a string, which is empty for a type with no name worth showing.
+    pub fn label(&self, type_name: &str, pointers: usize, is_array: bool) -> String {
+        let name = match self.0.get(last_word(type_name)) {
+            _ if is_array => "array",
+            Some(own) if own.pointers + pointers <= 1 => own.label,
+            _ if type_name.starts_with("struct") && pointers <= 1 => last_word(type_name),
+            _ => "",
+        };
+        format!("\"{name}\"")
+    }
+
+    /// The statements that show a variable of a function that starts at this place.
+    pub fn showing(
         &self,
         variable: &str,
         type_name: &str,
-        pointers: usize,
+        (pointers, dimensions): (usize, usize),
         at: usize,
     ) -> String {
         let node = self
             .0
             .get(last_word(type_name))
-            .filter(|own| own.pointers + pointers == 1 && own.complete_from <= at);
-        node.map_or(String::new(), |own| format!(" RECURSEE_DATA({variable}, {});", own.field))
+            .filter(|own| own.pointers + pointers == 1 && dimensions == 0);
+        let field = node.filter(|own| own.complete_from <= at).and_then(|own| own.data_field);
+        let data =
+            field.map_or(String::new(), |field| format!(" RECURSEE_DATA({variable}, {field});"));
+        format!(
+            "RECURSEE_SHOW({}, {variable});{data}",
+            self.label(type_name, pointers, dimensions > 0)
+        )
     }
 }
 
-/// As a string, which is empty for a type with no name worth showing.
-pub fn label(type_name: &str, is_array: bool) -> String {
-    let name = match last_word(type_name) {
-        _ if is_array => "array",
-        "" | "int" | "char" | "long" | "short" | "unsigned" | "float" | "double" | "void"
-        | "bool" => "",
-        name => name,
-    };
-    format!("\"{name}\"")
-}
-
-fn node(body: Syntax) -> Option<Node> {
+fn described<'p>(body: Syntax<'p>, label: &'p str) -> Struct<'p> {
     // Not an array, and not a bit field.
     let plain = body.parts().filter(|own| !own.text().contains(['[', ':']));
     let names =
         plain.flat_map(|own| own.fields("declarator")).filter_map(|own| declarators(own).last());
-    let field =
-        NODE_FIELDS.into_iter().find(|field| names.clone().any(|name| name.text() == *field))?;
-    Some(Node { field, pointers: 0, complete_from: body.bytes().end })
+    let data_field =
+        NODE_FIELDS.into_iter().find(|field| names.clone().any(|name| name.text() == *field));
+    Struct { label, data_field, pointers: 0, complete_from: body.bytes().end }
 }
 
 fn last_word(type_name: &str) -> &str {

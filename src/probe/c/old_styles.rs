@@ -1,12 +1,13 @@
-//! Two habits of older textbooks and of Visual Studio, which today's compilers or our parser refuse.
+//! Habits of older textbooks and of Visual Studio, which today's compilers or our parser refuse.
 
 use itertools::Itertools;
 
 use super::Dialect;
 use crate::probe::compiled::Edits;
-use crate::probe::study::{Kind, heads};
+use crate::probe::study::{Kind, Syntax, heads};
 
-/// `void main` becomes an `int main` that returns 0, and a function with no type gets its `int`.
+/// `void main` becomes an `int main` that returns 0, a function with no type gets its `int`, and
+/// `scanf_s` loses the sizes that `scanf` would take for pointers.
 pub fn mended(text: &str, dialect: &Dialect) -> String {
     let parsed = dialect.parse(text.into());
     let tokens = parsed.root().tokens().collect_vec();
@@ -38,5 +39,27 @@ pub fn mended(text: &str, dialect: &Dialect) -> String {
             }
         }
     }
+    let secure_reads = parsed.root().descendants().filter(|own| own.called() == Some("scanf_s"));
+    for size in secure_reads.filter(|_| !cfg!(windows)).flat_map(sizes_among) {
+        let comma = size.token_before().map_or(size.bytes(), Syntax::bytes);
+        let dropped = comma.start..size.bytes().end;
+        edits.replace(dropped.clone(), text[dropped].replace(|c| c != '\n', " "));
+    }
     edits.applied_to(text)
+}
+
+/// One follows the pointer for each `%c`, `%s` and `%[`, unless the learner has left them out.
+fn sizes_among(call: Syntax) -> Vec<Syntax> {
+    let arguments = call.arguments();
+    let format = arguments.first().map_or(String::new(), |own| own.text().replace("%%", ""));
+    let conversions = format.split('%').skip(1).filter(|own| !own.starts_with('*'));
+    let is_sized = |conversion: &str| {
+        conversion.trim_start_matches(char::is_numeric).starts_with(['c', 's', '['])
+    };
+    let are_sizes = conversions
+        .flat_map(|own| [false].into_iter().chain(is_sized(own).then_some(true)))
+        .collect_vec();
+    let is_complete = arguments.len() == 1 + are_sizes.len();
+    let given = arguments.into_iter().skip(1).zip(are_sizes);
+    given.filter(|(_, is_size)| is_complete && *is_size).map(|(own, _)| own).collect()
 }

@@ -1,9 +1,11 @@
 //! The frame around a function's body, and its `return`s, where C and C++ differ most.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::definitions::{declarators, trailing_type};
-use super::labels::{Nodes, label};
+use super::labels::Labels;
 use crate::probe::compiled::Edits;
 use crate::probe::study::{Kind, Studied, Syntax};
 
@@ -33,7 +35,7 @@ enum Outcome {
 
 impl Frame<'_, '_> {
     /// The result goes through a variable of the function's type.
-    pub fn add_to_c(self, nodes: &Nodes, edits: &mut Edits) {
+    pub fn add_to_c(self, labels: &Labels, edits: &mut Edits) {
         let Self { function, opening, ending, closing } = self;
         let (name, names) = (
             function.name.text(),
@@ -50,12 +52,10 @@ impl Frame<'_, '_> {
         let type_name = function.node.field("type").map_or("", Syntax::text);
         let chain = function.node.field("declarator").into_iter().flat_map(declarators);
         let pointers = chain.filter(|own| own.is("pointer_declarator")).count();
-        let data =
-            nodes.adding_data("recursee_result", type_name, pointers, function.body.bytes().start);
-        let (label, data) = (label(type_name, false), if can_name_itself { &*data } else { "" });
-        let gives = format!(
-            "if (recursee_open_result()) {{ RECURSEE_SHOW({label}, recursee_result);{data} recursee_close_result(); }}"
-        );
+        // Without the type, a returned `0` is no pointer to look into.
+        let start = if can_name_itself { function.body.bytes().start } else { 0 };
+        let shows = labels.showing("recursee_result", type_name, (pointers, 0), start);
+        let gives = format!("if (recursee_open_result()) {{ {shows} recursee_close_result(); }}");
         for (giving, value) in returns(function) {
             if value.is_none() || !function.gives_value {
                 edits.around(giving.bytes(), format!("{{ {closing} "), " }");
@@ -117,12 +117,12 @@ impl Frame<'_, '_> {
         }
         // In a `try`, or any inner block, gcc no longer builds a variable in the result's place.
         if notices_copies && matches!(outcome, Outcome::Tapped(_)) {
-            let inside = function.body.bytes().start + 1..function.body.bytes().end - 1;
-            return edits.around(
-                inside,
-                format!(" ::recursee::BareFrame recursee_frame; {opening} "),
-                format!(" {ending} "),
+            let Range { start, end } = function.body.bytes();
+            edits.replace(
+                start..start + 1,
+                format!("{{ ::recursee::BareFrame recursee_frame; {opening} "),
             );
+            return edits.replace(end - 1..end, format!(" {ending} }}"));
         }
         let then = if function.name.text() == "main" { "recursee_terminate()" } else { "" };
         edits.around(

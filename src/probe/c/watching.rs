@@ -4,18 +4,24 @@
 use itertools::Itertools;
 
 use super::Dialect;
-use super::labels::label;
+use super::labels::Labels;
 use crate::probe::compiled::Edits;
 use crate::probe::study::{Kind, Studied, Syntax, Watch};
 
 /// They have no value for an empty container.
 const ENDS: [&str; 3] = ["front", "back", "top"];
 
-pub fn note(watch: &Watch, moment: &str, function: Studied, dialect: &Dialect) -> String {
+pub fn note(
+    watch: &Watch,
+    moment: &str,
+    function: Studied,
+    dialect: &Dialect,
+    labels: &Labels,
+) -> String {
     let value = made_safe(&watch.expression, dialect);
     let slice = watch.slice.as_ref().map(|ends| ends.each_ref().map(|end| made_safe(end, dialect)));
     let show = match slice {
-        _ if !dialect.is_cpp() => in_c(watch, &value, slice, function),
+        _ if !dialect.is_cpp() => in_c(watch, &value, slice, function, labels),
         Some([low, high]) => {
             format!("::recursee::watch([&] {{ ::recursee::show_slice({value}, {low}, {high}); }})")
         }
@@ -28,7 +34,13 @@ pub fn note(watch: &Watch, moment: &str, function: Studied, dialect: &Dialect) -
 }
 
 /// C cannot ask whether a value is an array, so that is read from its declaration.
-fn in_c(watch: &Watch, value: &str, slice: Option<[String; 2]>, function: Studied) -> String {
+fn in_c(
+    watch: &Watch,
+    value: &str,
+    slice: Option<[String; 2]>,
+    function: Studied,
+    labels: &Labels,
+) -> String {
     let variable = watch.variable(function);
     let subscripts = watch.expression.matches('[').count();
     let array = variable.filter(|own| watch.expression.split('[').next() == Some(own.name.text()));
@@ -37,8 +49,9 @@ fn in_c(watch: &Watch, value: &str, slice: Option<[String; 2]>, function: Studie
     let rank = array.map_or(0, |own| own.dimensions.saturating_sub(subscripts));
     let rank = rank.max(usize::from(slice.is_some()));
     if rank == 0 {
-        let label = variable
-            .map_or(label("", false), |own| label(own.type_name, own.dimensions > subscripts));
+        let (type_name, pointers, dimensions) =
+            variable.map_or(("", 0, 0), |own| (own.type_name, own.pointers, own.dimensions));
+        let label = labels.label(type_name, pointers, dimensions > subscripts);
         return format!("RECURSEE_WATCH({label}, {value})");
     }
     let part = |level: usize| format!("({value}){}", "[0]".repeat(level));

@@ -26,5 +26,9 @@ pub fn damaged(cases: &'static str) -> impl Strategy<Value = String> {
 
 pub fn tracing_all(study: &Study) -> Plan<'static> {
     let traceable = study.functions().filter(|own| own.is_traceable);
-    Plan { traced: Some(traceable.map(|own| own.number).collect()), watches: &[], call: None }
+    Plan {
+        traced: Some(traceable.map(|own| own.number).collect()),
+        watches: Vec::new(),
+        call: None,
+    }
 }

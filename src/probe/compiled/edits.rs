@@ -24,13 +24,17 @@ impl Edits {
         before: impl Into<String>,
         after: impl Into<String>,
     ) {
+        if range.is_empty() {
+            return self.replace(range, before.into() + &after.into());
+        }
         let (size, turn) = (range.len() as isize, self.0.len() as isize);
         self.push(range.start..range.start, before.into(), (1, -size, turn));
         self.push(range.end..range.end, after.into(), (0, size, -turn));
     }
 
     pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
-        self.push(range, text.into(), (2, 0, 0));
+        let size = range.len() as isize;
+        self.push(range, text.into(), (2, size, 0));
     }
 
     pub fn applied_to(self, text: &str) -> String {
@@ -61,6 +65,8 @@ mod tests {
         edits.around(1..2, "(", ")");
         edits.around(0..2, "{", "}");
         edits.around(0..2, "[", "]");
-        assert_eq!(edits.applied_to("abc"), "{[<a>(B)]}c");
+        edits.replace(2..3, "C");
+        edits.around(2..2, "/", "\\");
+        assert_eq!(edits.applied_to("abc"), "{[<a>(B)]}/\\C");
     }
 }

@@ -30,7 +30,7 @@ const MOST_RETRIES: usize = 6;
 pub struct Plan<'j> {
     /// The functions, by number. `None` for the learner's file as it is.
     pub traced: Option<BTreeSet<usize>>,
-    pub watches: &'j [Watch],
+    pub watches: Vec<Watch>,
     /// What to run in the place of `main`.
     pub call: Option<&'j str>,
 }
@@ -66,14 +66,22 @@ impl Work<'_, '_> {
         let wanted = study.functions().filter(|own| own.is_traceable).map(|own| own.number);
         let wanted = BTreeSet::from_iter(wanted);
         let call = job.call.as_deref().map(without_brackets);
-        let mut plan =
-            Plan { traced: Some(wanted.clone()), watches: &watches, call: call.as_deref() };
+        let mut plan = Plan { traced: Some(wanted.clone()), watches, call: call.as_deref() };
         let mut attempt = compile(&plan)?;
         if attempt.is_err() {
             if let Some(said) = self.learners_error(&plan, &mut compile)? {
                 let (line, error) = first_error(&said, &self.source.name);
                 traced.records += &record("failed", ["syntax".into(), line.to_string(), error]);
                 return Ok(Traced { complaints: said, ..traced });
+            }
+            if !plan.watches.is_empty() {
+                let watches = std::mem::take(&mut plan.watches);
+                attempt = compile(&plan)?;
+                let _ = self.retry(&mut plan, attempt, &mut compile)?;
+                let fitted =
+                    watches.into_iter().map(|watch| self.fitted(watch, &plan, &mut compile));
+                plan.watches = fitted.try_collect()?;
+                attempt = compile(&plan)?;
             }
             attempt = self.retry(&mut plan, attempt, &mut compile)?;
         }
@@ -108,7 +116,7 @@ impl Work<'_, '_> {
         plan: &Plan,
         compile: &mut impl FnMut(&Plan) -> Result<Attempt, Problem>,
     ) -> Result<Option<String>, Problem> {
-        let plain = Plan { traced: None, watches: &[], call: plan.call.map(|_| "") };
+        let plain = Plan { traced: None, watches: Vec::new(), call: plan.call.map(|_| "") };
         if let Err(said) = compile(&plain)? {
             return Ok(Some(said));
         }
@@ -124,6 +132,29 @@ impl Work<'_, '_> {
         Ok(None)
     }
 
+    /// Keeps a watch out of the functions where it does not compile, as where a parameter has the
+    /// same name but another type.
+    fn fitted(
+        &self,
+        mut watch: Watch,
+        plan: &Plan,
+        compile: &mut impl FnMut(&Plan) -> Result<Attempt, Problem>,
+    ) -> Result<Watch, Problem> {
+        while let Err(said) = compile(&Plan { watches: vec![watch.clone()], ..plan.clone() })? {
+            let lines =
+                said.lines().filter_map(|line| line_number(line, &self.source.name)).collect_vec();
+            let seeing = self.study.functions().filter(|&own| watch.is_visible_in(own));
+            let (unfit, fit): (Vec<_>, Vec<_>) =
+                seeing.partition(|own| lines.iter().any(|&line| own.has_line(line)));
+            if unfit.is_empty() || fit.is_empty() {
+                let reason = first_error(&said, &self.source.name).1;
+                return Err(problem!("program-watch-rejected", text = watch.text, reason = reason));
+            }
+            watch.unfit.extend(unfit.iter().map(|own| own.number));
+        }
+        Ok(watch)
+    }
+
     /// Leaves out the functions that the compiler points at, until it is content.
     fn retry(
         &self,
@@ -131,14 +162,6 @@ impl Work<'_, '_> {
         mut attempt: Attempt,
         compile: &mut impl FnMut(&Plan) -> Result<Attempt, Problem>,
     ) -> Result<Attempt, Problem> {
-        if let Err(said) = &attempt
-            && !plan.watches.is_empty()
-            && compile(&Plan { watches: &[], ..plan.clone() })?.is_ok()
-        {
-            let (text, reason) =
-                (self.job.watches.join(", "), first_error(said, &self.source.name).1);
-            return Err(problem!("program-watch-rejected", text = text, reason = reason));
-        }
         for round in 1..=MOST_RETRIES {
             let (Err(said), Some(traced)) = (&attempt, &mut plan.traced) else { break };
             let culprit = self.culprit(said, traced).filter(|_| round < MOST_RETRIES);
@@ -163,18 +186,17 @@ impl Work<'_, '_> {
     fn culprit(&self, said: &str, traced: &BTreeSet<usize>) -> Option<usize> {
         let candidates = self.study.functions().filter(|own| traced.contains(&own.number));
         let constant = candidates.clone().find(|own| {
-            own.is_constant && said.contains("const") && said.contains(own.name.text())
+            own.is_constant
+                && own.is_on_a_cycle()
+                && ["constexpr", "constant"].iter().any(|word| said.contains(word))
+                && said.contains(own.name.text())
         });
         let first = first_error(said, &self.source.name).0;
         let mut lines = [first]
             .into_iter()
             .chain(said.lines().filter_map(|line| line_number(line, &self.source.name)));
-        let around = lines.find_map(|line| {
-            candidates
-                .clone()
-                .filter(|own| (own.node.line()..=own.node.last_line()).contains(&line))
-                .last()
-        });
+        let around =
+            lines.find_map(|line| candidates.clone().filter(|own| own.has_line(line)).last());
         constant.or(around).map(|own| own.number)
     }
 }

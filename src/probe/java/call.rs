@@ -21,23 +21,33 @@ const BUILDERS: [(&str, &str); 2] = [
 /// Returns its name.
 pub fn add(call: &str, study: &Study, edits: &mut Edits) -> String {
     let root = study.root;
+    let builders = BUILDERS.iter().filter(|(name, _)| study.lacks_builder(name, call));
+    let builders = builders.map(|(_, text)| members(text)).join(" ");
+    let statements = study.with_receiver(call, |class| format!("new {class}()."));
+    let main = format!("void main(String[] recursee$words) throws Throwable {{ {statements}; }}");
+    let lacks =
+        |name: &str| root.tokens().any(|token| token.text() == name) && !study.has_class(name);
+    let nodes = NODES.iter().filter(|(name, _)| lacks(name)).map(|(_, text)| text).join("\n");
+    let file_end = root.bytes().end..root.bytes().end;
+
     let called = study.functions().find(|own| call.contains(&format!("{}(", own.name.text())));
-    let class = called.and_then(|own| own.class).filter(|own| own.kind() == Kind::Class);
-    let Some(class) = class.or(root.descendants().find(|own| own.kind() == Kind::Class)) else {
+    let inside = called.map(|own| own.node).or(root.descendants().find(|own| own.is("class_body")));
+    // A static class can only be in an outermost one, before Java 16.
+    let around = inside.into_iter().flat_map(|own| [own].into_iter().chain(own.ancestors()));
+    let class = around.filter(|own| own.kind() == Kind::Class).last();
+    let Some(class) = class.filter(|_| root.parts().all(|own| own.kind() != Kind::Function)) else {
+        // From Java 25 on, a file can be the body of a class with no name.
+        for own in study.functions_named("main") {
+            edits.replace(own.name.bytes(), "recursee$main");
+        }
+        edits.replace(file_end, format!("\n{main} {}\n{nodes}", builders.replace("static ", "")));
         return binary_name(root);
     };
-    // A static class can only be in an outermost one, before Java 16.
-    let class = class.ancestors().filter(|own| own.kind() == Kind::Class).last().unwrap_or(class);
-    let builders = BUILDERS
-        .iter()
-        .filter(|(name, _)| study.lacks_builder(name, call))
-        .map(|(_, text)| members(text))
-        .join(" ");
-    let statements = study.with_receiver(call, |class| format!("new {class}()."));
     let end = class.bytes().end;
-    edits.replace(end - 1..end, format!(
-        "; static class RecurseeCall {{ public static void main(String[] recursee$words) throws Throwable {{ {statements}; }} {builders} }} }}"
-    ));
+    edits.replace(
+        end - 1..end,
+        format!("; static class RecurseeCall {{ public static {main} {builders} }} }}"),
+    );
     if !root.parts().any(|own| own.is("import_declaration")) {
         let first = root.parts().find(|own| !own.is("package_declaration")).unwrap_or(root);
         edits.around(
@@ -46,10 +56,7 @@ pub fn add(call: &str, study: &Study, edits: &mut Edits) -> String {
             "",
         );
     }
-    let lacks =
-        |name: &str| root.tokens().any(|token| token.text() == name) && !study.has_class(name);
-    let nodes = NODES.iter().filter(|(name, _)| lacks(name)).map(|(_, text)| text).join("\n");
-    edits.replace(root.bytes().end..root.bytes().end, format!("\n{nodes}"));
+    edits.replace(file_end, format!("\n{nodes}"));
     format!("{}$RecurseeCall", binary_name(class))
 }
 

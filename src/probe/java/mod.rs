@@ -21,8 +21,8 @@ use crate::os::{SavedAs, Scratch};
 use crate::text::{Problem, problem, tr};
 
 const RUNTIME: &[(&str, &str)] = embedded!(
-    "runtime/": "Call.java", "Channel.java", "Failures.java", "Numbering.java", "Probe.java", "Sharing.java", "Strand.java",
-    "Streams.java", "Values.java"
+    "runtime/": "Call.java", "Channel.java", "Failures.java", "Numbering.java", "Probe.java",
+    "Sharing.java", "Strand.java", "Streams.java", "Values.java"
 );
 const SOLUTION_CALLER: &[(&str, &str)] = embedded!("": "SolutionCaller.java");
 

@@ -55,6 +55,10 @@ impl<'s, 'p> Studied<'s, 'p> {
         self.study.cycles[self.number].is_some()
     }
 
+    pub fn has_line(self, line: usize) -> bool {
+        (self.node.line()..=self.node.last_line()).contains(&line)
+    }
+
     /// The functions that a node inside this one may be a call of.
     pub fn targets(self, call: Syntax<'p>) -> impl Iterator<Item = Studied<'s, 'p>> {
         let name = call.called().unwrap_or_default();

@@ -6,11 +6,14 @@ use super::effects::is_pure;
 use super::{Kind, Studied, Study, Variable};
 use crate::text::{Problem, problem};
 
+#[derive(Clone)]
 pub struct Watch {
     pub text: String,
     /// All of it, or the `items` of `items[low:high]`.
     pub expression: String,
     pub slice: Option<[String; 2]>,
+    /// The functions, by number, in which it does not compile.
+    pub unfit: Vec<usize>,
     /// The names in it that are neither fields nor functions.
     names: Vec<String>,
 }
@@ -28,6 +31,7 @@ impl Watch {
             text: text.into(),
             expression: expression.into(),
             slice: slice.map(|ends| ends.map(String::from)),
+            unfit: Vec::new(),
             names: names.map(|word| word.text.into()).collect(),
         };
         if study.functions().any(|function| watch.is_visible_in(function)) {
@@ -48,7 +52,9 @@ impl Watch {
             "this" => function.has_receiver,
             name => function.sees(name).is_some() || function.study.has_class(name),
         };
-        !self.names.is_empty() && self.names.iter().all(is_visible)
+        !self.names.is_empty()
+            && self.names.iter().all(is_visible)
+            && !self.unfit.contains(&function.number)
     }
 
     /// The variable that it starts with.

@@ -135,8 +135,8 @@ fn a_global_is_watched_at_each_call_and_return() {
 
 #[test]
 fn a_field_is_watched_wherever_there_is_one() {
-    let c = "struct N { int v; struct N *next; };\nvoid f(struct N *n) { if (n) f(n->next); }\nint main(void) { struct N a = {7, 0}; f(&a); }";
-    let java = "class Main { static class N { int v = 7; N next; }\nstatic void f(N n) { if (n != null) f(n.next); }\npublic static void main(String[] a) { f(new N()); } }";
+    let c = "struct N { int v; struct N *next; };\nvoid f(struct N *n) { if (n) f(n->next); }\nvoid g(int n) {}\nint main(void) { struct N a = {7, 0}; f(&a); }";
+    let java = "class Main { static class N { int v = 7; N next; }\nstatic void f(N n) { if (n != null) f(n.next); }\nstatic void g(int n) {}\npublic static void main(String[] a) { f(new N()); } }";
     for (_, file) in languages() {
         let (source, watch) = if file == "Main.java" { (java, "n.v") } else { (c, "n->v") };
         let (rows, _) = traced(&Desk::with(file, source), &format!("{file} --watch '{watch}'"));
@@ -353,17 +353,17 @@ fn missing_input_gets_a_plain_message() {
 
 #[test]
 fn visual_studios_habits_and_the_programs_arguments_work() {
-    let source = "#include <stdio.h>\n#include <stdlib.h>\nvoid f(int n) { if (n) f(n - 1); }\nvoid main(int argc, char **argv) { int n; scanf_s(\"%d\", &n); if (argc < 2) return; f(n + atoi(argv[1])); printf_s(\"end\\n\"); }";
+    let source = "#include <stdio.h>\n#include <stdlib.h>\nvoid f(int n) { if (n) f(n - 1); }\nvoid main(int argc, char **argv) { int n; char word[9], c; scanf_s(\"%s %c %d\", word, (unsigned)sizeof word, &c, 1, &n); if (argc < 2) return; f(n + atoi(argv[1])); printf_s(\"end\\n\"); }";
     for (_, file) in languages().take(2) {
         let desk = Desk::with(file, source);
-        let run = desk.recursee(&format!("trace {file} --format jsonl --input 3 -- -2"));
+        let run = desk.recursee(&format!("trace {file} --format jsonl --input 'ab c 3' -- -2"));
         assert_eq!(outline(&json_lines(&run.succeeds())), r#"f(1){f(0)} "end""#);
     }
 }
 
 #[test]
 fn a_file_with_no_main_is_told_a_call_that_works() {
-    let c = "int sum(int *items, int n, char *name, char peg) { return n ? items[0] + sum(items + 1, n - 1, name, peg) : 0; }";
+    let c = "int sum(int *items, int n, char *name, char peg, char **grid) { *name = grid[2][2]; return n ? items[0] + sum(items + 1, n - 1, name, peg, grid) : 0; }";
     let cpp = "class Solution { int from(vector<int> &v, int i) { return i < v.size() ? v[i] + from(v, i + 1) : 0; }\npublic: int sum(vector<int> &v, string s, TreeNode *t) { return from(v, 0); } };";
     let java = "class Solution { int from(int[] v, int i) { return i < v.length ? v[i] + from(v, i + 1) : 0; }\npublic int sum(int[] v, List<String> s, ListNode t) { return from(v, 0); } }";
     for ((_, file), source) in languages().zip([c, cpp, java]) {

@@ -90,7 +90,8 @@ void recursee_check_input(void);
 /* An argument's address is taken. */
 #define register
 
-#define RECURSEE_FRAME struct recursee_call recursee_frame __attribute__((__cleanup__(recursee_leave)))
+#define RECURSEE_FRAME \
+    struct recursee_call recursee_frame __attribute__((__cleanup__(recursee_leave)))
 
 typedef char recursee_char;
 typedef unsigned char recursee_u8;
@@ -128,7 +129,8 @@ typedef unsigned long long recursee_u64;
 #define RECURSEE_SAFE(...) \
     ({ \
         __auto_type recursee_address = (__VA_ARGS__); \
-        (__typeof__(recursee_address))recursee_readable(recursee_address, sizeof *recursee_address); \
+        recursee_size recursee_bytes = sizeof *recursee_address; \
+        (__typeof__(recursee_address))recursee_readable(recursee_address, recursee_bytes); \
     })
 
 #define RECURSEE_WATCH(label, ...) \

@@ -5,17 +5,23 @@
 namespace recursee {
 
 struct Frame : recursee_call {
-    ~Frame() { recursee_leave(this); }
+    ~Frame() {
+        recursee_leave(this);
+    }
 };
 
 // For a function whose body is in no `try` of ours.
 struct BareFrame : Frame {
-    ~BareFrame() { recursee_raise_if_unwinding(this); }
+    ~BareFrame() {
+        recursee_raise_if_unwinding(this);
+    }
 };
 
 template <class Watch> struct Closing {
     Watch &watch;
-    ~Closing() { watch(); }
+    ~Closing() {
+        watch();
+    }
 };
 
 template <class T> void give(const T &result) {
@@ -40,10 +46,14 @@ template <class R> struct Result {
     }
 
     // For a variable, which `return` may move from, or build in the result's place.
-    template <class T> static void peek(const T &variable) { peek_as(variable, Rank<1>()); }
+    template <class T> static void peek(const T &variable) {
+        peek_as(variable, Rank<1>());
+    }
 
     // What falling off the end gives. The compiler may make any crash of it otherwise.
-    static R nothing() { return made<R>(Rank<1>()); }
+    static R nothing() {
+        return made<R>(Rank<1>());
+    }
 
 private:
     template <class T, class Same = R>
@@ -51,10 +61,16 @@ private:
     peek_as(const T &number, Rank<1>) {
         recursee::give(static_cast<Same>(number));
     }
-    template <class T> static void peek_as(const T &other, Rank<0>) { recursee::give(other); }
+    template <class T> static void peek_as(const T &other, Rank<0>) {
+        recursee::give(other);
+    }
 
-    template <class T> static auto made(Rank<1>) -> decltype(T()) { return T(); }
-    template <class T> static T made(Rank<0>) { __builtin_trap(); }
+    template <class T> static auto made(Rank<1>) -> decltype(T()) {
+        return T();
+    }
+    template <class T> static T made(Rank<0>) {
+        __builtin_trap();
+    }
 };
 
 template <class R> struct Result<const R> : Result<R> {};
@@ -65,19 +81,26 @@ template <class T, class = typename T::element_type> char moves_unseen(Rank<1>);
 template <class T, class = typename If<__is_trivially_constructible(T, T &&)>::type>
 char moves_unseen(Rank<0>);
 
-// `return Tap(), x` shows `x` if that is safe. Any other `x`, a void one too, takes the built-in comma.
+// `return Tap(), x` shows `x` if that is safe. Any other `x`, a void one too, takes the built-in
+// comma.
 struct Tap {
-    template <class T, class = decltype(moves_unseen<T>(Rank<2>()))> T &&operator,(T &&result) const {
+    template <class T, class = decltype(moves_unseen<T>(Rank<2>()))>
+    T &&operator,(T &&result) const {
         recursee::give(result);
         return static_cast<T &&>(result);
     }
 };
 
-}  // namespace recursee
+} // namespace recursee
 
 #if __cpp_exceptions
 #define RECURSEE_TRY try
-#define RECURSEE_CATCH(then) catch (...) { recursee_raise(&recursee_frame); then; throw; }
+#define RECURSEE_CATCH(then) \
+    catch (...) { \
+        recursee_raise(&recursee_frame); \
+        then; \
+        throw; \
+    }
 #else
 #define RECURSEE_TRY
 #define RECURSEE_CATCH(then)

@@ -24,7 +24,9 @@ static void crashed(const char *kind, const char *name);
 #endif
 
 #include "channel.c"
+#include "numbering.c"
 #include "values.c"
+#include "careful.c"
 #include "output.c"
 #include "calls.c"
 

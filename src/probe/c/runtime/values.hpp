@@ -11,15 +11,23 @@ template <class Type> struct If<true, Type> { typedef Type type; };
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
 
-template <class T> struct Kind { enum { value = recursee_unknown }; };
+template <class T> struct Kind {
+    enum { value = recursee_unknown };
+};
 template <class T> struct Kind<const T> : Kind<T> {};
 template <class T> struct Kind<volatile T> : Kind<T> {};
 template <class T> struct Kind<const volatile T> : Kind<T> {};
-template <class T> struct Kind<T *> { enum { value = recursee_pointer }; };
+template <class T> struct Kind<T *> {
+    enum { value = recursee_pointer };
+};
 
-#define RECURSEE_KIND_OF(Type, kind) template <> struct Kind<Type> { enum { value = kind }; };
+#define RECURSEE_KIND_OF(Type, kind) \
+    template <> struct Kind<Type> { \
+        enum { value = kind }; \
+    };
 #define RECURSEE_INTEGER(Type) \
-    RECURSEE_KIND_OF(signed Type, recursee_signed) RECURSEE_KIND_OF(unsigned Type, recursee_unsigned)
+    RECURSEE_KIND_OF(signed Type, recursee_signed) \
+    RECURSEE_KIND_OF(unsigned Type, recursee_unsigned)
 RECURSEE_INTEGER(char)
 RECURSEE_INTEGER(short)
 RECURSEE_INTEGER(int)
@@ -42,10 +50,18 @@ template <class T> constexpr int kind_of() {
 }
 
 // The runtime finds the type's name in this.
-template <class T> const char *spelled() { return __PRETTY_FUNCTION__; }
-template <class T> struct Label { static const char *text() { return spelled<T>(); } };
+template <class T> const char *spelled() {
+    return __PRETTY_FUNCTION__;
+}
+template <class T> struct Label {
+    static const char *text() {
+        return spelled<T>();
+    }
+};
 template <class T> struct Label<T *> {
-    static const char *text() { return __is_class(T) ? spelled<T>() : ""; }
+    static const char *text() {
+        return __is_class(T) ? spelled<T>() : "";
+    }
 };
 
 // A class may have an `operator&` of its own.
@@ -53,7 +69,9 @@ template <class T> const void *address_of(const T &value) {
     return const_cast<const char *>(&reinterpret_cast<const volatile char &>(value));
 }
 
-template <class Work> void call_erased(const void *work) { (*static_cast<const Work *>(work))(); }
+template <class Work> void call_erased(const void *work) {
+    (*static_cast<const Work *>(work))();
+}
 
 template <class T> void write(const T &value);
 
@@ -67,7 +85,7 @@ template <class T> auto is_data(const T &text) -> decltype(void(text.c_str()));
 
 #define RECURSEE_FIELD(field, rank) \
     template <class T> \
-    auto write_data(const T *node, Rank<rank>) -> decltype(recursee::is_data(node->field)) { \
+    auto write_data(const T *node, Rank<rank>)->decltype(recursee::is_data(node->field)) { \
         recursee_words("("); \
         recursee::write(node->field); \
         recursee_words(")"); \
@@ -88,7 +106,9 @@ void write_as(T *const &node, Rank<1>) {
     }
 }
 
-inline void write_as(decltype(nullptr), Rank<0>, int = 0) { recursee_words("NULL"); }
+inline void write_as(decltype(nullptr), Rank<0>, int = 0) {
+    recursee_words("NULL");
+}
 
 template <class T, class = typename T::iterator_category> void write_as(const T &, Rank<1>) {
     recursee_scalar(recursee_unknown, nullptr, 0, "iterator");
@@ -163,7 +183,9 @@ template <int I, int N> struct Members {
         }
     }
 };
-template <int N> struct Members<N, N> { template <class T> static void write_from(const T &) {} };
+template <int N> struct Members<N, N> {
+    template <class T> static void write_from(const T &) {}
+};
 
 template <template <class...> class Tuple, class... Types>
 auto write_as(const Tuple<Types...> &tuple, Rank<7>) -> decltype(void(get<0>(tuple))) {
@@ -197,11 +219,14 @@ auto write_as(const T &bits, Rank<11>) -> decltype(void(bits.to_ullong())) {
 }
 
 // What a `vector<bool>` gives for an item.
-template <class T> auto write_as(const T &bit, Rank<12>) -> decltype(void(T(bit).flip()), void(bool(bit))) {
+template <class T>
+auto write_as(const T &bit, Rank<12>) -> decltype(void(T(bit).flip()), void(bool(bit))) {
     recursee::write(bool(bit));
 }
 
-template <class T> void write(const T &value) { recursee::write_as(value, Rank<12>()); }
+template <class T> void write(const T &value) {
+    recursee::write_as(value, Rank<12>());
+}
 
 template <class T> void write_erased(const void *value) {
     recursee::write(*static_cast<const T *>(const_cast<void *>(value)));
@@ -243,4 +268,4 @@ template <class T> double number(const T &value) {
     return recursee_number(kind_of<T>(), recursee::address_of(value), sizeof value);
 }
 
-}  // namespace recursee
+} // namespace recursee

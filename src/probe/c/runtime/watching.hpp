@@ -55,7 +55,8 @@ auto item_as(const Other &other, const Key &key, Rank<0>) -> decltype(other[key]
 }
 
 template <class Items, class Key>
-auto item(const Items &items, const Key &key) -> decltype(recursee::item_as(items, key, Rank<2>())) {
+auto item(const Items &items, const Key &key)
+    -> decltype(recursee::item_as(items, key, Rank<2>())) {
     return recursee::item_as(items, key, Rank<2>());
 }
 
@@ -75,4 +76,4 @@ template <class Items> void show_slice(const Items &items, long long low, long l
     recursee_compound(call_erased<decltype(write_all)>, &write_all);
 }
 
-}  // namespace recursee
+} // namespace recursee

@@ -61,7 +61,8 @@ public final class Call {
     }
 
     public boolean isNearTheEnd() {
-        return strand != null && depth > Math.min(strand.deepestAllowed, Strand.MAX_DEPTH) - LAST_STRETCH;
+        return strand != null
+                && depth > Math.min(strand.deepestAllowed, Strand.MAX_DEPTH) - LAST_STRETCH;
     }
 
     public void gauge(String lineAndRelation, Object left, Object right) {
@@ -171,8 +172,10 @@ public final class Call {
 
     private static double number(Object value) {
         if (value instanceof Character) {
-            return (Character) value;
+            return (Character)value;
         }
-        return value instanceof Number && Values.isOfTheLibrary(value) ? ((Number) value).doubleValue() : Double.NaN;
+        return value instanceof Number && Values.isOfTheLibrary(value)
+                ? ((Number)value).doubleValue()
+                : Double.NaN;
     }
 }

@@ -25,19 +25,22 @@ final class Channel {
                 lastThread = thread;
                 send("thread\t" + (thread == FIRST_THREAD ? 0 : thread.getId()));
             }
-            for (int sent = 0; sent < bytes.length; ) {
+            for (int sent = 0; sent < bytes.length;) {
                 int length = Math.min(room(), bytes.length - sent);
                 BUFFER.put(bytes, sent, length);
                 sent += length;
             }
             room();
-            BUFFER.put((byte) '\n');
+            BUFFER.put((byte)'\n');
         }
     }
 
     /** Spells out what would break a record. */
     static String plain(String text) {
-        return text.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t").replace("\0", "\\0");
+        return text.replace("\n", "\\n")
+                .replace("\r", "\\r")
+                .replace("\t", "\\t")
+                .replace("\0", "\\0");
     }
 
     /** A recursee that is killed outright cannot stop the program itself. */
@@ -74,7 +77,8 @@ final class Channel {
     }
 
     private static MappedByteBuffer map() {
-        try (RandomAccessFile file = new RandomAccessFile(System.getenv("RECURSEE_CHANNEL"), "rw")) {
+        try (RandomAccessFile file =
+                        new RandomAccessFile(System.getenv("RECURSEE_CHANNEL"), "rw")) {
             return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, file.length());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

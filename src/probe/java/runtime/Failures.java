@@ -24,7 +24,8 @@ final class Failures implements Thread.UncaughtExceptionHandler {
         StackOverflowError error = new StackOverflowError();
         StackTraceElement[] frames = ownFrames(error);
         // The call that is refused would never have had a frame.
-        error.setStackTrace(Arrays.copyOfRange(frames, 1, Math.min(frames.length, 1 + FRAMES_OF_AN_OVERFLOW)));
+        error.setStackTrace(
+                Arrays.copyOfRange(frames, 1, Math.min(frames.length, 1 + FRAMES_OF_AN_OVERFLOW)));
         return error;
     }
 
@@ -40,12 +41,14 @@ final class Failures implements Thread.UncaughtExceptionHandler {
         if (message != null && message.length() > LONGEST_MESSAGE) {
             message = message.substring(0, LONGEST_MESSAGE) + "\u2026";
         }
-        return thrown.getClass().getSimpleName() + (message == null ? "" : ": " + Channel.plain(message));
+        return thrown.getClass().getSimpleName()
+                + (message == null ? "" : ": " + Channel.plain(message));
     }
 
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
-        boolean isFromAField = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+        boolean isFromAField =
+                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
         Throwable cause = isFromAField ? thrown.getCause() : thrown;
         StackTraceElement[] frames = ownFrames(cause);
         int line = frames.length == 0 ? 0 : frames[frames.length - 1].getLineNumber();
@@ -61,8 +64,10 @@ final class Failures implements Thread.UncaughtExceptionHandler {
     }
 
     private static String kind(Throwable thrown) {
-        boolean foundNothing = thrown instanceof NoSuchElementException && !(thrown instanceof InputMismatchException)
-                || thrown instanceof NumberFormatException && String.valueOf(thrown.getMessage()).contains("null")
+        boolean foundNothing = thrown instanceof NoSuchElementException
+                        && !(thrown instanceof InputMismatchException)
+                || thrown instanceof NumberFormatException
+                        && String.valueOf(thrown.getMessage()).contains("null")
                 || thrown instanceof NullPointerException;
         if (Streams.hasInputEnded && foundNothing && deepest <= 2) {
             return "no-input";
@@ -70,7 +75,8 @@ final class Failures implements Thread.UncaughtExceptionHandler {
         if (thrown instanceof StackOverflowError) {
             return "overflow";
         }
-        boolean ranOff = thrown instanceof IndexOutOfBoundsException || thrown instanceof NullPointerException;
+        boolean ranOff = thrown instanceof IndexOutOfBoundsException
+                || thrown instanceof NullPointerException;
         return ranOff ? "out-of-range" : "error";
     }
 

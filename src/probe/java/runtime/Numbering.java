@@ -35,7 +35,8 @@ final class Numbering {
 
         @Override
         public boolean equals(Object other) {
-            return this == other || other instanceof Key && get() != null && get() == ((Key) other).get();
+            return this == other
+                    || other instanceof Key && get() != null && get() == ((Key)other).get();
         }
     }
 }

@@ -40,13 +40,15 @@ final class Sharing {
                 || value != null && value.getClass().isArray();
         Sharing last = STORES.get(line);
         boolean isSettled = last != null && (last.hasLostItems || last.count >= MOST_STORES);
-        if (isSettled || !isChangeable || !(container instanceof Collection && Values.isOfTheLibrary(container))) {
+        if (isSettled || !isChangeable
+                || !(container instanceof Collection && Values.isOfTheLibrary(container))) {
             return;
         }
         if (last != null && last.value == value && last.container == container) {
             last.lookAgain();
         } else {
-            STORES.put(line, new Sharing((Collection<?>) container, value, last == null ? 0 : last.count));
+            STORES.put(line,
+                    new Sharing((Collection<?>)container, value, last == null ? 0 : last.count));
         }
         STORES.get(line).count++;
         Channel.send("evidence\tstored\t" + line);
@@ -62,9 +64,11 @@ final class Sharing {
             for (Object item : store.container.toArray()) {
                 times += item == store.value ? 1 : 0;
             }
-            boolean isUndone = store.count == 1 && times == 1 && asStored.startsWith(withoutEnd(store.text));
+            boolean isUndone =
+                    store.count == 1 && times == 1 && asStored.startsWith(withoutEnd(store.text));
             if (store.hasLostItems && (times > 1 || isUndone)) {
-                Channel.send("shared\t" + entry.getKey() + "\t" + times + "\t" + Values.text(store.value, Values.ROOM));
+                Channel.send("shared\t" + entry.getKey() + "\t" + times + "\t"
+                        + Values.text(store.value, Values.ROOM));
             }
         }
     }

@@ -47,13 +47,13 @@ final class Streams {
 
         @Override
         public void write(int one) {
-            write(new byte[] {(byte) one}, 0, 1);
+            write(new byte[] {(byte)one}, 0, 1);
         }
 
         @Override
         public synchronized void write(byte[] bytes, int start, int length) {
             Strand strand = Strand.current();
-            for (int end = start + length; start < end && !strand.isBusy; ) {
+            for (int end = start + length; start < end && !strand.isBusy;) {
                 int taken = Math.min(waiting.remaining(), end - start);
                 waiting.put(bytes, start, taken).flip();
                 start += taken;
@@ -64,7 +64,7 @@ final class Streams {
         }
 
         private static void printed(String text, int line) {
-            for (int start = 0; start < text.length(); ) {
+            for (int start = 0; start < text.length();) {
                 int lineEnd = text.indexOf('\n', start);
                 int end = lineEnd < 0 ? text.length() : lineEnd;
                 StringBuilder record = new StringBuilder(lineEnd < 0 ? "text\t" : "line\t");

@@ -22,7 +22,8 @@ final class Values {
         protected Optional<Field> computeValue(Class<?> type) {
             for (String name : new String[] {"val", "value", "data", "key", "item"}) {
                 for (Field field : type.getDeclaredFields()) {
-                    if (field.getName().equals(name) && type.getClassLoader() != null && field.trySetAccessible()) {
+                    if (field.getName().equals(name) && type.getClassLoader() != null
+                            && field.trySetAccessible()) {
                         return Optional.of(field);
                     }
                 }
@@ -40,12 +41,16 @@ final class Values {
         this.room = room;
     }
 
-    /** Appends it in the protocol's form: bare digits, `=` and a whole text, or `~` and a shortened one. */
+    /**
+     * Appends it in the protocol's form: bare digits, `=` and a whole text, or `~` and a shortened
+     * one.
+     */
     static StringBuilder show(Object value, StringBuilder record, Strand strand) {
-        if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
-            return record.append(((Number) value).longValue());
+        if (value instanceof Integer || value instanceof Long || value instanceof Short
+                || value instanceof Byte) {
+            return record.append(((Number)value).longValue());
         }
-        if (value instanceof BigInteger && ((BigInteger) value).bitLength() < 3 * ROOM) {
+        if (value instanceof BigInteger && ((BigInteger)value).bitLength() < 3 * ROOM) {
             return record.append(value);
         }
         boolean wasBusy = strand.isBusy;
@@ -77,7 +82,7 @@ final class Values {
 
     private void value(Object value) {
         if (value == null || value instanceof Enum) {
-            text.append(value == null ? "null" : ((Enum<?>) value).name());
+            text.append(value == null ? "null" : ((Enum<?>)value).name());
         } else if (value.getClass().isArray()) {
             text.append('[');
             for (int i = 0; i < Array.getLength(value) && nextItem(i); i++) {
@@ -91,13 +96,16 @@ final class Values {
 
     private void label(Object value) {
         Class<?> type = value.getClass();
-        String name = type.isSynthetic() ? "lambda" : type.isAnonymousClass() ? "object" : type.getSimpleName();
+        String name = type.isSynthetic()  ? "lambda"
+                : type.isAnonymousClass() ? "object"
+                                          : type.getSimpleName();
         SHOWN.putIfAbsent(name, new Numbering());
         text.append(name).append('#').append(SHOWN.get(name).numberOf(value));
         Optional<Field> field = DATA_FIELDS.get(type);
         try {
             Object data = field.isPresent() ? field.get().get(value) : null;
-            if (data instanceof String || data instanceof Character || data instanceof Number && isOfTheLibrary(data)) {
+            if (data instanceof String || data instanceof Character
+                    || data instanceof Number && isOfTheLibrary(data)) {
                 text.append('(');
                 value(data);
                 text.append(')');
@@ -111,9 +119,9 @@ final class Values {
         if (value instanceof Character) {
             quoted(value.toString(), '\'');
         } else if (value instanceof CharSequence) {
-            quoted((CharSequence) value, '"');
-        } else if (value instanceof BigInteger && ((BigInteger) value).bitLength() >= 3 * ROOM) {
-            huge((BigInteger) value);
+            quoted((CharSequence)value, '"');
+        } else if (value instanceof BigInteger && ((BigInteger)value).bitLength() >= 3 * ROOM) {
+            huge((BigInteger)value);
         } else if (value instanceof Number || value instanceof Boolean) {
             String digits = value.toString();
             text.append(digits, 0, Math.min(digits.length(), room));
@@ -121,17 +129,17 @@ final class Values {
                 cut();
             }
         } else if (value instanceof Set || value instanceof Map) {
-            items('{', value instanceof Map ? ((Map<?, ?>) value).entrySet() : (Set<?>) value, '}');
+            items('{', value instanceof Map ? ((Map<?, ?>)value).entrySet() : (Set<?>)value, '}');
         } else if (value instanceof Collection) {
-            items('[', (Collection<?>) value, ']');
+            items('[', (Collection<?>)value, ']');
         } else if (value instanceof Map.Entry) {
-            value(((Map.Entry<?, ?>) value).getKey());
+            value(((Map.Entry<?, ?>)value).getKey());
             text.append(": ");
             if (nextItem(0)) {
-                value(((Map.Entry<?, ?>) value).getValue());
+                value(((Map.Entry<?, ?>)value).getValue());
             }
         } else if (value instanceof Optional) {
-            value(((Optional<?>) value).orElse(null));
+            value(((Optional<?>)value).orElse(null));
         } else {
             return false;
         }
@@ -163,9 +171,13 @@ final class Values {
     /** Writing all the digits would take longer than the call. */
     private void huge(BigInteger number) {
         int dropped = number.bitLength() - 60;
-        double logarithm = Math.log10(number.abs().shiftRight(dropped).doubleValue()) + dropped * Math.log10(2);
+        double logarithm = Math.log10(number.abs().shiftRight(dropped).doubleValue())
+                + dropped * Math.log10(2);
         String digits = (Math.pow(10, logarithm % 1) + "000000").substring(0, 8);
-        text.append(number.signum() < 0 ? "-" : "").append(digits).append("\u2026e+").append((long) logarithm);
+        text.append(number.signum() < 0 ? "-" : "")
+                .append(digits)
+                .append("\u2026e+")
+                .append((long)logarithm);
         isWhole = false;
     }
 
