@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::output::{self, OutputArgs};
 use super::{CANNOT, WRONG};
 use crate::diagnose::{self, Finding, Severity};
-use crate::probe::{Failure, FailureKind, Input, Reason, Run, Untraced};
+use crate::probe::{Failure, FailureKind, Input, Reason, Run, Untraced, language_of};
 use crate::request::{ProgramArgs, SubjectArgs};
 use crate::subject::{Code, Recording, Subject, quoted};
 use crate::text::{Problem, problem, tr};
@@ -76,8 +76,10 @@ impl Ran {
 
 /// `--code` chooses among the listings of a built-in subject.
 pub fn refuse_other_code(code: Option<Code>, subject: &SubjectArgs) -> Result<(), Problem> {
-    let is_python = |file: &String| code == Some(Code::Python) && file.ends_with(".py");
-    match code.is_some() && Subject::is_file(&subject.subject) && !is_python(&subject.subject[0]) {
+    let is_its_own = |code: Code| {
+        language_of(subject.subject[0].as_ref()).is_ok_and(|own| own.listing_name() == code.name())
+    };
+    match Subject::is_file(&subject.subject) && !code.is_none_or(is_its_own) {
         true => Err(problem!("program-has-its-code")),
         false => Ok(()),
     }

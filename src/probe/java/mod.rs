@@ -22,7 +22,7 @@ use crate::text::{Problem, problem, tr};
 
 const RUNTIME: &[(&str, &str)] = embedded!(
     "runtime/": "Call.java", "Channel.java", "Failures.java", "Numbering.java", "Probe.java",
-    "Sharing.java", "Strand.java", "Streams.java", "Values.java"
+    "Record.java", "Sharing.java", "Strand.java", "Streams.java", "Values.java"
 );
 const SOLUTION_CALLER: &[(&str, &str)] = embedded!("": "SolutionCaller.java");
 

@@ -86,7 +86,8 @@ fn every_view_shows_the_learners_source_and_ends_with_the_fault() {
     let parts = ["does not stop", "line 2: if (n == 0)", "step 4: down(n=0)", "Hint: "];
     for (_, file) in languages() {
         let desk = Desk::with(file, program(file, source));
-        let views = ["stack", "tree", "explain", "debug -x step -x list", "handout", "quiz"];
+        let views =
+            ["stack", "tree", "explain", "debug --code c -x step -x list", "handout", "quiz"];
         for view in views.into_iter().take(if file == "my.c" { 6 } else { 1 }) {
             let (command, options) = view.split_once(' ').unwrap_or((view, ""));
             let outcome = desk.recursee(&format!("{command} {file} {options}")).run();

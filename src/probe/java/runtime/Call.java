@@ -49,13 +49,17 @@ public final class Call {
         if (call.caller != null) {
             call.caller.catchUp();
         }
-        StringBuilder record = new StringBuilder(64).append("call\t").append(function);
-        record.append('\t').append(call.caller == null ? 0 : call.caller.site);
-        record.append('\t').append(receiver == null ? 0 : Values.RECEIVERS.numberOf(receiver));
+        Record record = strand.record.start("call").field(function);
+        record.field(call.caller == null ? 0 : call.caller.site);
+        record.field(receiver == null ? 0 : Values.RECEIVERS.numberOf(receiver));
         for (Object argument : arguments) {
-            Values.show(argument, record.append('\t'), strand);
+            if (argument instanceof Integer) {
+                record.field((Integer) argument);
+            } else {
+                record.field(Values.show(argument, strand));
+            }
         }
-        Channel.send(record);
+        record.send();
         Failures.deepest = Math.max(Failures.deepest, call.depth);
         return strand.top = call;
     }
@@ -84,7 +88,7 @@ public final class Call {
         }
         hasStored |= (flags & STORES) != 0;
         if ((flags & RETURNS) != 0) {
-            ending = (flags & LOOKS_UP) != 0 && !hasStored ? "cached\t" : "return\t";
+            ending = (flags & LOOKS_UP) != 0 && !hasStored ? "cached" : "return";
             endingLine = line;
         }
         this.line = line;
@@ -101,7 +105,7 @@ public final class Call {
 
     public void gives(Object value) {
         if (strand != null) {
-            result = Values.show(value, new StringBuilder(), strand).toString();
+            result = Values.show(value, strand);
         }
     }
 
@@ -111,7 +115,7 @@ public final class Call {
     }
 
     public void note(String momentAndName, Object value) {
-        Channel.send(Values.show(value, new StringBuilder(momentAndName).append('\t'), strand));
+        strand.record.start(momentAndName).field(Values.show(value, strand)).send();
         strand.isBusy = false;
     }
 
@@ -141,19 +145,18 @@ public final class Call {
             Channel.send("raise\t0\tStackOverflowError");
         }
         catchUp();
-        StringBuilder record = new StringBuilder(32);
-        if (error != null) {
-            record.append("raise\t").append(line).append('\t').append(error);
-        } else if (ending != null) {
-            record.append(ending).append(endingLine);
-            record.append(result == null ? "" : "\t").append(result == null ? "" : result);
-        } else {
-            record.append("end\t").append(lastLine);
-        }
         if (error == null && (flags & ASSIGNS) != 0) {
             noteEffect();
         }
-        Channel.send(record);
+        if (error != null) {
+            strand.record.start("raise").field(line).field(error).send();
+        } else if (ending == null) {
+            strand.record.start("end").field(lastLine).send();
+        } else if (result == null) {
+            strand.record.start(ending).field(endingLine).send();
+        } else {
+            strand.record.start(ending).field(endingLine).field(result).send();
+        }
         strand.top = caller;
     }
 
@@ -166,7 +169,7 @@ public final class Call {
     private void noteEffect() {
         if (!hasEffect) {
             hasEffect = true;
-            Channel.send("effect");
+            strand.record.start("effect").send();
         }
     }
 

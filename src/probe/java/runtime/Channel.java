@@ -5,7 +5,6 @@ import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.locks.LockSupport;
 
 /** The probe's end of the event channel, which `probe/channel.rs` describes. */
@@ -16,22 +15,20 @@ final class Channel {
 
     private Channel() {}
 
-    /** Sends one record. */
-    static void send(CharSequence record) {
-        byte[] bytes = record.toString().getBytes(StandardCharsets.UTF_8);
-        synchronized (BUFFER) {
-            Thread thread = Thread.currentThread();
-            if (thread != lastThread) {
-                lastThread = thread;
-                send("thread\t" + (thread == FIRST_THREAD ? 0 : thread.getId()));
-            }
-            for (int sent = 0; sent < bytes.length;) {
-                int length = Math.min(room(), bytes.length - sent);
-                BUFFER.put(bytes, sent, length);
-                sent += length;
-            }
-            room();
-            BUFFER.put((byte)'\n');
+    static void send(String record) {
+        new Record().start(record).send();
+    }
+
+    static synchronized void send(byte[] record, int length) {
+        Thread thread = Thread.currentThread();
+        if (thread != lastThread) {
+            lastThread = thread;
+            send("thread\t" + (thread == FIRST_THREAD ? 0 : thread.getId()));
+        }
+        for (int sent = 0; sent < length;) {
+            int piece = Math.min(room(), length - sent);
+            BUFFER.put(record, sent, piece);
+            sent += piece;
         }
     }
 

@@ -15,6 +15,7 @@ final class Strand {
     private static final ThreadLocal<Strand> OTHERS = new ThreadLocal<>();
 
     final int deepestAllowed;
+    final Record record = new Record();
     Call top;
     /** While it is set, the program's code runs only for the probe's sake. */
     boolean isBusy;

@@ -8,11 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -39,38 +36,63 @@ final class Streams {
     }
 
     private static final class Sink extends OutputStream {
-        private final CharsetDecoder decoder =
-                StandardCharsets.UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
-        /** Between writes it holds the start of a character, if its end is yet to come. */
-        private final ByteBuffer waiting = ByteBuffer.allocate(8192);
-        private final CharBuffer decoded = CharBuffer.allocate(8192);
+        /** The start of a character whose other bytes are yet to be printed. */
+        private byte[] held = new byte[0];
 
         @Override
         public void write(int one) {
-            write(new byte[] {(byte)one}, 0, 1);
+            write(new byte[] {(byte) one}, 0, 1);
         }
 
         @Override
         public synchronized void write(byte[] bytes, int start, int length) {
             Strand strand = Strand.current();
-            for (int end = start + length; start < end && !strand.isBusy;) {
-                int taken = Math.min(waiting.remaining(), end - start);
-                waiting.put(bytes, start, taken).flip();
-                start += taken;
-                decoder.decode(waiting, decoded.clear(), false);
-                waiting.compact();
-                printed(decoded.flip().toString().replace('\0', '\u2400'), strand.line());
+            if (strand.isBusy) {
+                return;
+            }
+            if (held.length > 0) {
+                byte[] joined = Arrays.copyOf(held, held.length + length);
+                System.arraycopy(bytes, start, joined, held.length, length);
+                held = new byte[0];
+                write(joined, 0, joined.length);
+                return;
+            }
+            int end = endOfWholeCharacters(bytes, start, start + length);
+            if (end < start + length) {
+                held = Arrays.copyOfRange(bytes, end, start + length);
+            }
+            while (start < end) {
+                start = sendLine(bytes, start, end, strand);
             }
         }
 
-        private static void printed(String text, int line) {
-            for (int start = 0; start < text.length();) {
-                int lineEnd = text.indexOf('\n', start);
-                int end = lineEnd < 0 ? text.length() : lineEnd;
-                StringBuilder record = new StringBuilder(lineEnd < 0 ? "text\t" : "line\t");
-                Channel.send(record.append(line).append('\t').append(text, start, end));
-                start = end + 1;
+        /** Returns where the next line starts. */
+        private static int sendLine(byte[] bytes, int start, int end, Strand strand) {
+            int lineEnd = start;
+            while (lineEnd < end && bytes[lineEnd] != '\n') {
+                lineEnd++;
             }
+            Record record = strand.record.start(lineEnd < end ? "line" : "text");
+            record.field(strand.line()).put('\t');
+            for (int at = start; at < lineEnd; at++) {
+                if (bytes[at] == 0) {
+                    record.text("\u2400");
+                } else {
+                    record.put(bytes[at]);
+                }
+            }
+            record.send();
+            return lineEnd + 1;
+        }
+
+        private static int endOfWholeCharacters(byte[] bytes, int start, int end) {
+            for (int at = end - 1; at >= Math.max(start, end - 3) && bytes[at] < 0; at--) {
+                int needed = Integer.numberOfLeadingZeros(~bytes[at] << 24);
+                if (needed > 1) {
+                    return needed <= 4 && at + needed > end ? at : end;
+                }
+            }
+            return end;
         }
     }
 

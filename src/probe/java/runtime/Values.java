@@ -41,23 +41,18 @@ final class Values {
         this.room = room;
     }
 
-    /**
-     * Appends it in the protocol's form: bare digits, `=` and a whole text, or `~` and a shortened
-     * one.
-     */
-    static StringBuilder show(Object value, StringBuilder record, Strand strand) {
+    /** In the protocol's form: bare digits, `=` and a whole text, or `~` and a shortened one. */
+    static String show(Object value, Strand strand) {
         if (value instanceof Integer || value instanceof Long || value instanceof Short
-                || value instanceof Byte) {
-            return record.append(((Number)value).longValue());
-        }
-        if (value instanceof BigInteger && ((BigInteger)value).bitLength() < 3 * ROOM) {
-            return record.append(value);
+                || value instanceof Byte
+                || value instanceof BigInteger && ((BigInteger) value).bitLength() < 3 * ROOM) {
+            return value.toString();
         }
         boolean wasBusy = strand.isBusy;
         strand.isBusy = true;
         Values written = written(value, ROOM);
         strand.isBusy = wasBusy;
-        return record.append(written.isWhole ? '=' : '~').append(written.text);
+        return written.text.insert(0, written.isWhole ? '=' : '~').toString();
     }
 
     static String text(Object value, int room) {
