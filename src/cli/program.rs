@@ -132,20 +132,15 @@ fn refuse_an_idle_run(recording: &Recording, run: &Run, command: &str) -> Result
         return Err(wrong.and(tr!("program-try-call", call = quoted(&run.facts.suggested_call))));
     }
     let (file, functions) = (quoted(&run.job.file.to_string_lossy()), &run.facts.functions);
-    if let Some(failure) = run.outcome.failure().filter(|own| own.kind == FailureKind::NoInput)
-        && !functions.iter().any(|function| function.is_recursive)
-    {
-        return Err(problem!(
-            "program-no-input",
-            file = file,
-            line = failure.line,
-            command = command
-        ));
-    }
-    if let Some(Failure { line, error, .. }) =
-        run.outcome.failure().filter(|own| own.kind == FailureKind::NoFile)
-    {
-        return Err(problem!("program-no-file", file = file, line = line, name = error));
+    let has_recursed = functions.iter().any(|function| function.is_recursive);
+    match run.outcome.failure() {
+        Some(Failure { kind: FailureKind::NoInput, line, .. }) if !has_recursed => {
+            return Err(problem!("program-no-input", file = file, line = line, command = command));
+        }
+        Some(Failure { kind: FailureKind::NoFile, line, error }) => {
+            return Err(problem!("program-no-file", file = file, line = line, name = error));
+        }
+        _ => {}
     }
     if functions.iter().any(|function| function.was_called) {
         return Ok(());

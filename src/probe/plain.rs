@@ -119,7 +119,7 @@ impl Executable {
             end,
             output,
             output_bytes,
-            errors: decode(&errors).unwrap_or_else(|| String::from_utf8_lossy(&errors).into()),
+            errors: lossy(&errors),
             has_read_input: given.stream_position()? > 0,
             time,
             peak_bytes: process.peak_memory().unwrap_or(0),
@@ -141,6 +141,11 @@ impl Executable {
 
 pub(super) fn cannot_run(error: io::Error) -> Problem {
     problem!("program-cannot-run", reason = error)
+}
+
+/// What a program wrote, in whatever encoding it wrote it.
+pub(super) fn lossy(bytes: &[u8]) -> String {
+    decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
 }
 
 struct Caught {

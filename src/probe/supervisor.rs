@@ -10,11 +10,11 @@ use itertools::Itertools;
 use super::channel::Channel;
 use super::console::Console;
 use super::listener::Listener;
-use super::plain::cannot_run;
+use super::plain::{cannot_run, lossy};
 use super::protocol::{self, Record};
 use super::{Input, Job, Limit, Outcome, Run, Shown, SourceFile, Traced};
 use crate::os::{CatchInterrupt, Exit, Process, Scratch, Stream};
-use crate::text::{Problem, decode, problem, shortened};
+use crate::text::{Problem, problem, shortened};
 use crate::tree::Tree;
 
 pub const MAX_DEPTH: usize = 200_000;
@@ -200,8 +200,4 @@ impl<'j> Watch<'j> {
         let list = shortened(&known.clone().unique().join(", "), 300).into_owned();
         Some(problem!("program-bad-only", name = name, names = list).suggesting(name, known))
     }
-}
-
-fn lossy(bytes: &[u8]) -> String {
-    decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
 }

@@ -10,12 +10,10 @@ pub const RENAMED_MAIN: &str = "recursee_own_main";
 
 /// What comes before the learner's first line.
 pub fn predefined(study: &Study) -> String {
-    let has_token = |word: &str| study.root.tokens().any(|token| token.text() == word);
-    let lacks = |class: &str| has_token(class) && !study.has_class(class);
     let parts = [
-        ("LIBRARY", !has_token("#include")),
-        ("TREE_NODE", lacks("TreeNode")),
-        ("LIST_NODE", lacks("ListNode")),
+        ("LIBRARY", !study.root.has_token("#include")),
+        ("TREE_NODE", study.lacks_class("TreeNode")),
+        ("LIST_NODE", study.lacks_class("ListNode")),
     ];
     format!("{}#define main {RENAMED_MAIN}\n", including(&parts))
 }

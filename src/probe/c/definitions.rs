@@ -179,15 +179,14 @@ fn class_of<'p>(function: Syntax<'p>, surroundings: &Surroundings<'p>) -> Option
 
 /// A definition outside its class does not say so itself.
 fn is_static(function: Syntax, name: Syntax, class: Syntax) -> bool {
-    let declares_it = |member: &Syntax| member.tokens().any(|token| token.text() == name.text());
+    let declares_it = |member: &Syntax| member.has_token(name.text());
     let mut prototypes =
         class.parts().filter(|own| own.kind() != Kind::Function).filter(declares_it);
     has_word(function, "static")
         || ["new", "delete"]
             .iter()
             .any(|word| name.is("operator_name") && name.text().contains(word))
-        || !class.contains(function)
-            && prototypes.any(|own| own.tokens().any(|token| token.text() == "static"))
+        || !class.contains(function) && prototypes.any(|own| own.has_token("static"))
 }
 
 fn declared_by(declaration: Syntax) -> Vec<Variable> {

@@ -6,8 +6,7 @@ use super::labels::Labels;
 use super::macros::Macros;
 use super::watching::note;
 use super::{Dialect, returns};
-use crate::probe::compiled::Edits;
-use crate::probe::compiled::Plan;
+use crate::probe::compiled::{Edits, Plan};
 use crate::probe::study::{ENDS, Gauge, Kind, Mark, Studied, Study, Syntax, Variable};
 
 /// A program that has one of these finds out for itself when its input ends.

@@ -59,7 +59,7 @@ impl Work<'_, '_> {
         let mut traced = Traced { records: "hello\n".into(), ..Traced::default() };
         traced.records += &record("pasted", &self.pasted_lines);
         traced.records += &record("suggest", [&self.suggested_call]);
-        let has_main = study.root.tokens().any(|token| token.text() == "main");
+        let has_main = study.root.has_token("main");
         if !has_main && job.call.is_none() {
             return Ok(traced);
         }

@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::outline::binary_name;
-use crate::probe::compiled::Edits;
-use crate::probe::compiled::sample;
+use super::outline::{binary_name, is_classless};
+use crate::probe::compiled::{Edits, sample};
 use crate::probe::study::{Kind, Study, Syntax, Variable};
 
 /// Each with the word that shows that it is wanted.
@@ -25,9 +24,8 @@ pub fn add(call: &str, study: &Study, edits: &mut Edits) -> String {
     let builders = builders.map(|(_, text)| members(text)).join(" ");
     let statements = study.with_receiver(call, |class| format!("new {class}()."));
     let main = format!("void main(String[] recursee$words) throws Throwable {{ {statements}; }}");
-    let lacks =
-        |name: &str| root.tokens().any(|token| token.text() == name) && !study.has_class(name);
-    let nodes = NODES.iter().filter(|(name, _)| lacks(name)).map(|(_, text)| text).join("\n");
+    let nodes =
+        NODES.iter().filter(|(name, _)| study.lacks_class(name)).map(|(_, text)| text).join("\n");
     let file_end = root.bytes().end..root.bytes().end;
 
     let called = study.functions().find(|own| call.contains(&format!("{}(", own.name.text())));
@@ -35,8 +33,7 @@ pub fn add(call: &str, study: &Study, edits: &mut Edits) -> String {
     // A static class can only be in an outermost one, before Java 16.
     let around = inside.into_iter().flat_map(|own| [own].into_iter().chain(own.ancestors()));
     let class = around.filter(|own| own.kind() == Kind::Class).last();
-    let Some(class) = class.filter(|_| root.parts().all(|own| own.kind() != Kind::Function)) else {
-        // From Java 25 on, a file can be the body of a class with no name.
+    let Some(class) = class.filter(|_| !is_classless(root)) else {
         for own in study.functions_named("main") {
             edits.replace(own.name.bytes(), "recursee$main");
         }

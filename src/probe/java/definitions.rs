@@ -14,7 +14,7 @@ pub fn study(root: Syntax) -> Result<Study, Problem> {
         let name = lambda.lambda_name().filter(|name| {
             lambda.descendants().any(|call| {
                 let receiver = call.object().filter(|_| call.kind() == Kind::Call);
-                receiver.is_some_and(|own| own.tokens().any(|token| token.text() == name.text()))
+                receiver.is_some_and(|own| own.has_token(name.text()))
             })
         });
         study.untraceable.extend(name.map(|name| (name.text().into(), name.line())));

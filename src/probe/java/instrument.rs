@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::probe::compiled::Edits;
-use crate::probe::compiled::Plan;
+use crate::probe::compiled::{Edits, Plan};
 use crate::probe::study::{Gauge, Kind, Mark, Studied, Study, Syntax, Watch};
 
 const WRITERS: [&str; 5] =

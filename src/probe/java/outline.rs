@@ -42,7 +42,7 @@ impl Outline {
                 .map(|name| name.text().into())
                 .collect(),
             public_class,
-            has_class: root.parts().all(|own| own.kind() != Kind::Function),
+            has_class: !is_classless(root),
             owner: owner.unwrap_or(UNNAMED.into()),
         }
     }
@@ -70,6 +70,11 @@ impl Outline {
             folder.ancestors().nth(self.package.len()).filter(|_| is_in_place).map(Path::to_owned),
         )
     }
+}
+
+/// From Java 25 on, a file can be the body of a class with no name.
+pub fn is_classless(root: Syntax) -> bool {
+    root.parts().any(|own| own.kind() == Kind::Function)
 }
 
 /// That of the class around a node: `Outer$Inner`.

@@ -10,6 +10,11 @@ impl<'p> Study<'p> {
         call.contains(&format!("{name}(")) && self.functions_named(name).next().is_none()
     }
 
+    /// Whether the file names a class, such as `TreeNode`, that it does not define.
+    pub fn lacks_class(&self, name: &str) -> bool {
+        self.root.has_token(name) && !self.has_class(name)
+    }
+
     /// Gives a call of `--call` an object, if it starts with a method that needs one.
     pub fn with_receiver(&self, call: &str, new_object: impl Fn(&str) -> String) -> String {
         let name = call.split('(').next().unwrap_or_default().trim();

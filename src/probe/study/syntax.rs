@@ -212,6 +212,10 @@ impl<'p> Syntax<'p> {
         self.descendants().filter(|node| node.entry().end == node.index + 1)
     }
 
+    pub fn has_token(self, text: &str) -> bool {
+        self.tokens().any(|token| token.text() == text)
+    }
+
     pub fn token_before(self) -> Option<Self> {
         (0..self.index).rev().map(|index| self.at(index)).find(|node| !node.contains(self))
     }

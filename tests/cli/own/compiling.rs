@@ -231,8 +231,8 @@ fn a_source_reads_the_same_however_it_was_saved() {
         let windows = pasted.replace(['\u{a0}', '\u{200b}'], "").replace('\n', "\r\n");
         let marked = format!("\u{feff}{windows}");
         for (bytes, is_warned) in [
-            (encoding_rs::EUC_KR.encode(&windows).0.into_owned(), false),
-            (marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), true),
+            (cp949(&windows), false),
+            (utf16(&windows), true),
             (marked.into_bytes(), file == "Main.java"),
         ] {
             let desk = Desk::with(file, &bytes);

@@ -21,14 +21,6 @@ fn traced(desk: &Desk, options: &str) -> (String, Outcome) {
     (outline(&json_lines(&outcome.stdout)), outcome)
 }
 
-fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-}
-
-fn cp949(text: &str) -> Vec<u8> {
-    encoding_rs::EUC_KR.encode(text).0.into_owned()
-}
-
 #[test]
 fn our_own_listings_give_the_calls_of_the_built_in_subjects() {
     if !has_python("python3") {
