@@ -10,6 +10,7 @@ mod number;
 mod problem;
 mod shell;
 mod text_file;
+mod written_call;
 
 pub(crate) use catalogue::tr;
 pub use catalogue::{has_message, message};
@@ -25,3 +26,4 @@ pub use problem::Problem;
 pub(crate) use problem::problem;
 pub use shell::{Shell, quoted};
 pub use text_file::{MAX_TEXT_BYTES, SavedAs, TextFile};
+pub use written_call::WrittenCall;

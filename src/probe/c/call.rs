@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Dialect;
+use super::{Dialect, memory};
 use crate::probe::guess::{Item, Sample};
 use crate::probe::study::Study;
 use crate::recording::{Entry, Parameter};
@@ -30,12 +30,13 @@ pub fn predefined_nodes(study: &Study, dialect: &Dialect) -> String {
 }
 
 /// What comes after the last.
-pub fn main_making(call: &str, study: &Study) -> String {
+pub fn main_making(call: &str, study: &Study, dialect: &Dialect, is_traced: bool) -> String {
     let builders = including(&[
         ("TREE", study.lacks_builder("tree", call)),
         ("LINKED", study.lacks_builder("linked", call)),
     ]);
     let call = study.with_receiver(call, owner);
+    let call = if is_traced { memory::with_known_arrays(&call, dialect) } else { call };
     format!("\n#undef main\n{builders}#line 1 \"--call\"\nsigned main(void) {{ {call}; }}\n")
 }
 
@@ -73,6 +74,7 @@ pub fn spell(entry: &Entry, arguments: &[Sample], dialect: &Dialect) -> String {
         };
         let value = match sample.shape.item {
             Item::Map | Item::Set => "{}".into(),
+            Item::Code => return sample.c_like(&sample.value, ""),
             // The width of its rows is not known here.
             _ if is_of_rows => "NULL".into(),
             Item::Truth if !dialect.is_cpp => {

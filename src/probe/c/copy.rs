@@ -73,7 +73,7 @@ impl Original<'_, '_> {
         if looks_inside {
             text += &(structs.definitions() + &memory::globals(study.root));
         }
-        text.extend(plan.call.map(|call| call::main_making(call, study)));
+        text.extend(plan.call.map(|call| call::main_making(call, study, dialect, looks_inside)));
         SourceCopy { opening, headers, text }
     }
 }

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::Dialect;
 use super::definitions::declared_by;
 use crate::probe::compiled::Edits;
-use crate::probe::study::{Studied, Syntax, Variable};
+use crate::probe::study::{Kind, Studied, Syntax, Variable};
 
 const ALLOCATORS: [&str; 4] = ["malloc", "calloc", "realloc", "strdup"];
 
@@ -49,6 +50,49 @@ pub fn globals(root: Syntax) -> String {
             "\n__attribute__((__constructor__)) static void recursee_globals(void) {{{statements} }}\n"
         ),
     }
+}
+
+/// The statements of a `--call`, such that the arrays which they declare or pass have an extent.
+pub fn with_known_arrays(statements: &str, dialect: &Dialect) -> String {
+    let (opening, closing) = ("void f() { ", "; }");
+    let text = format!("{opening}{statements}{closing}");
+    let (parsed, mut edits) = (dialect.parse(text.clone()), Edits::default());
+    let body = parsed.root().descendants().find(|node| node.is_field("body"));
+    for statement in body.into_iter().flat_map(Syntax::parts) {
+        let end = statement.bytes().end;
+        if statement.kind() == Kind::Declaration {
+            let arrays =
+                declared_by(statement).into_iter().filter(|one| one.initial_value.is_some());
+            edits.around(end - 1..end, "", declared(arrays, statement, "0"));
+            continue;
+        }
+        let arguments = statement
+            .descendants()
+            .filter(|node| node.parent().is_some_and(|list| list.is("argument_list")));
+        for (array, (item, values)) in
+            arguments.filter_map(|node| Some((node, unnamed_array(node)?)))
+        {
+            let name = format!("recursee_array_{}", array.bytes().start);
+            let declaration = format!(
+                "{item} {name}[] = {values}; recursee_declared(0, {name}, sizeof {name}, sizeof *{name}); "
+            );
+            edits.around(statement.bytes(), declaration, "");
+            edits.replace(array.bytes(), name);
+        }
+    }
+    let known = edits.applied_to(&text);
+    known.strip_prefix(opening).and_then(|rest| rest.strip_suffix('}')).unwrap_or(statements).into()
+}
+
+/// The type of its items, and its values, for `(int[]){1, 2}` or `new int[2]{1, 2}`.
+fn unnamed_array(node: Syntax<'_>) -> Option<(&str, &str)> {
+    let values = node.parts().find(|part| part.is("initializer_list"))?;
+    let head = node.text().strip_suffix(values.text())?;
+    let (item, size) = head.trim_start_matches("new ").trim_start_matches('(').split_once('[')?;
+    let size = size.trim_end_matches([' ', ')', ']']);
+    let is_full = size.is_empty() || size.parse() == Ok(values.parts().count());
+    let is_an_array = node.is_any("compound_literal_expression new_expression");
+    (is_an_array && is_full && !item.contains('*')).then_some((item, values.text()))
 }
 
 fn declared<'p>(

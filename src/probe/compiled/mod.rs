@@ -1,5 +1,6 @@
 //! Building an instrumented copy, and finding out whose fault it is if that does not compile.
 
+mod calls;
 mod complaints;
 #[cfg(test)]
 pub mod damage;
@@ -16,11 +17,11 @@ pub use self::edits::Edits;
 pub use self::sources::{recursion_in_siblings, without_pasted_spaces};
 
 use self::complaints::line_number;
-use super::guess::{GUESS_MARK, first_guess};
+use super::guess::first_guess;
 use super::study::{Formula, Lines, Study, Watch};
 use super::{Job, Traced};
 use crate::recording::protocol::{Record, parse, record};
-use crate::recording::{ShownFunctions, SourceFile, bare_name};
+use crate::recording::{Entry, ShownFunctions, SourceFile, bare_name};
 use crate::text::{Problem, problem, quoted};
 
 /// After this many compilations that fail through our changes, nothing is instrumented.
@@ -74,7 +75,12 @@ impl Work<'_, '_> {
             .filter(|function| function.is_traceable)
             .map(|function| function.number);
         let wanted = BTreeSet::from_iter(wanted);
-        let call = job.invocation.call.as_deref().map(without_brackets);
+        let (entries, language) = (self.parsed_entries(), self.source.toolchain());
+        let call = job
+            .invocation
+            .call
+            .as_deref()
+            .map(|call| calls::in_its_language(call, &entries, language));
         let lines = job.invocation.records_lines.then(|| study.lines(&job.invocation.shown));
         let mut plan = Plan {
             traced: Some(wanted.clone()),
@@ -150,6 +156,14 @@ impl Work<'_, '_> {
         Ok(Traced { commands: vec![command], ..traced })
     }
 
+    fn parsed_entries(&self) -> Vec<Entry> {
+        let entry = |line| match parse(line)? {
+            Record::Entry(entry) => Some(entry),
+            _ => None,
+        };
+        self.entries.lines().filter_map(entry).collect()
+    }
+
     /// What the compiler says to the file as it is. If an option is to blame, that is refused.
     fn learners_error(
         &self,
@@ -166,11 +180,7 @@ impl Work<'_, '_> {
         {
             let reason = first_error(&said, &self.source.name).1;
             let wrong = problem!("program-bad-call", text = call, reason = reason);
-            let entries = self.entries.lines().filter_map(|line| match parse(line)? {
-                Record::Entry(entry) => Some(entry),
-                _ => None,
-            });
-            let guess = first_guess(&entries.collect_vec(), self.source.toolchain());
+            let guess = first_guess(&self.parsed_entries(), self.source.toolchain());
             return Err(wrong.and(problem!("program-try-call", call = quoted(&guess))));
         }
         Ok(None)
@@ -271,18 +281,4 @@ fn with_some_lines(
         }
     }
     Ok(None)
-}
-
-/// `tree([1,None,2])`, as LeetCode and Python have it, is `tree(1,null,2)` here.
-fn without_brackets(call: &str) -> String {
-    let mut call = call.trim_end_matches(GUESS_MARK).replace(['\n', '\r'], " ");
-    for builder in ["tree([", "linked(["] {
-        while let Some((before, rest)) = call.split_once(builder)
-            && let Some((items, after)) = rest.split_once("])")
-        {
-            let name = builder.trim_end_matches('[');
-            call = format!("{before}{name}{}){after}", items.replace("None", "null"));
-        }
-    }
-    call
 }

@@ -124,6 +124,7 @@ impl Sample {
             (Item::Tree, Value::Array(all)) => format!("tree({})", all.iter().join(", ")),
             (Item::Linked, Value::Array(all)) => format!("linked({})", all.iter().join(", ")),
             (Item::Letter, Value::String(letter)) => format!("'{letter}'"),
+            (Item::Code, Value::String(code)) => code.clone(),
             (_, Value::Null) => null.into(),
             _ => value.to_string(),
         }

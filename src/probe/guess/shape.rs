@@ -23,6 +23,8 @@ pub enum Item {
     Linked,
     Map,
     Set,
+    /// An expression that someone has written in the program's language.
+    Code,
     /// An object that we cannot make.
     Other,
 }

@@ -81,6 +81,10 @@ pub fn spell(entry: &Entry, arguments: &[Sample]) -> String {
             Item::Map => "new java.util.HashMap<>()".into(),
             Item::Set => "new java.util.HashSet<>()".into(),
             Item::Real if declared == "float" => value + "f",
+            Item::Integer if sample.value.as_i64().is_some_and(|n| i32::try_from(n).is_err()) => {
+                value + "L"
+            }
+            Item::Code => value,
             _ if declared == "StringBuilder" => "new StringBuilder()".into(),
             _ => value,
         }
