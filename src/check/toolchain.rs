@@ -38,4 +38,25 @@ pub trait Toolchain {
 
     /// A run under the tracer, built as for `run`.
     fn trace(&self, invocation: Invocation) -> Option<Recording>;
+
+    /// The same for several runs of one build, for as long as `take` gives true. Each run starts
+    /// afresh, and differs from the first at most in its call and its input.
+    fn trace_each(
+        &self,
+        source: &SourceFile,
+        runs: Vec<Invocation>,
+        coverage: Coverage,
+        take: &mut dyn FnMut(Recording) -> bool,
+    ) -> Result<(), Problem>;
+}
+
+/// How much of a run is recorded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Coverage {
+    /// What the source shows. No call is made.
+    Facts,
+    /// The outermost calls, and what is printed, at nearly the program's own speed. A call's closing
+    /// notes hold the arguments that it could change, named by their places.
+    Results,
+    Steps,
 }

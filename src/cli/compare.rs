@@ -121,7 +121,7 @@ fn with_own_loop(
         records_lines: true,
         ..asked
     };
-    let own = probe::trace(Job { invocation, is_attended, is_judged: false })?;
+    let own = probe::trace(Job { is_attended, ..Job::new(invocation) })?;
     if let Some(failure) = own
         .run()
         .and_then(|run| run.outcome.failure())

@@ -54,7 +54,7 @@ impl SubjectRun {
             }
         }
         let may_draw = invocation.records_lines && matches!(command, "debug" | "explain");
-        let mut recording = probe::trace(Job { invocation, is_attended: true, is_judged: false })?;
+        let mut recording = probe::trace(Job { is_attended: true, ..Job::new(invocation) })?;
         if let Some(pegs) = may_draw.then(|| PrintedPegs::of(&recording)).flatten() {
             recording.scene = Some(Box::new(pegs));
         }
@@ -104,7 +104,7 @@ impl SubjectRun {
 /// How a lesson runs the programs that it names, if it may.
 pub fn lesson_runner(is_allowed: bool) -> Option<Runner> {
     is_allowed.then_some(|invocation| {
-        let recording = probe::trace(Job { invocation, is_attended: false, is_judged: false })?;
+        let recording = probe::trace(Job::new(invocation))?;
         with_its_stack_version(recording, false)
     })
 }

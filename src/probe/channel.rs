@@ -11,16 +11,18 @@
 use std::borrow::Cow;
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::os::{HAS_CODE_PAGES, Scratch};
 use crate::text::decode_lossily;
 
+const FILE_NAME: &str = "events";
+/// Where the output of a C or C++ program waits for its probe, beside the channel.
+pub const OUTPUT_FILE: &str = "output";
 pub const BYTES: usize = 1 << 20;
 const BYTES_A_READ: usize = 1 << 16;
 
 pub struct Channel {
-    path: PathBuf,
     file: File,
     position: usize,
     chunk: Vec<u8>,
@@ -31,13 +33,13 @@ pub struct Channel {
 impl Channel {
     pub fn create(scratch: &Scratch) -> io::Result<Self> {
         // Written out, not sparse: on a full disk, a mapped write would kill the program.
-        let path = scratch.write("events", vec![0; BYTES])?;
+        let path = scratch.write(FILE_NAME, vec![0; BYTES])?;
         let file = OpenOptions::new().read(true).write(true).open(&path)?;
-        Ok(Self { path, file, position: 0, chunk: vec![0; BYTES_A_READ], unfinished: Vec::new() })
+        Ok(Self { file, position: 0, chunk: vec![0; BYTES_A_READ], unfinished: Vec::new() })
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn path_in(scratch: &Scratch) -> PathBuf {
+        scratch.path().join(FILE_NAME)
     }
 
     /// Passes on some of the new records. Returns whether more may be waiting.

@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::language::LANGUAGES;
+use super::series::trace_each;
 use super::{Foreign, Job, foreign, language_of, trace};
 use crate::check::{
-    Built, Executable, Execution, Habit, Limits, Sketch, Symptom, Toolchain, Wanted,
+    Built, Coverage, Executable, Execution, Habit, Limits, Sketch, Symptom, Toolchain, Wanted,
 };
 use crate::os::{Scratch, scratch_trouble};
 use crate::recording::{Invocation, Recording, SourceFile};
@@ -16,6 +17,14 @@ use crate::text::Problem;
 #[derive(Default)]
 pub struct InstalledToolchain {
     scratch: OnceCell<Scratch>,
+    shared_folder: Option<PathBuf>,
+}
+
+impl InstalledToolchain {
+    /// One of many, one after another, that may keep files there for the next.
+    pub fn sharing(folder: &Path) -> Self {
+        Self { shared_folder: Some(folder.into()), ..Self::default() }
+    }
 }
 
 impl Toolchain for InstalledToolchain {
@@ -73,6 +82,23 @@ impl Toolchain for InstalledToolchain {
     }
 
     fn trace(&self, invocation: Invocation) -> Option<Recording> {
-        trace(Job { invocation, is_attended: false, is_judged: true }).ok()
+        trace(Job { is_judged: true, ..Job::new(invocation) }).ok()
+    }
+
+    fn trace_each(
+        &self,
+        source: &SourceFile,
+        mut runs: Vec<Invocation>,
+        coverage: Coverage,
+        take: &mut dyn FnMut(Recording) -> bool,
+    ) -> Result<(), Problem> {
+        let later = runs.split_off(runs.len().min(1));
+        let Some(first) = runs.pop() else { return Ok(()) };
+        let shared_folder = self.shared_folder.clone();
+        trace_each(
+            &Job { later, coverage, is_judged: true, shared_folder, ..Job::new(first) },
+            source,
+            take,
+        )
     }
 }

@@ -36,6 +36,11 @@ pub trait Language: Sync {
         channel: &Path,
     ) -> Result<Traced, Problem>;
 
+    /// The text without what it would do by itself before these calls, on the same lines.
+    fn only_definitions(&self, source: &SourceFile, _calls: &str) -> String {
+        source.text.clone()
+    }
+
     /// A `--call` with these values.
     fn spell(&self, entry: &Entry, arguments: &[Sample]) -> String;
 

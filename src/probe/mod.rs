@@ -10,9 +10,11 @@ mod foreign;
 mod guess;
 mod installed;
 mod java;
+mod job;
 mod language;
 mod plain;
 mod python;
+mod series;
 mod source;
 mod stack_version;
 mod study;
@@ -21,19 +23,8 @@ mod supervisor;
 pub use foreign::Foreign;
 pub use guess::{Suggestion, suggest_call};
 pub use installed::InstalledToolchain;
+pub use job::Job;
 use language::embedded;
 pub use language::{Language, Traced, language_of};
+pub use series::trace;
 pub use stack_version::stack_version;
-pub use supervisor::trace;
-
-use crate::recording::Invocation;
-
-/// A program to trace.
-#[derive(Clone)]
-pub struct Job {
-    pub invocation: Invocation,
-    /// Whether prompts, progress and the program's own errors go to standard error.
-    pub is_attended: bool,
-    /// Whether it is built as for `check`.
-    pub is_judged: bool,
-}

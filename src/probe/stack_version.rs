@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Job;
-use super::supervisor::trace_source;
+use super::series::trace_source;
 use crate::convert::{Check, Conversion, Converted, Failure, Order, Wishes, convert_file};
 use crate::recording::{
     FailureKind, Input, Invocation, Outcome, Recording, Run, ShownFunctions, SourceFile,
@@ -71,7 +71,7 @@ fn beside(
     let blank = "\n".repeat(conversion.header.lines().count());
     let text = conversion.text.replacen(conversion.header, &blank, usize::from(is_bare));
     let source = SourceFile { text, notebook: None, ..run.source.clone() };
-    let ran = trace_source(Job { invocation, is_attended, is_judged: false }, source)?;
+    let ran = trace_source(Job { is_attended, ..Job::new(invocation) }, source)?;
     match ran.run().map(|run| &run.outcome) {
         Some(Outcome::Stopped(_)) => Err(problem!("compare-loop-stopped")),
         Some(Outcome::Failed(failure)) if failure.kind == FailureKind::Syntax => {
@@ -86,7 +86,6 @@ mod tests {
     use super::*;
 
     use crate::probe::trace;
-    use crate::recording::DEFAULT_TIMEOUT;
 
     const FIB: &str = "def fib(n):\n    print('at', n)\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(3))\n";
 
@@ -95,18 +94,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("fib.py");
         std::fs::write(&file, FIB).unwrap();
-        let invocation = Invocation {
-            file,
-            arguments: Vec::new(),
-            input: Input::Lines(Vec::new()),
-            call: None,
-            watches: Vec::new(),
-            shown: ShownFunctions::Recursive,
-            timeout: DEFAULT_TIMEOUT,
-            records_lines: false,
-            with_stack_version: true,
-        };
-        let recursion = match trace(Job { invocation, is_attended: false, is_judged: false }) {
+        let invocation = Invocation { with_stack_version: true, ..Invocation::of(&file) };
+        let recursion = match trace(Job::new(invocation)) {
             Ok(recursion) => recursion,
             Err(missing) => {
                 assert!(std::env::var("CI").is_err(), "{missing}");

@@ -7,17 +7,19 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::channel::Channel;
+use super::Job;
+use super::channel::{Channel, OUTPUT_FILE};
 use super::console::Console;
 use super::plain::cannot_start;
-use super::{Job, Traced, guess};
+use crate::check::Coverage;
 use crate::os::{CatchInterrupt, Exit, Process, Scratch, Stream, scratch_trouble};
 use crate::recording::protocol::{self, Record};
 use crate::recording::{
-    DEFAULT_TIMEOUT, Input, Limit, Listener, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Recording,
-    Run, ShownFunctions, SourceFile,
+    DEFAULT_TIMEOUT, Facts, Input, Invocation, Limit, Listener, MAX_DEPTH, MAX_RECORDING_BYTES,
+    Outcome, ShownFunctions, SourceFile,
 };
 use crate::text::{Problem, decode_lossily, problem, shortened};
+use crate::tree::Tree;
 
 /// A loop that has printed this often, and goes on printing, has only a tenth of the time.
 const FLOOD_PRINTS: usize = 100_000;
@@ -26,53 +28,24 @@ const FLOOD_SHARE_OF_TIME: u32 = 10;
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 const POLL_INTERVAL_FOR_TYPING: Duration = Duration::from_millis(10);
 
-/// Runs the program. One that fails has a recording too.
-pub fn trace(job: Job) -> Result<Recording, Problem> {
-    let source = SourceFile::read(&job.invocation.file)?;
-    trace_source(job, source)
+/// For a run that records too little to be stopped by the size of its recording.
+const MOST_MEMORY_BYTES: u64 = 2 << 30;
+const MOST_OUTPUT_BYTES: u64 = 256 << 20;
+const MEASURING_INTERVAL: Duration = Duration::from_millis(20);
+
+/// One run.
+pub struct Heard {
+    pub tree: Tree,
+    pub facts: Facts,
+    pub outcome: Outcome,
 }
 
-/// As if the job's file held this source.
-pub(super) fn trace_source(job: Job, source: SourceFile) -> Result<Recording, Problem> {
-    let scratch = Scratch::new().map_err(scratch_trouble)?;
-    let mut channel = Channel::create(&scratch).map_err(scratch_trouble)?;
-    let Traced { records, complaints, commands } =
-        source.toolchain().build_traced(&job, &source, &scratch, channel.path())?;
-    let nothing_to_run = commands.is_empty().then_some(None);
-    let mut last_words = Vec::new();
-    for command in commands.into_iter().map(Some).chain(nothing_to_run) {
-        let mut supervisor = Supervisor::new(&job, &source);
-        records.lines().for_each(|record| supervisor.hear(record));
-        supervisor.console.errors(complaints.as_bytes());
-        let outcome = match command.filter(|_| supervisor.refusal.is_none()) {
-            Some(command) => supervisor
-                .run(command, &scratch, &mut channel)
-                .map_err(|error| error.downcast().unwrap_or_else(scratch_trouble))?,
-            None => supervisor.conclusion(Outcome::Exited(0)),
-        };
-        let Some(outcome) = outcome else {
-            last_words = supervisor.early_errors;
-            continue;
-        };
-        let Supervisor { listener, console, refusal, stray_output, .. } = supervisor;
-        console.finish();
-        refusal.map_or(Ok(()), Err)?;
-        let (tree, facts) = listener.finish(&decode_lossily(&stray_output));
-        let tree = job.invocation.shown.choose(tree, &facts);
-        let (invocation, first_guess) = (job.invocation, String::new());
-        let run =
-            Run { invocation, source, facts, outcome, first_guess, has_failed_on_a_guess: false };
-        return Ok(Recording::of_run(tree, guess::with_guesses(run)));
-    }
-    let last_words = decode_lossily(&last_words);
-    let said = last_words.lines().rfind(|line| !line.trim().is_empty());
-    let said = said.map(|line| problem!("program-launcher-said", text = shortened(line, 200)));
-    Err(said.into_iter().fold(source.toolchain().missing(), Problem::and))
-}
-
-struct Supervisor<'j> {
+pub struct Supervisor<'j> {
     job: &'j Job,
+    invocation: &'j Invocation,
     listener: Listener,
+    /// The runs that this process has finished before the present one.
+    finished: Vec<Heard>,
     console: Console,
     is_typed: bool,
     has_greeted: bool,
@@ -80,6 +53,7 @@ struct Supervisor<'j> {
     has_started: bool,
     is_waiting: bool,
     is_too_deep: bool,
+    is_cut_off: bool,
     flooding_time: Duration,
     /// Why the job turned out to make no sense.
     refusal: Option<Problem>,
@@ -89,17 +63,20 @@ struct Supervisor<'j> {
 }
 
 impl<'j> Supervisor<'j> {
-    fn new(job: &'j Job, source: &SourceFile) -> Self {
-        let is_typed = matches!(job.invocation.input, Input::Shared) && io::stdin().is_terminal();
+    pub fn new(job: &'j Job, invocation: &'j Invocation, source: &SourceFile) -> Self {
+        let is_typed = matches!(invocation.input, Input::Shared) && io::stdin().is_terminal();
         Self {
             job,
+            invocation,
             listener: Listener::new(),
+            finished: Vec::new(),
             console: Console::new(source, job.is_attended, is_typed),
             is_typed,
             has_greeted: false,
             has_started: false,
             is_waiting: false,
             is_too_deep: false,
+            is_cut_off: false,
             flooding_time: Duration::ZERO,
             refusal: None,
             early_errors: Vec::new(),
@@ -107,14 +84,48 @@ impl<'j> Supervisor<'j> {
         }
     }
 
-    /// `None` if the command turned out not to be able to do the job.
-    fn run(
+    /// What is known before the run.
+    pub fn learn(&mut self, records: &str, complaints: &str) {
+        records.lines().for_each(|record| self.hear(record));
+        self.console.errors(complaints.as_bytes());
+    }
+
+    /// If the command turns out not to be able to do the job, the inner error is what it said.
+    pub fn run(
+        mut self,
+        command: Option<Command>,
+        scratch: &Scratch,
+        channel: &mut Channel,
+    ) -> Result<Result<Vec<Heard>, Vec<u8>>, Problem> {
+        let outcome = match command.filter(|_| self.refusal.is_none()) {
+            Some(command) => self
+                .watch(command, scratch, channel)
+                .map_err(|error| error.downcast().unwrap_or_else(scratch_trouble))?,
+            None => self.conclusion(Outcome::Exited(0)),
+        };
+        let Some(outcome) = outcome else { return Ok(Err(self.early_errors)) };
+        if !self.is_cut_off {
+            self.finish_run(outcome);
+        }
+        self.console.finish();
+        self.refusal.map_or(Ok(Ok(self.finished)), Err)
+    }
+
+    fn finish_run(&mut self, outcome: Outcome) {
+        let listener = std::mem::replace(&mut self.listener, Listener::new());
+        let (tree, facts) =
+            listener.finish(&decode_lossily(&std::mem::take(&mut self.stray_output)));
+        self.finished.push(Heard { tree, facts, outcome });
+    }
+
+    /// `None` if the probe never said hello.
+    fn watch(
         &mut self,
         command: Command,
         scratch: &Scratch,
         channel: &mut Channel,
     ) -> io::Result<Option<Outcome>> {
-        let input = match &self.job.invocation.input {
+        let input = match &self.invocation.input {
             Input::Shared => Stdio::inherit(),
             Input::Lines(lines) | Input::Piped(lines) => {
                 let text = String::from_iter(lines.iter().flat_map(|line| [line, "\n"]));
@@ -131,10 +142,14 @@ impl<'j> Supervisor<'j> {
         let was_interrupted = || interrupt.as_ref().is_some_and(CatchInterrupt::has_caught);
         let launched = Instant::now();
         let (mut running_time, mut last_look) = (Duration::ZERO, launched);
+        let mut next_measuring = launched + MEASURING_INTERVAL;
         let outcome = loop {
             let exit = process.exit()?;
-            let prints = self.listener.prints;
+            let (prints, runs) = (self.listener.prints, self.finished.len());
             let has_more = channel.read(|record| self.hear(record))?;
+            if self.finished.len() > runs {
+                (running_time, self.flooding_time) = Default::default();
+            }
             let since = std::mem::replace(&mut last_look, Instant::now());
             let is_one_loop = self.listener.unfinished_steps().min(prints) > FLOOD_PRINTS;
             if is_one_loop && self.listener.prints > prints {
@@ -151,7 +166,12 @@ impl<'j> Supervisor<'j> {
             if was_interrupted() || self.refusal.is_some() {
                 break Outcome::Stopped(Limit::Interrupt);
             }
-            match (exit, self.limit_passed(running_time)) {
+            let mut limit = self.limit_passed(running_time);
+            if self.job.coverage == Coverage::Results && last_look > next_measuring {
+                next_measuring = last_look + MEASURING_INTERVAL;
+                limit = limit.or_else(|| unrecorded_limit_passed(&process, scratch));
+            }
+            match (exit, limit) {
                 (Some(Exit::Status(status)), _) => break Outcome::Exited(status),
                 (Some(Exit::Fault(reason)), _) => break Outcome::Killed(reason),
                 (None, Some(limit)) => break Outcome::Stopped(limit),
@@ -166,9 +186,11 @@ impl<'j> Supervisor<'j> {
                 self.take(output);
             }
         };
-        let last_output = Vec::from_iter(process.stop());
+        let (last_output, runs) = (Vec::from_iter(process.stop()), self.finished.len());
         while channel.read(|record| self.hear(record))? {}
         last_output.into_iter().for_each(|output| self.take(output));
+        // The run that was stopped has just made it, and the next has had no time.
+        self.is_cut_off = self.finished.len() > runs && matches!(outcome, Outcome::Stopped(_));
         // On Windows, Ctrl-C also ends a read from the console, and the program may notice first.
         Ok(self.conclusion(if was_interrupted() {
             Outcome::Stopped(Limit::Interrupt)
@@ -189,7 +211,7 @@ impl<'j> Supervisor<'j> {
     }
 
     fn limit_preparation(&mut self, taken: Duration) {
-        let most = self.job.invocation.timeout.max(DEFAULT_TIMEOUT);
+        let most = self.invocation.timeout.max(DEFAULT_TIMEOUT);
         if taken > most {
             self.refusal = Some(problem!("program-slow-to-prepare", seconds = most.as_secs()));
         }
@@ -201,11 +223,11 @@ impl<'j> Supervisor<'j> {
             Some(Limit::Depth)
         } else if bytes > MAX_RECORDING_BYTES {
             Some(Limit::Size)
-        } else if self.flooding_time > self.job.invocation.timeout / FLOOD_SHARE_OF_TIME {
+        } else if self.flooding_time > self.invocation.timeout / FLOOD_SHARE_OF_TIME {
             Some(Limit::Output)
         } else {
             let limit = if self.is_waiting { Limit::TimeForInput } else { Limit::Time };
-            (running_time > self.job.invocation.timeout).then_some(limit)
+            (running_time > self.invocation.timeout).then_some(limit)
         }
     }
 
@@ -234,6 +256,10 @@ impl<'j> Supervisor<'j> {
                 self.console.prompt();
             }
             Record::Read => self.is_waiting = false,
+            Record::Next => {
+                let failure = self.listener.failure.take();
+                return self.finish_run(failure.map_or(Outcome::Exited(0), Outcome::Failed));
+            }
             _ => {}
         }
         self.listener.hear(record);
@@ -248,12 +274,20 @@ impl<'j> Supervisor<'j> {
     }
 
     fn unknown_function(&self) -> Option<Problem> {
-        let ShownFunctions::Only(names) = &self.job.invocation.shown else { return None };
+        let ShownFunctions::Only(names) = &self.invocation.shown else { return None };
         let functions = &self.listener.facts.functions;
         let name =
             names.iter().find(|name| !functions.iter().any(|function| function.is_named(name)))?;
         let known = functions.iter().map(|function| &*function.name);
         let list = shortened(&known.clone().unique().join(", "), 300).into_owned();
         Some(problem!("program-bad-only", name = name, names = list).suggesting(name, known))
+    }
+}
+
+fn unrecorded_limit_passed(process: &Process, scratch: &Scratch) -> Option<Limit> {
+    let waiting_output = scratch.path().join(OUTPUT_FILE).metadata();
+    match waiting_output.is_ok_and(|file| file.len() > MOST_OUTPUT_BYTES) {
+        true => Some(Limit::Output),
+        false => (process.peak_memory() > Some(MOST_MEMORY_BYTES)).then_some(Limit::Size),
     }
 }

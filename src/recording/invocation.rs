@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -17,6 +17,8 @@ pub struct Invocation {
     pub input: Input,
     /// An expression to evaluate once the file is loaded.
     pub call: Option<String>,
+    /// Whether the statements that read input or make calls of their own are left out for that.
+    pub loads_only_definitions: bool,
     pub watches: Vec<String>,
     pub shown: ShownFunctions,
     pub timeout: Duration,
@@ -44,6 +46,22 @@ pub enum ShownFunctions {
 }
 
 impl Invocation {
+    /// With no input, and every option as it is by default.
+    pub fn of(file: &Path) -> Self {
+        Self {
+            file: file.into(),
+            arguments: Vec::new(),
+            input: Input::Lines(Vec::new()),
+            call: None,
+            loads_only_definitions: false,
+            watches: Vec::new(),
+            shown: ShownFunctions::Recursive,
+            timeout: DEFAULT_TIMEOUT,
+            records_lines: false,
+            with_stack_version: false,
+        }
+    }
+
     /// With the options that decide its steps, so that a suggested command shows the same run.
     pub fn spelling(&self) -> String {
         let mut options: Vec<(&str, &str)> =
@@ -60,8 +78,13 @@ impl Invocation {
         }
         let options =
             options.into_iter().map(|(option, value)| format!("{option} {}", quoted(value)));
-        let all = (self.shown == ShownFunctions::All).then(|| "--all-functions".to_owned());
-        [quoted(&self.file.to_string_lossy())].into_iter().chain(options).chain(all).join(" ")
+        let flags = [
+            ("--definitions-only", self.loads_only_definitions),
+            ("--all-functions", self.shown == ShownFunctions::All),
+        ];
+        let flags =
+            flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag.to_owned());
+        [quoted(&self.file.to_string_lossy())].into_iter().chain(options).chain(flags).join(" ")
     }
 }
 

@@ -59,6 +59,8 @@ pub enum Record<'r> {
     Start,
     /// `restart`: all so far was only the loading of the file.
     Restart,
+    /// `next`: this run is over, and the job's next one starts in the same process.
+    Next,
     /// `thread ID`: the records that follow are from this thread; the first is 0.
     Thread(u64),
     /// `call FUNCTION LINE CONTEXT VALUE…`, with the line that made the call.
@@ -174,6 +176,7 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
         "hello" => Record::Hello,
         "start" => Record::Start,
         "restart" => Record::Restart,
+        "next" => Record::Next,
         "function" => Record::Function(Function {
             name: text()?.into(),
             line: number(text())?,

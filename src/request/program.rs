@@ -20,6 +20,8 @@ pub struct ProgramArgs {
     input: Vec<String>,
     #[arg(long, value_name = "EXPR")]
     call: Option<String>,
+    #[arg(long, requires = "call")]
+    definitions_only: bool,
     #[arg(long, value_name = "NAME")]
     watch: Vec<String>,
     #[arg(long, value_name = "NAME", conflicts_with = "all_functions")]
@@ -71,7 +73,6 @@ impl ProgramArgs {
 
     pub fn for_file(&self, file: &Path) -> Invocation {
         Invocation {
-            file: file.into(),
             arguments: self.arguments.clone(),
             input: if self.input.is_empty() {
                 Input::Shared
@@ -79,6 +80,7 @@ impl ProgramArgs {
                 Input::Lines(self.input.clone())
             },
             call: self.call.clone().filter(|call| !call.trim().is_empty()),
+            loads_only_definitions: self.definitions_only,
             watches: names(&self.watch),
             shown: match (self.all_functions, names(&self.only)) {
                 (true, _) => ShownFunctions::All,
@@ -86,8 +88,7 @@ impl ProgramArgs {
                 (false, names) => ShownFunctions::Only(names),
             },
             timeout: self.timeout.unwrap_or(DEFAULT_TIMEOUT),
-            records_lines: false,
-            with_stack_version: false,
+            ..Invocation::of(file)
         }
     }
 

@@ -9,7 +9,7 @@ use super::format::{MOST_LISTED_DISCS, too_many_listed};
 use crate::check::{End, Execution, Symptom};
 use crate::diagnose::{self, Finding, Kind, Severity};
 use crate::os::Exit;
-use crate::recording::{Input, Invocation, Recording, ShownFunctions};
+use crate::recording::{Input, Invocation, Recording};
 use crate::text::{grouped, shortened, tr};
 
 /// Of what a compiler says, the first lines matter.
@@ -118,17 +118,13 @@ impl FinishedRun<'_> {
     pub fn invocation(&self, timeout: Duration) -> Option<Invocation> {
         let (path, _) = self.program.source?;
         Some(Invocation {
-            file: path.into(),
             arguments: Vec::from_iter(
                 self.program.takes_an_argument.then(|| self.attempt.discs.to_string()),
             ),
             input: Input::Lines(vec![self.attempt.discs.to_string()]),
             call: self.program.calls_solution.then(|| format!("solution({})", self.attempt.discs)),
-            watches: Vec::new(),
-            shown: ShownFunctions::Recursive,
             timeout,
-            records_lines: false,
-            with_stack_version: false,
+            ..Invocation::of(path)
         })
     }
 

@@ -30,14 +30,19 @@ pub fn predefined_nodes(study: &Study, dialect: &Dialect) -> String {
 }
 
 /// What comes after the last.
-pub fn main_making(call: &str, study: &Study, dialect: &Dialect, is_traced: bool) -> String {
-    let builders = including(&[
-        ("TREE", study.lacks_builder("tree", call)),
-        ("LINKED", study.lacks_builder("linked", call)),
-    ]);
-    let call = study.with_receiver(call, owner);
-    let call = if is_traced { memory::with_known_arrays(&call, dialect) } else { call };
-    format!("\n#undef main\n{builders}#line 1 \"--call\"\nsigned main(void) {{ {call}; }}\n")
+pub fn main_making(calls: &[String], study: &Study, dialect: &Dialect, is_traced: bool) -> String {
+    let is_wanted = |builder| calls.iter().any(|call| study.lacks_builder(builder, call));
+    let builders = including(&[("TREE", is_wanted("tree")), ("LINKED", is_wanted("linked"))]);
+    let statement = |(number, call): (usize, &String)| match study.with_receiver(call, owner) {
+        call if is_traced => format!(
+            "if (recursee_run() == {number}) {{ {}; }}",
+            memory::with_known_arrays(&call, dialect)
+        ),
+        // This copy is only compiled, to find out what the compiler says.
+        call => format!("{{ {call}; }}"),
+    };
+    let statements = calls.iter().enumerate().map(statement).join(" ");
+    format!("\n#undef main\n{builders}#line 1 \"--call\"\nsigned main(void) {{ {statements} }}\n")
 }
 
 fn including(parts: &[(&str, bool)]) -> String {

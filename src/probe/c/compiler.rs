@@ -133,7 +133,7 @@ impl<'c> Compiler<'c> {
     pub fn command(&self, program: &Path, channel: &Path, arguments: &[String]) -> Command {
         let mut command = Command::new(program);
         command.args(arguments).env("RECURSEE_CHANNEL", channel);
-        command.env("RECURSEE_OUTPUT", self.scratch.path().join("output"));
+        command.env("RECURSEE_OUTPUT", self.scratch.path().join(channel::OUTPUT_FILE));
         command
     }
 

@@ -73,7 +73,9 @@ impl Original<'_, '_> {
         if looks_inside {
             text += &(structs.definitions() + &memory::globals(study.root));
         }
-        text.extend(plan.call.map(|call| call::main_making(call, study, dialect, looks_inside)));
+        text.extend(
+            plan.calls.map(|calls| call::main_making(calls, study, dialect, plan.traced.is_some())),
+        );
         SourceCopy { opening, headers, text }
     }
 }

@@ -9,6 +9,7 @@ use super::watching::note;
 use super::{Dialect, memory, returns};
 use crate::probe::compiled::{Edits, Plan};
 use crate::probe::study::{ENDS, Gauge, Kind, Mark, Studied, Study, Syntax, Variable};
+use crate::text::has_call;
 
 /// A program that has one of these finds out for itself when its input ends.
 const TESTS_OF_THE_END: [&str; 5] = ["feof", "eof", "fail", "good", "EOF"];
@@ -43,6 +44,13 @@ pub fn add(
             visible.map(|watch| note(watch, moment, function, dialect, structs)).join("")
         };
         let mut opening = entering(function, structs, looks_inside) + &watching("opening");
+        let mut closing = watching("closing");
+        if plan.shows_arguments_left
+            && plan.calls.into_iter().flatten().any(|call| has_call(call, function.name.text()))
+        {
+            let [kept, shown] = arguments_left(function, structs, looks_inside);
+            (opening, closing) = (kept + &opening, closing + &shown);
+        }
         let (lines, line_edits) = (
             plan.lines_of(function.number),
             LineEdits {
@@ -60,7 +68,7 @@ pub fn add(
         for mark in function.marks(|number| plan.is_traced(number)) {
             add_mark(mark, macros, edits);
         }
-        let frame = returns::Wrapping { function, opening, ending, closing: watching("closing") };
+        let frame = returns::Wrapping { function, opening, ending, closing };
         if dialect.is_cpp {
             frame.add_to_cpp(notices_copies, edits)
         } else {
@@ -78,21 +86,49 @@ fn at(line: usize, flags: u32) -> String {
     format!("recursee_at(&recursee_frame, {line}, {flags})")
 }
 
-fn entering(function: Studied, structs: &Structs, looks_inside: bool) -> String {
-    let start = function.body.bytes().start;
-    let show = |parameter: &Variable| {
-        let Variable { type_name, pointers, dimensions, .. } = *parameter;
+fn showing(
+    parameter: &Variable,
+    function: Studied,
+    structs: &Structs,
+    looks_inside: bool,
+) -> String {
+    let Variable { type_name, pointers, dimensions, .. } = *parameter;
+    let (name, start) = (parameter.name.text(), function.body.bytes().start);
+    let label = if structs.is_cpp { "" } else { label(type_name, pointers, dimensions > 0) };
+    if parameter.name.parent().is_some_and(|parent| parent.is("variadic_declarator")) {
+        format!("::recursee::show_pack({name}...);")
+    } else if let Some(rank) = rank_of(parameter).filter(|_| looks_inside) {
+        let array = structs.array(name, name, "0", rank, start);
+        format!("recursee_array(recursee_pointed_to, \"{label}\", {array});")
+    } else {
+        format!("RECURSEE_SHOW({}, {name});", structs.shape(name, label, start))
+    }
+}
+
+/// For the start of a call and for its end. The function may move a pointer, so a copy is kept.
+fn arguments_left(function: Studied, structs: &Structs, looks_inside: bool) -> [String; 2] {
+    let (mut kept, mut shown) = (String::new(), String::new());
+    let deduced = if structs.is_cpp { "auto" } else { "__auto_type" };
+    for (place, parameter) in function.parameters.iter().enumerate() {
         let name = parameter.name.text();
-        let label = if structs.is_cpp { "" } else { label(type_name, pointers, dimensions > 0) };
-        if parameter.name.parent().is_some_and(|parent| parent.is("variadic_declarator")) {
-            format!("::recursee::show_pack({name}...);")
-        } else if let Some(rank) = rank_of(parameter).filter(|_| looks_inside) {
-            let array = structs.array(name, name, "0", rank, start);
-            format!("recursee_array(recursee_pointed_to, \"{label}\", {array});")
-        } else {
-            format!("RECURSEE_SHOW({}, {name});", structs.shape(name, label, start))
-        }
-    };
+        let copy = match parameter.pointers + parameter.dimensions {
+            _ if parameter.is_reference => String::new(),
+            0 => continue,
+            _ => {
+                kept += &format!("{deduced} recursee_given_{place} = {name}; ");
+                format!("{deduced} {name} = recursee_given_{place};")
+            }
+        };
+        let show = showing(parameter, function, structs, looks_inside);
+        shown += &format!(
+            " if (recursee_open_note(\"closing\\t{place}\")) {{ {copy} {show} recursee_close_note(); }}"
+        );
+    }
+    [kept, shown]
+}
+
+fn entering(function: Studied, structs: &Structs, looks_inside: bool) -> String {
+    let show = |parameter| showing(parameter, function, structs, looks_inside);
     // A constructor's object has no fields yet.
     let receiver = match function.has_receiver
         && (function.node.field("type").is_some() || function.name.is("destructor_name"))

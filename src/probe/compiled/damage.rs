@@ -29,7 +29,8 @@ pub fn tracing_all<'p>(study: &Study, lines: &'p Lines) -> Plan<'p> {
     Plan {
         traced: Some(traceable.map(|function| function.number).collect()),
         watches: Vec::new(),
-        call: None,
+        calls: None,
+        shows_arguments_left: true,
         lines: Some(lines),
     }
 }

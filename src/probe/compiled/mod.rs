@@ -18,8 +18,10 @@ pub use self::sources::{recursion_in_siblings, without_pasted_spaces};
 
 use self::complaints::line_number;
 use super::guess::first_guess;
+use super::job::ONLY_RESULTS;
 use super::study::{Formula, Lines, Study, Watch};
 use super::{Job, Traced};
+use crate::check::Coverage;
 use crate::recording::protocol::{Record, parse, record};
 use crate::recording::{Entry, ShownFunctions, SourceFile, bare_name};
 use crate::text::{Problem, problem, quoted};
@@ -33,8 +35,10 @@ pub struct Plan<'j> {
     /// The functions, by number. `None` for the learner's file as it is.
     pub traced: Option<BTreeSet<usize>>,
     pub watches: Vec<Watch>,
-    /// What to run in the place of `main`.
-    pub call: Option<&'j str>,
+    /// What to run in the place of `main`: one of these, by the number of the run.
+    pub calls: Option<&'j [String]>,
+    /// Whether a call tells, as it ends, what its arguments have become.
+    pub shows_arguments_left: bool,
     pub lines: Option<&'j Lines<'j>>,
 }
 
@@ -66,6 +70,9 @@ impl Work<'_, '_> {
         if study.keeps_to_itself() && self.elsewhere.is_empty() {
             traced.records += "contained\n";
         }
+        if job.coverage == Coverage::Facts {
+            return Ok(Traced { records: traced.records + &study.records(None), ..traced });
+        }
         let has_main = study.root.has_token("main");
         if !has_main && job.invocation.call.is_none() {
             return Ok(traced);
@@ -76,16 +83,14 @@ impl Work<'_, '_> {
             .map(|function| function.number);
         let wanted = BTreeSet::from_iter(wanted);
         let (entries, language) = (self.parsed_entries(), self.source.toolchain());
-        let call = job
-            .invocation
-            .call
-            .as_deref()
-            .map(|call| calls::in_its_language(call, &entries, language));
+        let calls =
+            job.calls().map(|call| calls::in_its_language(call, &entries, language)).collect_vec();
         let lines = job.invocation.records_lines.then(|| study.lines(&job.invocation.shown));
         let mut plan = Plan {
             traced: Some(wanted.clone()),
             watches,
-            call: call.as_deref(),
+            calls: Some(&calls[..]).filter(|calls| !calls.is_empty()),
+            shows_arguments_left: job.coverage == Coverage::Results,
             lines: lines.as_ref(),
         };
         let mut attempt = compile(&plan)?;
@@ -121,10 +126,11 @@ impl Work<'_, '_> {
             }
             traced.records.extend(lines.formulas.iter().map(Formula::record));
         }
-        let command = attempt.map_err(|said| {
+        let mut command = attempt.map_err(|said| {
             let reason = first_error(&said, &self.source.name).1;
             problem!("program-probe-failed", file = self.source.name, reason = reason)
         })?;
+        command.envs(plan.shows_arguments_left.then_some((ONLY_RESULTS, "1")));
         traced.records += &study.records(job.invocation.call.as_deref());
         let has_threads =
             || ["thread", "Thread", "pthread_create"].iter().any(|word| study.root.has_token(word));
@@ -170,13 +176,18 @@ impl Work<'_, '_> {
         plan: &Plan,
         compile: &mut impl FnMut(&Plan) -> Result<Attempt, Problem>,
     ) -> Result<Option<String>, Problem> {
-        let plain =
-            Plan { traced: None, watches: Vec::new(), call: plan.call.map(|_| ""), lines: None };
+        let plain = Plan {
+            traced: None,
+            watches: Vec::new(),
+            calls: plan.calls.map(|_| &[][..]),
+            lines: None,
+            ..*plan
+        };
         if let Err(said) = compile(&plain)? {
             return Ok(Some(said));
         }
         if let Some(call) = &self.job.invocation.call
-            && let Err(said) = compile(&Plan { call: plan.call, ..plain })?
+            && let Err(said) = compile(&Plan { calls: plan.calls, ..plain })?
         {
             let reason = first_error(&said, &self.source.name).1;
             let wrong = problem!("program-bad-call", text = call, reason = reason);

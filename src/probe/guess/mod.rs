@@ -94,7 +94,7 @@ fn try_out(run: &Run, call: &str) -> (Tried, bool) {
         records_lines: false,
         ..run.invocation.clone()
     };
-    let tried = trace(Job { invocation, is_attended: false, is_judged: false });
+    let tried = trace(Job::new(invocation));
     let Ok(Recording { tree, origin: Origin::Own(run, _), .. }) = tried else {
         return (Tried::Refused, false);
     };

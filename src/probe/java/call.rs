@@ -21,12 +21,24 @@ const BUILDERS: [(&str, &str); 2] = [
 
 /// Puts the class inside the one whose method is called, so that it sees all that is there.
 /// Returns its name.
-pub fn add(call: &str, study: &Study, edits: &mut Edits) -> String {
-    let root = study.root;
+pub fn add(calls: &[String], study: &Study, edits: &mut Edits) -> String {
+    let (root, call) = (study.root, &calls.join("; "));
     let builders = BUILDERS.iter().filter(|(name, _)| study.lacks_builder(name, call));
     let builders = builders.map(|(_, text)| members(text)).join(" ");
-    let statements = study.with_receiver(call, owner);
-    let main = format!("void main(String[] recursee$words) throws Throwable {{ {statements}; }}");
+    // A method has a limit to its size, so each call has its own.
+    let method = |(number, call): (usize, &String)| {
+        format!(
+            "static void recursee${number}() throws Throwable {{ {}; }}",
+            study.with_receiver(call, owner)
+        )
+    };
+    let builders = builders + &calls.iter().enumerate().map(method).join(" ");
+    let choices = (0..calls.len())
+        .map(|number| format!("case \"{number}\": recursee${number}(); break;"))
+        .join(" ");
+    let main = format!(
+        "void main(String[] recursee$words) throws Throwable {{ switch (System.getenv(\"RECURSEE_RUN\")) {{ {choices} }} }}"
+    );
     let nodes =
         NODES.iter().filter(|(name, _)| study.lacks_class(name)).map(|(_, text)| text).join("\n");
     let file_end = root.bytes().end..root.bytes().end;

@@ -20,7 +20,7 @@ use super::compiled::{Work, recursion_in_siblings, without_pasted_spaces};
 use super::guess::Sample;
 use super::study::{Parsed, Syntax};
 use super::{Job, Language, Traced, embedded};
-use crate::check::{Built, Executable, Habit, Sign, Sketch, Symptom, Wanted};
+use crate::check::{Built, Coverage, Executable, Habit, Sign, Sketch, Symptom, Wanted};
 use crate::os::Scratch;
 use crate::recording::{Entry, MAX_DEPTH, SourceFile, SourceLanguage};
 use crate::syntax::Grammar;
@@ -36,6 +36,9 @@ const SOLUTION_CALLER: &[(&str, &str)] = embedded!("": "SolutionCaller.java");
 
 /// Each thread's, with room for the probe's share of the deepest stack that we record.
 const STACK_BYTES: usize = 256 << 20;
+
+/// Here the real stack must overflow, and soon.
+const STACK_BYTES_FOR_RESULTS: usize = 16 << 20;
 
 pub struct Java;
 
@@ -101,7 +104,7 @@ impl Language for Java {
             recursion_in_siblings(classes.map(|name| format!("{name}.java")), source, parse);
         Work { job, source, study: &study, pasted_lines, entries, elsewhere }.build(|plan| {
             let mut edits = instrument::edits(&study, plan);
-            let caller = plan.call.map(|call| call::add(call, &study, &mut edits));
+            let caller = plan.calls.map(|calls| call::add(calls, &study, &mut edits));
             let runtimes =
                 [(plan.traced.is_some(), RUNTIME), (plan.lines.is_some(), RUNTIME_OF_LINES)];
             let beside = &Vec::from_iter(
@@ -114,9 +117,14 @@ impl Language for Java {
             let siblings = outline.source_folders(&source.folder);
             let said = jdk.compile(&edits.applied_to(&text), &outline, beside, &siblings)?;
             let mut words = jdk.java();
+            let stack = if job.coverage == Coverage::Results {
+                STACK_BYTES_FOR_RESULTS
+            } else {
+                STACK_BYTES
+            };
             let options = [
-                format!("-Xss{STACK_BYTES}"),
-                format!("-Drecursee.stack={STACK_BYTES}"),
+                format!("-Xss{stack}"),
+                format!("-Drecursee.stack={stack}"),
                 format!("-Drecursee.depth={MAX_DEPTH}"),
                 outline.qualified(caller.as_ref().unwrap_or(&outline.owner)),
             ];

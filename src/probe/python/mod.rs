@@ -1,26 +1,29 @@
 //! Python 3.8 and later. The probe, in `_recursee`, instruments the syntax tree as the file loads.
 
 mod call;
+mod definitions;
 mod notebook;
 mod questions;
 mod sketch;
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
+use std::{env, fs};
 
 use itertools::Itertools;
 
 use super::guess::Sample;
+use super::job::ONLY_RESULTS;
 use super::{Job, Language, Traced, embedded};
-use crate::check::{Built, Executable, Sign, Sketch, Symptom, Wanted};
+use crate::check::{Built, Coverage, Executable, Sign, Sketch, Symptom, Wanted};
 use crate::os::{PYTHON_COMMANDS, Scratch, scratch_trouble};
 use crate::recording::{
     Entry, Invocation, MAX_DEPTH, ShownFunctions, SourceFile, SourceLanguage, bare_name,
 };
 use crate::syntax::Grammar;
-use crate::text::{Problem, SavedAs, problem};
+use crate::text::{Problem, SavedAs, WrittenCall, problem};
 
 pub use self::notebook::{NOTEBOOK_EXTENSION, is_notebook, read_notebook};
 pub use self::questions::by_its_coding_line;
@@ -32,7 +35,7 @@ const MODULES: &[(&str, &str)] = embedded!(
     "memo.py", "notebook.py", "objects.py", "output.py", "reading.py", "receivers.py", "reprs.py",
     "results.py", "run.py", "sharing.py", "sketch.py", "source.py", "syntax.py", "values.py",
     "wrappers.py", "formulas.py", "line_instrument.py", "lines.py", "making.py", "places.py",
-    "scopes.py"
+    "scopes.py", "cases.py", "program.py"
 );
 
 const VERSION_TEST: &str = "import sys; sys.exit(sys.version_info < (3, 8))";
@@ -90,17 +93,28 @@ impl Language for Python {
         scratch: &Scratch,
         channel: &Path,
     ) -> Result<Traced, Problem> {
-        let write = |name, text| scratch.write(name, text).map_err(scratch_trouble);
-        write_probe(scratch)?;
-        let (start, copy) =
-            (write("start.py", include_str!("start.py"))?, write("source", &source.text)?);
+        let write = |name, text: &str| scratch.write(name, text).map_err(scratch_trouble);
+        let start = write_probe(job.shared_folder.as_deref().unwrap_or(scratch.path()))?;
+        let only_results = job.coverage == Coverage::Results;
+        let spelled = |call| match WrittenCall::parse(call).filter(|_| only_results) {
+            Some(call) if call.before.is_empty() => {
+                format!("{}\x1f{}", call.callee, call.arguments.join(", "))
+            }
+            _ if job.coverage == Coverage::Facts => "None".into(),
+            _ => call.into(),
+        };
+        let (copy, calls) = (
+            write("source", &source.text)?,
+            write("calls", &job.calls().map(spelled).join("\x1e"))?,
+        );
         let traced = |python| {
             let mut command = Command::new(python);
             // No __pycache__ appears beside the learner's file.
-            command.arg("-B").args([&start, channel, &copy, &job.invocation.file]);
+            command.arg("-B").args([&start, channel, &copy, &job.invocation.file, &calls]);
             command.env_remove(PROMPT_AFTERWARDS);
-            command.arg(MAX_DEPTH.to_string()).arg(job.invocation.call.as_deref().unwrap_or(""));
-            command.arg(functions_with_lines(&job.invocation));
+            command.envs(only_results.then_some((ONLY_RESULTS, "1")));
+            command.envs(job.shared_folder.is_some().then_some(("RECURSEE_KEEP_BYTECODE", "1")));
+            command.arg(MAX_DEPTH.to_string()).arg(functions_with_lines(&job.invocation));
             command
                 .arg(job.invocation.watches.len().to_string())
                 .args(&job.invocation.watches)
@@ -109,6 +123,10 @@ impl Language for Python {
         };
         let commands: Vec<_> = interpreters().into_iter().map(traced).collect();
         Ok(Traced { commands, ..Traced::default() })
+    }
+
+    fn only_definitions(&self, source: &SourceFile, calls: &str) -> String {
+        definitions::only_definitions(source, calls)
     }
 
     fn spell(&self, entry: &Entry, arguments: &[Sample]) -> String {
@@ -168,9 +186,18 @@ fn without_prompt(mut python: Executable) -> Executable {
     python
 }
 
-fn write_probe(scratch: &Scratch) -> Result<(), Problem> {
-    let write = |(name, text): &(&str, &str)| scratch.write(name, text).map(drop);
-    MODULES.iter().try_for_each(write).map_err(scratch_trouble)
+/// Unless it is there already. Returns the script that starts it.
+fn write_probe(folder: &Path) -> Result<PathBuf, Problem> {
+    static WRITING: Mutex<()> = Mutex::new(());
+    let (_turn, start) = (WRITING.lock(), folder.join("start.py"));
+    if !start.exists() {
+        let files = MODULES.iter().chain(&[("start.py", include_str!("start.py"))]);
+        let write = |(name, text): &(&str, &str)| fs::write(folder.join(name), text);
+        fs::create_dir_all(folder.join("_recursee"))
+            .and_then(|()| { files }.try_for_each(write))
+            .map_err(scratch_trouble)?;
+    }
+    Ok(start)
 }
 
 fn chosen() -> Option<OsString> {

@@ -22,7 +22,7 @@ pub fn by_its_coding_line(bytes: &[u8]) -> Result<Option<TextFile>, Problem> {
 
 pub fn ask(question: &str, about: &[u8]) -> Result<Value, Problem> {
     let scratch = Scratch::new().map_err(scratch_trouble)?;
-    write_probe(&scratch)?;
+    write_probe(scratch.path())?;
     let write = |name, bytes: &[u8]| scratch.write(name, bytes).map_err(scratch_trouble);
     let files = [write("questions.py", include_bytes!("questions.py"))?, write("source", about)?];
     let answer = |python| {

@@ -10,6 +10,11 @@ if __name__ == "__main__":
     here = os.path.dirname(os.path.abspath(__file__))
     if not os.path.exists(sys.path[0]) or not os.path.samefile(sys.path[0], here):
         sys.path.insert(0, here)
-    from _recursee.run import main
+    # Until the learner's file runs.
+    sys.dont_write_bytecode = not os.environ.pop("RECURSEE_KEEP_BYTECODE", "")
+    if os.environ.pop("RECURSEE_ONLY_RESULTS", ""):
+        from _recursee.cases import main
+    else:
+        from _recursee.run import main
 
     main()

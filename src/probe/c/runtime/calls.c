@@ -23,7 +23,7 @@ enum {
     PROBES_SHARE = 256
 };
 
-static int has_started, has_input_run_out, last_reading_line;
+static int has_started, wants_only_results, has_input_run_out, last_reading_line;
 static unsigned long long readings;
 static size_t allowed_stack;
 static int deepest;
@@ -79,6 +79,7 @@ __attribute__((constructor(101))) static void start_probe(void) {
         return;
     }
     has_started = is_first_thread = 1;
+    wants_only_results = getenv("RECURSEE_ONLY_RESULTS") != NULL;
     thread_number = threads_seen++;
     /* Code that we do not see may print before the first call, as a header's globals do. */
     now.flags = PRINTS;
@@ -96,6 +97,14 @@ __attribute__((constructor(101))) static void start_probe(void) {
 #endif
     atexit(finish);
     errno = 0;
+}
+
+int recursee_run(void) {
+    int number = 0;
+    for (const char *digit = getenv("RECURSEE_RUN"); digit && *digit; digit++) {
+        number = 10 * number + (*digit - '0');
+    }
+    return number;
 }
 
 /* Reports what the running statement has done so far. */
@@ -148,10 +157,16 @@ int recursee_enter(struct recursee_call *call, int function, int line, int gives
                    const void *receiver) {
     call->depth = 0;
     call->freed = NULL;
+    call->is_silencing = 0;
     if (is_busy) {
         return 0;
     }
     is_busy = 1;
+    if (wants_only_results && depth > 0) {
+        call->is_silencing = 1;
+        now.flags |= PRINTS;
+        return 0;
+    }
     start_probe();
     catch_up();
     if (stack_left(stack_used()) == 0) {
@@ -316,6 +331,7 @@ void recursee_reopened(const void *stream, const char *file) {
 
 void recursee_leave(struct recursee_call *call) {
     if (!call->depth) {
+        is_busy = is_busy && !call->is_silencing;
         return;
     }
     is_busy = 1;

@@ -27,6 +27,8 @@ struct recursee_call {
     char gives_value, has_effect, has_stored, has_raised;
     /* The second is whether its running statement may change what a variable leads to. */
     char has_lines, is_storing;
+    /* Whether it is the outermost of the calls that are left out where only results are wanted. */
+    char is_silencing;
 };
 
 enum recursee_kind {
@@ -49,6 +51,9 @@ struct recursee_shape {
 
 /* Where an array is. Only one that is pointed to comes without its size. */
 enum { recursee_by_itself, recursee_in_a_field, recursee_pointed_to };
+
+/* Which of its job's runs this is. */
+int recursee_run(void);
 
 /* If `enter` gives true, the arguments follow, and then `begin`, which asks for the gauges. */
 int recursee_enter(struct recursee_call *call, int function, int line, int gives_value,

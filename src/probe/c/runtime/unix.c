@@ -33,7 +33,8 @@ static char *map_channel(size_t bytes) {
 /* A file, not a pipe: the thread that writes is the one that would have to empty it. */
 static int redirect_output(void) {
     const char *path = getenv("RECURSEE_OUTPUT");
-    output_file = path ? openat(AT_FDCWD, path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600) : -1;
+    int flags = O_RDWR | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC;
+    output_file = path ? openat(AT_FDCWD, path, flags, 0600) : -1;
     return output_file >= 0 && dup2(output_file, STDOUT_FILENO) >= 0;
 }
 

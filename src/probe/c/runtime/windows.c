@@ -27,7 +27,7 @@ static char *map_channel(size_t bytes) {
 
 static int redirect_output(void) {
     const wchar_t *path = _wgetenv(L"RECURSEE_OUTPUT");
-    int flags = _O_WRONLY | _O_CREAT | _O_APPEND | _O_TEXT;
+    int flags = _O_WRONLY | _O_CREAT | _O_TRUNC | _O_APPEND | _O_TEXT;
     int writer = path ? _wopen(path, flags, _S_IREAD | _S_IWRITE) : -1;
     output_file = writer >= 0 ? _wopen(path, _O_RDONLY | _O_BINARY | _O_NOINHERIT) : -1;
     return output_file >= 0 && _dup2(writer, 1) == 0;

@@ -22,6 +22,10 @@ public final class Call {
     /** For each method, the one object that it has been called on, or 0. */
     private static final Map<Integer, Integer> ONLY_RECEIVERS = new ConcurrentHashMap<>();
 
+    private static final boolean WANTS_ONLY_RESULTS = System.getenv("RECURSEE_ONLY_RESULTS") != null;
+    /** Stands for each call inside another, where only results are wanted. */
+    private static final Call SILENT = new Call(null, 0);
+
     /** Null for a call that only the probe has caused, which is not reported. */
     final ThreadState thread;
     private final Call caller;
@@ -39,6 +43,7 @@ public final class Call {
     private int endingLine;
     private String result;
     private String error;
+    private Object[] arguments;
 
     private Call(ThreadState thread, int line) {
         this.thread = thread;
@@ -53,7 +58,12 @@ public final class Call {
         if (thread.isBusy) {
             return new Call(null, line);
         }
+        if (WANTS_ONLY_RESULTS && thread.top != null) {
+            thread.top.flags |= PRINTS;
+            return SILENT;
+        }
         Call call = new Call(thread, line);
+        call.arguments = WANTS_ONLY_RESULTS ? arguments : null;
         if (call.depth > thread.deepestAllowed) {
             throw Failures.overflow();
         }
@@ -108,7 +118,7 @@ public final class Call {
     /** Before each statement. It gives true, so that it can be a part of a test. */
     public boolean at(int line, int flags) {
         if (thread == null) {
-            if ((flags & (CHANGES | ASSIGNS)) != 0 && !ThreadState.current().isFailing) {
+            if (this != SILENT && (flags & (CHANGES | ASSIGNS)) != 0 && !ThreadState.current().isFailing) {
                 throw new Refusal();
             }
             return true;
@@ -192,6 +202,10 @@ public final class Call {
         catchUp();
         if (error == null && (flags & ASSIGNS) != 0) {
             noteEffect();
+        }
+        for (int place = 0; arguments != null && place < arguments.length; place++) {
+            String left = Values.show(arguments[place], thread);
+            thread.record.start("closing").field(place).field(left).send();
         }
         if (decider != 0) {
             thread.record.start("stopped").field(decider).send();

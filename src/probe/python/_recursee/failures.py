@@ -23,16 +23,11 @@ def report(error: BaseException, lines: list[str], is_file_readable: bool) -> No
         report_ours(error)
         return
     _keep_own_frames(error)
-    line, traceback = 0, error.__traceback__
-    while traceback:
-        if traceback.tb_frame.f_globals is hooks.home:
-            line = traceback.tb_lineno
-        traceback = traceback.tb_next
     # The learner's folder may have a file that is named like a module of the library.
     own_folder = sys.path.pop(0)
     try:
-        kind = _kind(error)
-        record("failed", kind, line, hooks.describe(error))
+        kind = kind_of(error)
+        record("failed", kind, line_of(error), hooks.describe(error))
         has_begun = any(function.entries for function in hooks.functions)
         is_ours_to_tell = (
             kind in ("no-input", "plain-list") or kind == "predefined-name" and not has_begun
@@ -41,6 +36,17 @@ def report(error: BaseException, lines: list[str], is_file_readable: bool) -> No
             _print(error, lines, is_file_readable)
     finally:
         sys.path.insert(0, own_folder)
+
+
+def line_of(error: BaseException) -> int:
+    """The innermost of the learner's, or 0."""
+    line, traceback = 0, error.__traceback__
+    while traceback:
+        frame = traceback.tb_frame
+        if frame.f_globals is hooks.home and frame.f_code.co_filename != CALL_FILE:
+            line = traceback.tb_lineno
+        traceback = traceback.tb_next
+    return line
 
 
 def report_ours(error: BaseException) -> None:
@@ -57,7 +63,7 @@ def _is_ours(error: BaseException) -> bool:
     return module in _ONLY_OURS and isinstance(error, Exception) and not is_from_outside
 
 
-def _kind(error: BaseException) -> str:
+def kind_of(error: BaseException) -> str:
     reason = hooks.describe(error)
     if isinstance(error, RecursionError):
         return "overflow"

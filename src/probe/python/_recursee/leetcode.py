@@ -84,7 +84,7 @@ def predefined(names: set[str]) -> dict[str, object]:
     found: dict[str, object] = {name: _OWN[name] for name in wanted & _OWN.keys()}
     found.update({n: import_module(n) for n in wanted & {*MODULES.split(), *BARE_MODULES}})
     for name in MODULES.split():
-        if missing := wanted - found.keys():
+        if missing := wanted - found.keys() - BUILDERS.keys():
             members = vars(import_module(name))
             found.update({one: members[one] for one in missing & members.keys()})
     return found

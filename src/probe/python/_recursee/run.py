@@ -11,11 +11,9 @@ import sys
 import threading
 import warnings
 from collections import deque
-from importlib.machinery import SourceFileLoader
 from types import CodeType, GeneratorType
 
 from . import (
-    MODULES_AT_START,
     channel,
     depth,
     elsewhere,
@@ -23,8 +21,7 @@ from . import (
     failures,
     hooks,
     leetcode,
-    output,
-    reading,
+    program,
     receivers,
     sharing,
     source,
@@ -47,12 +44,13 @@ NOTICE_A_DEATH = {"__del__", "weakref", "gc"}
 
 
 class Job:
-    """The arguments: the channel, the decoded source, the file as it was typed, the deepest call
-    to record, the `--call`, the functions that get lines, the number of watches, each watch, then the
-    program's own."""
+    """The arguments: the channel, the decoded source, the file as it was typed, the file of calls,
+    the deepest call to record, the functions that get lines, the number of watches, each watch, then
+    the program's own."""
 
     def __init__(self, arguments: list[str]) -> None:
-        _, copy, typed, deepest, self.call_text, self.with_lines, watch_count, *rest = arguments
+        _, copy, typed, calls, deepest, self.with_lines, watch_count, *rest = arguments
+        self.call_text = program.calls_from_now_on(calls)[0]
         self.watches = rest[: int(watch_count)]
         self.argv = [typed, *rest[int(watch_count) :]]
         self.path = os.path.abspath(typed)
@@ -109,7 +107,10 @@ def _prepare(job: Job) -> tuple[CodeType, ast.Expression | None, set[str]]:
         code = _instrumented(module, call, job)
     wrappers.watch_caches()
     if call:
-        vars(builtins).update(leetcode.predefined(_variables_in(module) | _variables_in(call)))
+        # Looking for a name imports a dozen modules, so the file's own are left out.
+        used = _variables_in(module) & _outer_names(code) | _variables_in(call)
+        defined = {getattr(statement, "name", "") for statement in module.body}
+        vars(builtins).update(leetcode.predefined(used - defined))
     _become_the_program(job)
     return code, call, names
 
@@ -148,26 +149,9 @@ def _instrumenter(module: ast.Module, job: Job) -> Instrumenter:
 
 
 def _become_the_program(job: Job) -> None:
-    folder = os.path.dirname(os.path.realpath(job.path))
-    sys.argv[:], sys.path[0] = job.argv, folder
-    # The probe's imports must not stand in for the learner's own modules of the same name.
-    for name in sys.modules.keys() - MODULES_AT_START - set(sys.builtin_module_names):
-        if os.path.isfile(os.path.join(folder, f"{name}.py")):
-            sys.modules.pop(name, None)
-    sys.modules["_recursee.start"], sys.modules["__main__"] = sys.modules["__main__"], hooks.program
-    hooks.home.update(
-        # With a call of our own, the file is only loaded, as an import would.
-        __name__="solution" if job.call_text else "__main__",
-        __file__=job.path,
-        __cached__=None,
-        __builtins__=builtins,
-        __annotations__={},
-        __loader__=SourceFileLoader("__main__", job.path),
-    )
-    sys.modules[hooks.home["__name__"]] = hooks.program
+    program.take_its_place(job.argv, job.text)
+    program.name_its_module(job.path, is_for_a_call=bool(job.call_text))
     vars(builtins).update(HOOKS)
-    output.install(job.text)
-    reading.install()
     threading.excepthook = lambda failed: _failed(failed.exc_value, job)
     atexit.register(_at_exit)
 
@@ -255,3 +239,8 @@ def _names_in(tree: ast.AST) -> set[str]:
 
 def _variables_in(tree: ast.AST) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def _outer_names(code: CodeType) -> set[str]:
+    inner = (_outer_names(one) for one in code.co_consts if isinstance(one, CodeType))
+    return set(code.co_names).union(*inner)

@@ -31,6 +31,9 @@ if TYPE_CHECKING:
 FEW_CELLS = 100
 MOST_CELLS = 2000
 MOST_CELLS_OF_A_RUN = 20_000_000
+CELLS_TO_COMPARE = 50_000
+# In characters. A record must fit into the channel's buffer.
+LONGEST_TO_COMPARE = 250_000
 CELLS_OF_AN_OBJECT = 3
 # A program may have Python refuse to write more than 640.
 MOST_DIGITS = 600
@@ -78,6 +81,12 @@ def snapshot(value: Any, cells: int) -> tuple[str, int]:
         return repr(value), 1
     walk = _Walk(cells, is_for_lines=True)
     return walk.through(value), cells - walk.left + walk.effort + EFFORT_OF_A_STEP
+
+
+def for_comparing(value: object) -> str:
+    """Far more of it than a step could afford, and a learner's object by its fields."""
+    text = _Walk(CELLS_TO_COMPARE, is_for_lines=True).through(value)
+    return text if len(text) <= LONGEST_TO_COMPARE else sample(value)
 
 
 def is_whole(text: str) -> bool:

@@ -247,6 +247,7 @@ help-arguments-name = ARGUMENTS
 help-option-arguments = Arguments for your program, after --
 help-option-input = A line of input for your program; may be repeated
 help-option-call = The call to make, for a file that makes none
+help-option-definitions-only = With --call, leave out the lines of a Python file that read input or make calls of their own
 help-option-watch = Show this variable at each call and return
 help-option-only = Show only this function's calls; may be repeated
 help-option-all-functions = Show every function, not just the recursive ones

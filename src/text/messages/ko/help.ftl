@@ -241,6 +241,7 @@ help-arguments-name = 인자
 help-option-arguments = 프로그램에 넘길 인자(-- 뒤에 적습니다)
 help-option-input = 프로그램에 줄 입력 한 줄(여러 번 쓸 수 있습니다)
 help-option-call = 함수를 호출하지 않는 파일에서 대신 실행할 호출
+help-option-definitions-only = --call 옵션을 쓸 때, 파이썬 파일에서 입력을 읽거나 직접 호출하는 줄을 뺍니다
 help-option-watch = 호출과 복귀마다 이 변수를 보여 줍니다
 help-option-only = 이 함수의 호출만 보여 줍니다(여러 번 쓸 수 있습니다)
 help-option-all-functions = 재귀 함수뿐 아니라 모든 함수를 보여 줍니다

@@ -1,0 +1,44 @@
+use std::path::PathBuf;
+
+use crate::check::Coverage;
+use crate::recording::Invocation;
+
+/// The environment variable that asks a probe for [`Coverage::Results`].
+pub const ONLY_RESULTS: &str = "RECURSEE_ONLY_RESULTS";
+
+/// A program to trace.
+#[derive(Clone)]
+pub struct Job {
+    pub invocation: Invocation,
+    /// More runs of the same build, which differ from the first in their call, input or time.
+    pub later: Vec<Invocation>,
+    pub coverage: Coverage,
+    /// Whether prompts, progress and the program's own errors go to standard error.
+    pub is_attended: bool,
+    /// Whether it is built as for `check`.
+    pub is_judged: bool,
+    /// Where a probe may keep what saves the next job time.
+    pub shared_folder: Option<PathBuf>,
+}
+
+impl Job {
+    pub fn new(invocation: Invocation) -> Self {
+        Self {
+            invocation,
+            later: Vec::new(),
+            coverage: Coverage::Steps,
+            is_attended: false,
+            is_judged: false,
+            shared_folder: None,
+        }
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = &Invocation> {
+        [&self.invocation].into_iter().chain(&self.later)
+    }
+
+    /// One for each run, or none.
+    pub fn calls(&self) -> impl Iterator<Item = &str> {
+        self.runs().filter_map(|run| run.call.as_deref())
+    }
+}
