@@ -13,7 +13,9 @@ mod diagnose;
 mod examples;
 mod exercise;
 mod hanoi;
+mod hunt;
 mod lesson;
+mod marking;
 mod os;
 #[cfg(not(target_family = "wasm"))]
 mod probe;

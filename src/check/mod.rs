@@ -13,5 +13,5 @@ pub use execution::{Built, End, Executable, Execution, Limits, Sign, Symptom, Wa
 pub use sketch::{Argument, CallSite, Habit, HabitKind, Sketch, SketchedFunction};
 pub use source_text::is_source_code;
 pub use submission::{Source, Submission};
-pub use toolchain::{Coverage, Toolchain};
-pub use verdict::Verdict;
+pub use toolchain::{Coverage, Toolchain, build_mended};
+pub use verdict::{Verdict, unless_we_crash};

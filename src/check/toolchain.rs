@@ -60,3 +60,17 @@ pub enum Coverage {
     Results,
     Steps,
 }
+
+/// If no-break spaces keep it from building, it is built with plain ones, and their lines come too.
+pub fn build_mended(
+    toolchain: &dyn Toolchain,
+    source: &SourceFile,
+    wanted: Wanted,
+) -> Result<(Built, Vec<usize>), Problem> {
+    match (toolchain.build(source, wanted)?, source.with_plain_spaces()) {
+        (Built::Rejected(_), Some((mended, lines))) => {
+            Ok((toolchain.build(&mended, wanted)?, lines))
+        }
+        (built, _) => Ok((built, Vec::new())),
+    }
+}

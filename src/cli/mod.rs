@@ -8,6 +8,7 @@ mod debug;
 mod examples;
 mod handout;
 mod help;
+mod hunt;
 mod lesson;
 mod line_mode;
 mod man;
@@ -69,6 +70,7 @@ enum Command {
     Examples(ViewArgs<ExamplesRequest>),
     Debug(debug::DebugArgs),
     Check(check::CheckArgs),
+    Hunt(hunt::HuntArgs),
     Lesson(lesson::LessonArgs),
     Handout(handout::HandoutArgs),
     Quiz(handout::SheetArgs),
@@ -138,6 +140,7 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
         Some(Command::Tree(shown)) => shown.run_any("tree", screen),
         Some(Command::Examples(shown)) => done(examples::run(shown, screen)),
         Some(Command::Check(args)) => check::run(&args, screen),
+        Some(Command::Hunt(args)) => hunt::run(args, screen),
         Some(Command::Lesson(args)) => lesson::run(&args, screen),
         Some(Command::Handout(args)) => handout::run(args, screen),
         Some(Command::Quiz(args)) => quiz::run(args, screen),

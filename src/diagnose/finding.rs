@@ -70,7 +70,7 @@ impl Finding {
     }
 
     /// Its step is that of the last of these calls.
-    pub(super) fn proved_by<'a, 'r: 'a>(
+    pub fn proved_by<'a, 'r: 'a>(
         self,
         recording: &Recording,
         calls: impl IntoIterator<Item = &'a LiveCall<'r>>,
@@ -128,7 +128,7 @@ impl Finding {
 }
 
 /// The calls that pass the test, in the order in which they begin.
-pub(super) fn calls_where<'r>(
+pub fn calls_where<'r>(
     recording: &'r Recording,
     passes: impl Fn(Call) -> bool,
 ) -> impl Iterator<Item = LiveCall<'r>> {

@@ -33,6 +33,11 @@ kinds! {
     SHARED_DEFAULT = "shared-default",
     REPEATED_WORK = "repeated-work",
     MISSING_RETURN = "missing-return",
+    // What checking finds.
+    WRONG_RESULT = "wrong-result",
+    WRONG_OUTPUT = "wrong-output",
+    NOT_RECURSIVE = "not-recursive",
+    CANNOT_CHECK = "cannot-check",
     // How a run ended.
     CRASHED = "crashed",
     DOES_NOT_COMPILE = "does-not-compile",
@@ -56,6 +61,7 @@ impl Kind {
         let Self { code } = self;
         let manual = concat!(
             include_str!("../../docs/checking.md"),
+            include_str!("../../docs/wrong-answers.md"),
             include_str!("../../docs/own-programs.md")
         );
         assert!(crate::text::has_message(&format!("short-{code}")), "{code}");

@@ -7,17 +7,21 @@ mod ending;
 mod finding;
 mod kind;
 mod last_stack;
+mod recursion;
 mod repeats;
 mod results;
 mod runaway;
 mod sharing;
+mod transcript;
 
 pub use ending::{pasted_spaces, warnings};
-pub use finding::{Finding, ProvingCall, Severity};
+pub use finding::{Finding, ProvingCall, Severity, calls_where};
 pub use kind::Kind;
 pub(crate) use kind::kinds;
 pub use last_stack::gaps;
+pub use recursion::{is_by_recursion, not_recursive};
 pub use results::missing_return;
+pub use transcript::{compiler_lines, does_not_compile, error_lines, transcript};
 
 use crate::recording::Recording;
 use crate::text::{grouped, tr};
@@ -63,4 +67,14 @@ pub fn faults(recording: &Recording) -> Vec<Finding> {
     faults.extend(sharing::shared_lists(recording, run));
     faults.extend(ending::fault(recording, run, &stack).filter(|_| !is_explained));
     faults.into_iter().map(|fault| fault.quoting(&run.source)).collect()
+}
+
+/// What the tracer has for advice is a fault once the program has failed.
+pub fn causes(traced: &Recording) -> Vec<Finding> {
+    let faults = faults(traced);
+    let missing = traced.run().and_then(missing_return).filter(|_| faults.is_empty());
+    faults
+        .into_iter()
+        .chain(missing.map(|finding| Finding { severity: Severity::Fault, ..finding }))
+        .collect()
 }

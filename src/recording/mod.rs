@@ -83,6 +83,12 @@ impl Recording {
         }
     }
 
+    pub fn into_facts(self) -> Option<Facts> {
+        let Self { origin: Origin::Own(run, _), narrator, .. } = self else { return None };
+        drop(narrator);
+        Some(Rc::into_inner(run)?.facts)
+    }
+
     /// A learner's program has only its own.
     pub fn listing(&self, code: Code) -> Listing {
         match &self.origin {
@@ -130,6 +136,14 @@ impl Recording {
     /// `hanoi(n=2, from=A, to=C, via=B)`, as it stands by itself.
     pub fn show_frame(&self, frame: Frame) -> String {
         Notation::default().frame(&frame, &self.tree, Detail::Whole)
+    }
+
+    /// The same with all that was recorded of its arguments, for the machine formats.
+    pub fn spell_frame(&self, call: Call) -> String {
+        let Frame { function, args, .. } = call.frame();
+        let arguments =
+            args.into_iter().map(|(name, value)| format!("{name}={}", self.tree.spell(value)));
+        format!("{function}({})", arguments.format(", "))
     }
 
     pub fn show_frame_briefly(&self, frame: Frame) -> String {

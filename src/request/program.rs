@@ -20,7 +20,7 @@ pub struct ProgramArgs {
     input: Vec<String>,
     #[arg(long, value_name = "EXPR")]
     call: Option<String>,
-    #[arg(long, requires = "call")]
+    #[arg(long)]
     definitions_only: bool,
     #[arg(long, value_name = "NAME")]
     watch: Vec<String>,
@@ -62,6 +62,9 @@ impl ProgramArgs {
         if let Some(option) = subject.peg_option() {
             return Err(only_for_hanoi(option, &quoted(file)));
         }
+        if self.definitions_only && self.call.is_none() {
+            return Err(problem!("program-definitions-need-a-call"));
+        }
         let SubjectArgs { records_lines, with_stack_version, .. } = *subject;
         Ok(Some(Invocation {
             arguments,
@@ -97,6 +100,7 @@ impl ProgramArgs {
         let given = [
             ("--input", !self.input.is_empty()),
             ("--call", self.call.is_some()),
+            ("--definitions-only", self.definitions_only),
             ("--watch", !self.watch.is_empty()),
             ("--only", !self.only.is_empty()),
             ("--all-functions", self.all_functions),

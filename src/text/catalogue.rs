@@ -27,7 +27,7 @@ macro_rules! sources {
 }
 sources!(
     "help", "problems", "views", "hanoi", "examples", "debugger", "lessons", "lines", "programs",
-    "findings", "check", "convert"
+    "findings", "check", "convert", "marking"
 );
 
 type Bundle = FluentBundle<FluentResource>;

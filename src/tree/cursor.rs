@@ -193,7 +193,24 @@ impl<'t> Cursor<'t> {
     }
 }
 
-impl LiveCall<'_> {
+impl<'t> LiveCall<'t> {
+    /// The calls that are made outside every other.
+    pub fn outermost(tree: &'t Tree) -> impl Iterator<Item = Self> {
+        Self::made_by(tree.root(), Size::default())
+    }
+
+    pub fn callees(self) -> impl Iterator<Item = Self> {
+        Self::made_by(self.call, self.before + Size::OPENING)
+    }
+
+    fn made_by(caller: Call<'t>, mut so_far: Size) -> impl Iterator<Item = Self> {
+        caller.slots().filter_map(move |made_at| {
+            let before = so_far;
+            so_far = so_far + made_at.size();
+            Some(Self { call: made_at.callee()?, made_at, waiting_at: None, before })
+        })
+    }
+
     pub fn first_step(&self) -> u128 {
         self.before.steps + 1
     }

@@ -1,6 +1,6 @@
 //! What a run has printed, as lines.
 
-use super::{Cursor, Direction, Event, Print, Tree};
+use super::{Action, Call, Cursor, Direction, Event, Print, Tree};
 
 #[derive(Clone)]
 pub struct PrintedLine {
@@ -9,11 +9,26 @@ pub struct PrintedLine {
     pub step: u128,
 }
 
+impl Call<'_> {
+    /// With what its callees have printed, until there are at least `most_bytes`.
+    pub fn printed_text(self, most_bytes: usize) -> String {
+        let (mut text, mut pending) = (String::new(), vec![self.slots()]);
+        while let Some(slots) = pending.last_mut().filter(|_| text.len() < most_bytes) {
+            match slots.find(|slot| slot.size().prints > 0).map(|slot| slot.action()) {
+                Some(Action::Call(id)) => pending.push(self.tree().call(id).slots()),
+                Some(Action::Print(print)) => {
+                    text.extend([print.text, if print.newline { "\n" } else { "" }])
+                }
+                Some(Action::Move(_)) | None => _ = pending.pop(),
+            }
+        }
+        text
+    }
+}
+
 impl Tree {
     pub fn printed_text(&self) -> String {
-        self.prints()
-            .flat_map(|(_, print)| [print.text, if print.newline { "\n" } else { "" }])
-            .collect()
+        self.root().printed_text(usize::MAX)
     }
 
     /// The last may lack its line end.

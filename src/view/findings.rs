@@ -1,9 +1,23 @@
 use std::io;
 
+use super::records;
 use crate::diagnose::{self, Finding, Severity};
 use crate::recording::Recording;
-use crate::render::{Block, Page};
+use crate::render::{Block, Content, Data, Page};
 use crate::text::tr;
+
+/// With nothing else.
+pub struct Findings<'f>(pub &'f [Finding]);
+
+impl Content for Findings<'_> {
+    fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        write_findings(self.0, page)
+    }
+
+    fn data(&self) -> Option<Data<'_>> {
+        Some(Data::rows(Vec::new(), self.0.iter().map(records::finding_fields)))
+    }
+}
 
 /// The end of a view. A built-in example's advice would only distract from what it teaches.
 pub fn write_faults(recording: &Recording, page: &mut dyn Page) -> io::Result<()> {

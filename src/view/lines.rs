@@ -165,7 +165,7 @@ fn show_expression(expression: &Formula, tree: &Tree) -> Option<String> {
     Some(format!("{} = {}", expression.with_values(OPERAND_ROOM), tree.show(result, OPERAND_ROOM)))
 }
 
-fn show_changes(changes: &[Change], tree: &Tree) -> Option<String> {
+pub fn show_changes(changes: &[Change], tree: &Tree) -> Option<String> {
     let show = |Change { path, old, new, .. }: &Change| {
         let old = old.as_ref().filter(|old| old.value != Value::Unset);
         // A list's own arrows would hide the one between old and new.

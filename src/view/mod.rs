@@ -1,5 +1,6 @@
 //! Ways of looking at any recording. Each is a `Content`, and none knows an output format.
 
+pub mod call_lines;
 pub mod call_tree;
 pub mod compare;
 mod explain;
@@ -16,6 +17,7 @@ mod runaway;
 pub mod scene;
 mod trace;
 mod variable_table;
+pub mod verdicts;
 pub mod window;
 
 pub use call_tree::CallTree;

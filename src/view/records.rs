@@ -120,6 +120,10 @@ pub fn a_move(number: u128, made: Move, symbols: &Symbols) -> [(&'static str, Fi
 }
 
 pub fn finding(finding: &Finding) -> Field<'static> {
+    Field::Record(finding_fields(finding))
+}
+
+pub fn finding_fields<'r>(finding: &Finding) -> Record<'r> {
     let mut record =
         vec![("code", Field::text(finding.kind.code)), ("message", Field::text(finding.message()))];
     let line = finding.line.map(|line| Place { cell: None, line });
@@ -132,5 +136,16 @@ pub fn finding(finding: &Finding) -> Field<'static> {
     };
     let frames = Vec::from_iter(finding.proof.iter().map(frame));
     record.extend((!frames.is_empty()).then_some(("frames", Field::List(frames))));
-    Field::Record(record)
+    record
+}
+
+/// `outcomes` are what it gave and what it should have, where there is such a value.
+pub fn culprit(step: u128, call: String, outcomes: [Option<String>; 2]) -> Field<'static> {
+    let [got, expected] = outcomes.map(|text| text.map_or(Field::Null, Field::text));
+    Field::Record(vec![
+        ("step", Field::Count(step)),
+        ("call", Field::text(call)),
+        ("got", got),
+        ("expected", expected),
+    ])
 }

@@ -9,7 +9,7 @@ use super::limits::{self, MAX_MEMORY, MEGABYTE, UNPROMPTED_OUTPUT};
 use super::spool::Spool;
 use crate::check::{Executable, Limits, Sketch, Toolchain};
 use crate::os::scratch_trouble;
-use crate::recording::SourceFile;
+use crate::recording::{Input, Invocation, SourceFile};
 use crate::text::Problem;
 
 #[derive(Clone, Copy)]
@@ -56,6 +56,17 @@ impl Candidate<'_> {
             execution.output.try_clone().and_then(Spool::of_file).map_err(scratch_trouble)?;
         let symptoms = self.toolchain.symptoms(&execution.errors);
         Ok(Attempt { discs, execution, symptoms, spool })
+    }
+
+    /// The same run, for the tracer.
+    pub fn invocation(&self, discs: u8) -> Option<Invocation> {
+        let lines = [discs].into_iter().chain(self.is_told_to_quit.then_some(0));
+        Some(Invocation {
+            arguments: Vec::from_iter(self.takes_an_argument.then(|| discs.to_string())),
+            input: Input::Lines(lines.map(|number| number.to_string()).collect()),
+            call: self.calls_solution.then(|| format!("solution({discs})")),
+            ..Invocation::of(self.source?.0)
+        })
     }
 
     pub fn finished<'r>(&'r self, attempt: &'r Attempt) -> FinishedRun<'r> {

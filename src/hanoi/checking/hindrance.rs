@@ -2,9 +2,9 @@
 
 use super::candidate::FinishedRun;
 use super::purpose::may_be_hanoi;
-use super::run_faults::{compiler_lines, error_lines};
 use crate::check::{End, Execution, HabitKind, Sketch, Symptom, Toolchain};
 use crate::diagnose::{Finding, Kind};
+use crate::diagnose::{compiler_lines, error_lines};
 use crate::os::Exit;
 use crate::recording::SourceFile;
 use crate::text::tr;

@@ -7,8 +7,9 @@ use super::list;
 use super::purpose::Purpose;
 use super::read::Reading;
 use super::spool::Spool;
-use super::{Report, Task, Trial, hindrance, limits, run_faults};
+use super::{Report, Task, Trial, hindrance, limits};
 use crate::check::End;
+use crate::diagnose::transcript;
 use crate::diagnose::{Finding, Kind};
 use crate::hanoi::{Peg, Puzzle, Tower};
 use crate::text::{Problem, problem, tr};
@@ -63,7 +64,7 @@ impl Candidate<'_> {
         if let ([flood], Some(printed)) = (&mut findings[..], &attempt.spool)
             && flood.kind == Kind::TOO_MUCH_OUTPUT
         {
-            flood.transcript = run_faults::transcript(printed.sample.lines().take(6).chain(["…"]));
+            flood.transcript = transcript(printed.sample.lines().take(6).chain(["…"]));
         }
         if !findings.is_empty() {
             let puzzle = |discs| Puzzle {
@@ -101,7 +102,7 @@ impl Candidate<'_> {
     fn for_a_program(&self, finding: Finding, discs: u8, printed: &Spool) -> Finding {
         match finding.kind {
             Kind::NO_MOVES => {
-                let transcript = run_faults::transcript(printed.sample.lines().take(4));
+                let transcript = transcript(printed.sample.lines().take(4));
                 let statement =
                     tr!("check-prints-no-moves", discs = discs, lines = transcript.len());
                 Finding { statement, transcript, ..finding }

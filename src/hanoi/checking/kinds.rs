@@ -30,7 +30,6 @@ kinds! {
     NO_MOVES = "no-moves",
     AMBIGUOUS = "ambiguous",
     UNREADABLE_LINE = "unreadable-line",
-    CANNOT_CHECK = "cannot-check",
 }
 
 impl Kind {

@@ -22,6 +22,7 @@ mod printed_pegs;
 mod program;
 mod purpose;
 mod read;
+mod recursion;
 mod referee;
 mod ruling;
 mod run_faults;
@@ -35,22 +36,21 @@ mod view;
 
 use std::fs::File;
 use std::io;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::time::Duration;
 
 use self::context::Context;
 use self::spool::Spool;
 use super::{Board, Judge, Puzzle, Template};
-use crate::check::{Source, Submission, Toolchain, Verdict, is_source_code};
+use crate::check::{Source, Submission, Toolchain, Verdict, is_source_code, unless_we_crash};
 use crate::diagnose::{Finding, Kind};
 use crate::os::{describe_read_failure, is_disk_full, scratch_trouble};
+use crate::recording::Invocation;
 use crate::text::{Problem, problem, quoted, tr};
 use crate::tree::Symbols;
 
 pub use own_loop::{beside_hanoi, refuse_its_size};
 pub use printed_pegs::PrintedPegs;
-pub use view::Verdicts;
 
 /// What the user has said about the puzzle. The rest is inferred.
 #[derive(Clone)]
@@ -62,6 +62,7 @@ pub struct Task {
     pub template: Option<Template>,
     pub judge: Option<Judge>,
     pub timeout: Duration,
+    pub requires_recursion: bool,
 }
 
 #[derive(Default)]
@@ -84,6 +85,8 @@ pub struct Report {
     pub caveats: Vec<String>,
     /// It traces a program on the run that failed.
     pub trace_command: Option<String>,
+    /// A run of a program that is small, and yet needs its recursion.
+    pub small_run: Option<Invocation>,
     /// Each run of a program, smallest first.
     pub trials: Vec<Trial>,
     pub judge: Option<Judge>,
@@ -145,7 +148,13 @@ impl Submission {
         toolchain: &dyn Toolchain,
         progress: &mut dyn FnMut(u8),
     ) -> Report {
-        let report = unless_we_crash(|| self.report(task, toolchain, progress));
+        let report = unless_we_crash(|| Ok(self.report(task, toolchain, progress)));
+        let mut report = report.unwrap_or_else(|why| Report::unreadable(Kind::CANNOT_CHECK, why));
+        let has_a_source = matches!(&self.source, Source::File(path) if toolchain.can_build(path));
+        if task.requires_recursion && !has_a_source && report.verdict() == Verdict::Correct {
+            report =
+                Report::unreadable(Kind::CANNOT_CHECK, problem!("check-recursion-needs-source"));
+        }
         Report { name: self.name.clone(), judge: task.judge, ..report }
     }
 
@@ -246,19 +255,4 @@ impl Report {
             (false, false) => Verdict::Correct,
         }
     }
-}
-
-/// A fault of ours is no verdict, and must not cost the rest of a class theirs.
-fn unless_we_crash(check: impl FnOnce() -> Report) -> Report {
-    panic::catch_unwind(AssertUnwindSafe(check))
-        .unwrap_or_else(|_| Report::unreadable(Kind::CANNOT_CHECK, problem!("check-our-fault")))
-}
-
-#[test]
-fn our_own_crash_is_no_verdict() {
-    let report = unless_we_crash(|| panic!("a fault of ours"));
-    assert_eq!(
-        (report.verdict(), report.findings[0].kind),
-        (Verdict::Unreadable, Kind::CANNOT_CHECK)
-    );
 }

@@ -90,6 +90,7 @@ fn task(discs: Option<u8>) -> Task {
         template: None,
         judge: None,
         timeout: DEFAULT_TIMEOUT,
+        requires_recursion: false,
     }
 }
 

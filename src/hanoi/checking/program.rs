@@ -7,9 +7,11 @@ use std::path::Path;
 use super::candidate::Candidate;
 use super::purpose::{self, Purpose};
 use super::read::HanoiLikeness;
-use super::{Report, Task, Verdict, hindrance, portability, run_faults};
-use crate::check::{Built, Sketch, SketchedFunction, Toolchain, Wanted, is_source_code};
-use crate::diagnose::{Finding, Kind, Severity, pasted_spaces};
+use super::{Report, Task, Verdict, hindrance, portability, recursion};
+use crate::check::{
+    Built, Sketch, SketchedFunction, Toolchain, Wanted, build_mended, is_source_code,
+};
+use crate::diagnose::{Finding, Kind, Severity, does_not_compile, pasted_spaces};
 use crate::hanoi::Judge;
 use crate::os::read_small_file;
 use crate::text::{MAX_TEXT_BYTES, Problem, decode_lossily, problem, tr};
@@ -21,7 +23,7 @@ pub fn check_file(
     progress: &mut dyn FnMut(u8),
 ) -> Result<Report, Problem> {
     let as_saved = toolchain.read(path)?;
-    let (mended, pasted_lines) = as_saved.with_plain_spaces().unzip();
+    let mended = as_saved.with_plain_spaces().map(|(mended, _)| mended);
     let sketch = LazyCell::new(|| toolchain.sketch(mended.as_ref().unwrap_or(&as_saved)));
     // Most right programs need no sketch, which for Python takes a process.
     let calls_solution =
@@ -30,12 +32,9 @@ pub fn check_file(
         calls_solution,
         memory_megabytes: task.judge.and_then(Judge::limits).map(|(_, megabytes)| megabytes),
     };
-    let (mut source, mut pasted) = (&as_saved, None);
-    let mut built = toolchain.build(source, wanted)?;
-    if let (Built::Rejected(_), Some(mended), Some(lines)) = (&built, &mended, &pasted_lines) {
-        built = toolchain.build(mended, wanted)?;
-        (pasted, source) = (pasted_spaces(lines, mended), mended);
-    }
+    let (built, pasted_lines) = build_mended(toolchain, &as_saved, wanted)?;
+    let source = mended.as_ref().filter(|_| !pasted_lines.is_empty()).unwrap_or(&as_saved);
+    let pasted = pasted_spaces(&pasted_lines, source);
     let (report, printed) = match &built {
         Built::Ready(executable) => Candidate {
             toolchain,
@@ -52,10 +51,7 @@ pub fn check_file(
         Built::Rejected(said) => {
             let hindrance =
                 hindrance::of_build(said, toolchain, source, &sketch, task.judge.is_some());
-            let wrong = || Report {
-                findings: vec![run_faults::does_not_compile(said)],
-                ..Report::default()
-            };
+            let wrong = || Report { findings: vec![does_not_compile(said)], ..Report::default() };
             (hindrance.map_or_else(wrong, Report::without_verdict), HanoiLikeness::None)
         }
     };
@@ -63,6 +59,9 @@ pub fn check_file(
     let mut report = purpose::weighed(report, printed, purpose, Some(path));
     if source.notebook.is_some() && report.verdict() == Verdict::Wrong {
         report = purpose::among_other_exercises(report, &sketch);
+    }
+    if report.verdict() == Verdict::Correct {
+        recursion::weigh(&mut report, &sketch, toolchain, task.requires_recursion);
     }
     if !report.is_unreadable {
         // The judge would refuse it as it is, whatever it does once it is mended.

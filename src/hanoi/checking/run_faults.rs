@@ -2,38 +2,17 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::candidate::FinishedRun;
 use super::format::{MOST_LISTED_DISCS, too_many_listed};
 use crate::check::{End, Execution, Symptom};
-use crate::diagnose::{self, Finding, Kind, Severity};
+use crate::diagnose::{self, Finding, Kind, error_lines};
 use crate::os::Exit;
-use crate::recording::{Input, Invocation, Recording};
-use crate::text::{grouped, shortened, tr};
+use crate::recording::{Invocation, Recording};
+use crate::text::{grouped, tr};
 
-/// Of what a compiler says, the first lines matter.
-const COMPILER_LINES: usize = 15;
-const LONGEST_LINE: usize = 160;
 /// No right answer for this many needs much time or memory.
 const FEW_DISCS: u8 = 5;
 const TIME_TO_OVERFLOW: Duration = Duration::from_secs(5);
-
-pub fn does_not_compile(said: &str) -> Finding {
-    let transcript = compiler_lines(said);
-    Finding { transcript, ..Finding::fault(Kind::DOES_NOT_COMPILE, tr!("check-does-not-compile")) }
-}
-
-pub fn compiler_lines(said: &str) -> Vec<String> {
-    transcript(said.lines().take(COMPILER_LINES))
-}
-
-/// Python ends with the place and the error; Java begins with them.
-pub fn error_lines(errors: &str) -> Vec<String> {
-    let lines = errors.lines().filter(|line| !line.trim().is_empty()).collect_vec();
-    let place = lines.iter().rposition(|line| line.starts_with("  File \""));
-    transcript(lines[place.unwrap_or(0)..].iter().copied().take(4))
-}
 
 impl FinishedRun<'_> {
     pub fn findings(&self) -> Vec<Finding> {
@@ -72,7 +51,8 @@ impl FinishedRun<'_> {
             End::TooMuchOutput | End::TooSlow if let Some(found) = self.hidden_overflow() => found,
             End::TooMuchOutput => vec![fault(Kind::TOO_MUCH_OUTPUT, "check-too-much-output")],
             _ if self.has_overflowed() => {
-                let found = self.traced(self.program.task.timeout).map(|traced| causes(&traced));
+                let found =
+                    self.traced(self.program.task.timeout).map(|traced| diagnose::causes(&traced));
                 found.filter(|found| !found.is_empty()).unwrap_or_else(|| match end {
                     End::Exited(exit) => vec![self.crash(exit)],
                     End::TooSlow => vec![fault(Kind::TOO_SLOW, "check-too-slow")],
@@ -107,7 +87,7 @@ impl FinishedRun<'_> {
             is_likely.then(|| self.traced(self.program.task.timeout.min(TIME_TO_OVERFLOW)))??;
         let run = traced.run()?;
         (run.outcome.is_overflow() || diagnose::missing_return(run).is_some())
-            .then(|| causes(&traced))
+            .then(|| diagnose::causes(&traced))
     }
 
     /// The same run, under the tracer.
@@ -116,16 +96,7 @@ impl FinishedRun<'_> {
     }
 
     pub fn invocation(&self, timeout: Duration) -> Option<Invocation> {
-        let (path, _) = self.program.source?;
-        Some(Invocation {
-            arguments: Vec::from_iter(
-                self.program.takes_an_argument.then(|| self.attempt.discs.to_string()),
-            ),
-            input: Input::Lines(vec![self.attempt.discs.to_string()]),
-            call: self.program.calls_solution.then(|| format!("solution({})", self.attempt.discs)),
-            timeout,
-            ..Invocation::of(path)
-        })
+        Some(Invocation { timeout, ..self.program.invocation(self.attempt.discs)? })
     }
 
     fn crash(&self, exit: &Exit) -> Finding {
@@ -145,20 +116,4 @@ impl FinishedRun<'_> {
         };
         Finding { transcript, ..Finding::fault(Kind::CRASHED, statement).hinting(hint) }
     }
-}
-
-/// What the tracer has for advice is a fault once the program has failed.
-fn causes(traced: &Recording) -> Vec<Finding> {
-    let faults = diagnose::faults(traced);
-    let missing = traced.run().and_then(diagnose::missing_return).filter(|_| faults.is_empty());
-    faults
-        .into_iter()
-        .chain(missing.map(|finding| Finding { severity: Severity::Fault, ..finding }))
-        .collect()
-}
-
-pub fn transcript<'t>(lines: impl Iterator<Item = &'t str>) -> Vec<String> {
-    let line =
-        |line: &str| shortened(&line.trim_end().replace('\t', "    "), LONGEST_LINE).into_owned();
-    lines.filter(|line| !line.trim().is_empty()).map(line).collect()
 }

@@ -46,7 +46,7 @@ impl Candidate<'_> {
             _ => attempt.evidence(attempt.reading(self.task).as_ref()),
         };
         if let Some(report) = self.if_it_ignores_input(&attempt, telling.as_ref())? {
-            return Ok((report, evidence));
+            return Ok((Report { small_run: self.invocation(attempt.discs), ..report }, evidence));
         }
         let repeats_itself = (telling.as_ref().and_then(|telling| telling.spool.as_ref()))
             .zip(reading.as_ref())
@@ -109,7 +109,8 @@ impl Candidate<'_> {
         }
         let has_calls = report.verdict() == Verdict::Correct || !self.sketch.functions.is_empty();
         let trace_command = self.trace_command(attempt.discs.max(2)).filter(|_| has_calls);
-        Ok((Report { trials, trace_command, ..report }, evidence))
+        let small_run = self.invocation(self.task.discs.unwrap_or(TELLING_SIZE).max(2));
+        Ok((Report { trials, trace_command, small_run, ..report }, evidence))
     }
 
     fn check_by_argument(

@@ -4,7 +4,7 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::{peak_megabytes, word};
+use super::peak_megabytes;
 use crate::diagnose::Kind;
 use crate::hanoi::checking::{Moment, Report};
 use crate::hanoi::{Pegs, Puzzle, Tower};
@@ -15,7 +15,6 @@ use crate::tree::{Cursor, Event};
 use crate::view::findings::write_findings;
 
 pub fn write_report(report: &Report, page: &mut dyn Page) -> io::Result<()> {
-    page.heading(&tr!("verdict-heading", file = report.name, verdict = word(report.verdict())))?;
     let task = report.puzzle.as_ref().filter(|_| report.moves.is_some()).map(|puzzle| {
         let (Tower { n, from, to, .. }, names) = (puzzle.tower, puzzle.names());
         let (from, to, moves) =

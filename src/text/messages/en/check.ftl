@@ -41,9 +41,9 @@ check-prints-no-moves-hint = It should read the number of discs, call its functi
 check-prints-no-text = what the program printed is not text. Print the two pegs of each move, as in "A -> C" or "1 3".
 check-no-solution = The program printed no moves that are like a solution's.
 check-not-hanoi =
-    It does not look like a Tower of Hanoi program, and check judges no other kind. To see its calls, and any fault in its recursion:
+    It does not look like a Tower of Hanoi program. For any other exercise, say what is right: with --against and a right program, or with --input and --expect. To see its calls, and any fault in its recursion:
       recursee trace { $file }
-check-not-hanoi-command = It does not look like a Tower of Hanoi program, and check judges no other kind. To see the calls of another program in Python, C, C++ or Java, give its file to recursee trace.
+check-not-hanoi-command = It does not look like a Tower of Hanoi program. For any other exercise, give the program as a file in Python, C, C++ or Java, and say what is right with --against or --expect.
 check-if-it-is-hanoi = If it is meant to be one, it should read the number of discs and print the two pegs of each move, as in "A -> C" or "1 3".
 check-wants-other-input = The program is given only the number of discs, { $discs }, and wanted other input. It made no move, and ended with:
 check-other-arguments = The program looks at its arguments, but made no move with none, nor with the number of discs, { $discs }, as the only one. Run it yourself, and check what it prints.

@@ -10,6 +10,7 @@ guide =
 
     Your own program, in Python, C, C++ or Java: recursee trace my.py
     Is your Hanoi answer right? recursee check my.py
+    A wrong answer, and no idea why? recursee hunt my.py
     Lessons, quizzes and handouts: recursee lesson
     Every command: recursee --help
     한국어로 보기: recursee --lang ko
@@ -29,6 +30,8 @@ help-value-line = LINE
 help-value-expr = EXPR
 help-value-name = NAME
 help-value-cmd = CMD
+help-value-ref = REF
+help-value-path = PATH
 help-subject = SUBJECT
 
 help-recursee = A recursion tracer and step debugger, for learning and teaching.
@@ -184,15 +187,22 @@ help-option-exercises = Only these exercises
 help-option-function = Only the recursive function, with line numbers
 help-compare-code = Show the code too: python, c, java or pseudo
 
-help-check = Check a Tower of Hanoi answer, and say why it is wrong
+help-check = Check an answer, to Hanoi or any exercise, and say why it is wrong
 help-check-usage = recursee check [FILE...] [options] [-- COMMAND]
-help-check-subject = A list of moves or a program (.py, .ipynb, .c, .cpp, .java); for a class, several, a pattern or a folder. Without one, standard input is read
+help-check-subject = A program (.py, .ipynb, .c, .cpp, .java) or a list of Hanoi moves; for a class, several, a pattern or a folder. Without one, standard input is read
 help-check-subject-name = FILE
 help-check-command = After --, a program to run instead, with its arguments
 help-command-name = COMMAND
-help-check-judge = Hold it to a judge: boj-11729, boj-1914, cses or programmers-12946
+help-option-against = The reference: a right program, or a built-in example
+help-check-call = A case: a call, in which {"{0..5}"} is a range; may be repeated
+help-check-input = A case: a line of its input, which may hold ranges; repeat it for more lines
+help-option-expect = In place of a reference, a line of the right output; repeat it for more lines
+help-option-cases = A file with a call on each line, or a folder of .in files (and .out files)
+help-option-tolerance = How far off a floating-point number may be, as a share of it; 1e-9 if not given
+help-option-require-recursion = Count a right answer as wrong if no recursion produced it
+help-check-judge = Hold a Hanoi answer to a judge: boj-11729, boj-1914, cses or programmers-12946
 help-check-template = The wording of a move, if it is not inferred: {"{from} {to} {disc} {move}"}
-help-check-timeout = Stop a run after this long; 30 if not given
+help-check-timeout = Stop a run after this long; 30 if not given, and 10 for a case
 help-option-discs = The number of discs; a program is run with this size alone
 help-option-feedback = Write each student's report into this folder
 help-check-examples =
@@ -202,6 +212,17 @@ help-check-examples =
       recursee examples hanoi -o my.py
       recursee check my.py --judge cses
       recursee check "*.txt" --feedback reports -o class.csv
+      recursee examples gcd -o my.py
+      recursee check my.py --against gcd --call "gcd({"{0..6}"}, {"{0..6}"})"
+      recursee check my.py --input "12 8" --expect 4
+
+help-hunt = Find the call at fault in a wrong answer, by answering a few questions
+help-hunt-usage = recursee hunt SUBJECT [options]
+help-hunt-format = The output format: text or jsonl
+help-hunt-examples =
+    Examples:
+      recursee examples fib -o my.py
+      recursee hunt my.py --input 6
 
 help-debug = Step through a run, forwards and backwards
 help-debug-usage = recursee debug SUBJECT [options]

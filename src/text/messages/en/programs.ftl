@@ -54,6 +54,7 @@ program-slow-to-prepare =
     after { $seconds } s, recursee was still preparing to trace this program, which has not run at all.
     Trace a file with only the part that recurses, or allow more time with --timeout.
 program-bad-call = --call cannot work out { $text }: { $reason }
+program-definitions-need-a-call = --definitions-only leaves out the calls that the file makes, so it needs one from --call.
 program-try-call = Write the call as the program would, in double quotes, as in: --call { $call }
 program-no-functions =
     { $file } defines no function, so there is no call to show.

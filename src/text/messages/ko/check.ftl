@@ -39,9 +39,9 @@ check-prints-no-moves-hint = 원판 개수를 읽고 함수를 호출해서, "A 
 check-prints-no-text = 프로그램의 출력이 텍스트가 아닙니다. "A -> C"나 "1 3"처럼 이동마다 기둥 두 개를 출력하세요.
 check-no-solution = 프로그램의 출력에 풀이로 보이는 이동이 없습니다.
 check-not-hanoi =
-    하노이의 탑 프로그램이 아닌 것 같습니다. check 명령은 하노이의 탑만 채점합니다. 호출 과정과 재귀의 문제점을 보려면:
+    하노이의 탑 프로그램이 아닌 것 같습니다. 다른 문제라면 --against 옵션으로 정답 프로그램을 주거나, --input과 --expect 옵션으로 예제 입출력을 주세요. 호출 과정과 재귀의 문제점을 보려면:
       recursee trace { $file }
-check-not-hanoi-command = 하노이의 탑 프로그램이 아닌 것 같습니다. check 명령은 하노이의 탑만 채점합니다. 파이썬, C, C++, 자바로 쓴 다른 프로그램의 호출은 recursee trace 명령에 파일을 주면 볼 수 있습니다.
+check-not-hanoi-command = 하노이의 탑 프로그램이 아닌 것 같습니다. 다른 문제라면 파이썬, C, C++, 자바 파일로 주고, --against 또는 --expect 옵션으로 정답을 알려 주세요.
 check-if-it-is-hanoi = 하노이의 탑 프로그램이 맞다면 원판 개수를 읽고, "A -> C"나 "1 3"처럼 이동마다 기둥 두 개를 출력해야 합니다.
 check-wants-other-input = 프로그램에는 원판 개수({ $discs })만 주어지는데 다른 입력을 읽으려 했습니다. 이동을 출력하지 못하고 이렇게 끝났습니다.
 check-other-arguments = 명령줄 인자를 읽는 프로그램인데, 인자 없이 실행해도 원판 개수({ $discs })만 인자로 주어도 이동을 출력하지 않았습니다. 직접 실행한 뒤 그 출력을 검사하세요.

@@ -8,6 +8,7 @@ guide =
 
     직접 만든 프로그램(파이썬, C, C++, 자바): recursee trace my.py
     하노이의 탑 답 검사: recursee check my.py
+    답이 틀리는 이유 찾기: recursee hunt my.py
     수업, 퀴즈, 활동지: recursee lesson
     전체 명령 보기: recursee --help
 
@@ -22,6 +23,8 @@ help-value-when = 언제
 help-value-line = 줄
 help-value-expr = 식
 help-value-name = 이름
+help-value-ref = 정답
+help-value-path = 경로
 help-value-cmd = 명령
 help-subject = 대상
 
@@ -178,15 +181,22 @@ help-option-exercises = 이 번호의 문제만 넣습니다
 help-option-function = 재귀 함수만 줄 번호와 함께 보여 줍니다
 help-compare-code = 코드도 보여 줍니다: python, c, java, pseudo(의사 코드)
 
-help-check = 하노이의 탑 답을 검사하고 틀린 이유를 알려 줍니다
+help-check = 하노이의 탑이나 다른 문제의 답을 검사하고 틀린 이유를 알려 줍니다
 help-check-usage = recursee check [파일...] [옵션] [-- 명령]
-help-check-subject = 이동 목록이나 프로그램(.py, .ipynb, .c, .cpp, .java). 반 전체는 여러 파일, 패턴, 폴더로 지정합니다. 생략하면 표준 입력을 읽습니다
+help-check-subject = 프로그램(.py, .ipynb, .c, .cpp, .java)이나 하노이의 탑 이동 목록. 반 전체는 여러 파일, 패턴, 폴더로 지정합니다. 생략하면 표준 입력을 읽습니다
 help-check-subject-name = 파일
 help-check-command = 파일 대신 실행할 프로그램과 그 인자(-- 뒤에 적습니다)
 help-command-name = 명령
-help-check-judge = 채점 사이트 기준으로 검사: boj-11729, boj-1914, cses, programmers-12946
+help-option-against = 정답 프로그램 파일이나 내장 예제
+help-check-call = 테스트 케이스로 쓸 호출. {"{0..5}"}처럼 범위를 쓸 수 있습니다(여러 번 쓸 수 있습니다)
+help-check-input = 테스트 케이스의 입력 한 줄. 범위를 쓸 수 있고, 여러 줄이면 되풀이합니다
+help-option-expect = 정답 프로그램 대신 주는 올바른 출력 한 줄. 여러 줄이면 되풀이합니다
+help-option-cases = 한 줄에 호출 하나씩 적은 파일, 또는 .in 파일(과 .out 파일)이 든 폴더
+help-option-tolerance = 실수에 허용하는 상대 오차. 생략하면 1e-9
+help-option-require-recursion = 답이 맞아도 재귀로 구하지 않았으면 오답으로 봅니다
+help-check-judge = 하노이의 탑 답을 채점 사이트 기준으로 검사: boj-11729, boj-1914, cses, programmers-12946
 help-check-template = 이동의 문구를 알아내지 못할 때 직접 지정합니다: {"{from} {to} {disc} {move}"}
-help-check-timeout = 실행이 이 시간(초)을 넘으면 멈춥니다. 생략하면 30
+help-check-timeout = 실행이 이 시간(초)을 넘으면 멈춥니다. 생략하면 30, 테스트 케이스는 10
 help-option-discs = 원판 개수. 프로그램은 이 크기로만 실행합니다
 help-option-feedback = 학생별 보고서를 이 폴더에 저장합니다
 help-check-examples =
@@ -196,6 +206,17 @@ help-check-examples =
       recursee examples hanoi -o my.py
       recursee check my.py --judge cses
       recursee check "*.txt" --feedback reports -o class.csv
+      recursee examples gcd -o my.py
+      recursee check my.py --against gcd --call "gcd({"{0..6}"}, {"{0..6}"})"
+      recursee check my.py --input "12 8" --expect 4
+
+help-hunt = 몇 가지 질문에 답하며 오답의 원인이 된 호출을 찾습니다
+help-hunt-usage = recursee hunt 대상 [옵션]
+help-hunt-format = 출력 형식: text, jsonl
+help-hunt-examples =
+    예:
+      recursee examples fib -o my.py
+      recursee hunt my.py --input 6
 
 help-debug = 실행을 앞뒤로 한 스텝씩 따라갑니다
 help-debug-usage = recursee debug 대상 [옵션]

@@ -52,6 +52,7 @@ program-slow-to-prepare =
     { $seconds }초가 지나도록 recursee가 추적 준비를 마치지 못해서, 프로그램은 아직 실행되지도 않았습니다.
     재귀 부분만 따로 담은 파일로 추적하거나, --timeout으로 시간을 늘리세요.
 program-bad-call = --call에 적은 { $text } 식을 계산할 수 없습니다: { $reason }
+program-definitions-need-a-call = --definitions-only 옵션은 파일에 적힌 호출을 빼므로 --call 옵션으로 호출을 주어야 합니다.
 program-try-call = 프로그램에 쓰듯이 적고 큰따옴표로 감싸세요. 예: --call { $call }
 program-no-functions =
     { $file } 파일에는 함수가 없어서 보여 줄 호출이 없습니다.

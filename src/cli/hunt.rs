@@ -1,0 +1,140 @@
+//! `hunt`: the terminal, or a pipe, that a hunt talks to.
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::Args;
+
+use super::output::{self, Destination};
+use super::program::{PipedInput, SubjectRun};
+use super::{CANNOT, Screen, WRONG};
+use crate::diagnose;
+use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};
+use crate::os::Lines;
+use crate::recording::Recording;
+use crate::render::{Content, Format, Look, Rendering};
+use crate::request::{ProgramArgs, SubjectArgs};
+use crate::text::{Problem, grouped, printable, problem, shortened, tr, wrap};
+use crate::view::findings::Findings;
+
+const FORMATS: [Format; 2] = [Format::Text, Format::JsonLines];
+
+#[derive(Args)]
+pub struct HuntArgs {
+    #[command(flatten)]
+    subject: SubjectArgs,
+    #[command(flatten)]
+    program: ProgramArgs,
+    #[arg(long, value_name = "F")]
+    format: Option<String>,
+}
+
+pub fn run(mut args: HuntArgs, screen: Screen) -> Result<u8, Problem> {
+    let named = |name: &str| {
+        Format::named(name)
+            .filter(|format| FORMATS.contains(format))
+            .ok_or_else(|| Format::refusal(name, &FORMATS))
+    };
+    let format = args.format.as_deref().map_or(Ok(Format::Text), named)?;
+    args.subject.records_lines = true;
+    let subject_run =
+        SubjectRun::new((&args.program, &mut args.subject), "hunt", PipedInput::Ours, None)?;
+    if subject_run.is_empty() {
+        return subject_run.conclude(Ok(0), false);
+    }
+    let recording = args.subject.record("hunt", subject_run.recorded())?;
+    let console = Console { format, look: screen.look(Destination::Stdout) };
+    let has_failed = recording
+        .run()
+        .map_or_else(|| !diagnose::faults(&recording).is_empty(), |run| !run.outcome.is_success());
+    subject_run.conclude(
+        if has_failed { console.tell_its_fault(&recording) } else { console.hunt(&recording) },
+        has_failed,
+    )
+}
+
+struct Console {
+    format: Format,
+    look: Look,
+}
+
+impl Console {
+    /// A run that never finished has no results to ask about.
+    fn tell_its_fault(&self, recording: &Recording) -> Result<u8, Problem> {
+        let findings = diagnose::findings(recording);
+        self.show(&Findings(&findings))?;
+        Ok(if findings.iter().any(|finding| finding.is_fault()) { WRONG } else { CANNOT })
+    }
+
+    fn hunt(&self, recording: &Recording) -> Result<u8, Problem> {
+        let (mut hunt, mut input) = (Hunt::new(recording), Lines::new(io::stdin().lock()));
+        self.say(&tr!(
+            "hunt-opening",
+            subject = recording.title,
+            count = grouped(hunt.distinct_calls() as u128)
+        ))?;
+        let unsure = loop {
+            let (place, live, suspects) = match hunt.next() {
+                Next::Ask { place, live, suspects } => (place, live, suspects),
+                Next::Over { unsure } => break Some(unsure),
+            };
+            self.say("")?;
+            self.show(&Posed { hunt: &hunt, live, suspects })?;
+            match self.ask(&mut input)? {
+                Reply::Answer(answer) => hunt.answer(place, answer),
+                Reply::Undo if hunt.undo() => {}
+                Reply::Undo => self.say(&tr!("hunt-nothing-to-undo"))?,
+                Reply::Quit => break None,
+            }
+        };
+        self.say("")?;
+        self.show(&Conclusion { hunt: &hunt, unsure })?;
+        Ok(if hunt.suspect().is_some() { WRONG } else { 0 })
+    }
+
+    /// A person is asked again after a slip. In a script, every later answer would be off by one.
+    fn ask(
+        &self,
+        input: &mut impl Iterator<Item = Result<String, Problem>>,
+    ) -> Result<Reply, Problem> {
+        let is_live = io::stdin().is_terminal();
+        loop {
+            self.write(&format!("{} ", tr!("hunt-prompt")))?;
+            let line = input
+                .find(|line| {
+                    is_live
+                        || line.as_ref().is_ok_and(|line| !line.trim().is_empty())
+                        || line.is_err()
+                })
+                .transpose()?;
+            // A terminal has shown what was typed; a transcript should too.
+            if !is_live || line.is_none() {
+                self.write(&format!("{}\n", printable(line.as_deref().unwrap_or(""))))?;
+            }
+            match line.as_deref().map(|line| {
+                Reply::parse(line)
+                    .ok_or_else(|| problem!("hunt-bad-answer", text = shortened(line.trim(), 40)))
+            }) {
+                None => return Ok(Reply::Quit),
+                Some(Err(slip)) if is_live => output::tell(&slip.0),
+                Some(reply) => return reply,
+            }
+        }
+    }
+
+    fn show(&self, content: &dyn Content) -> Result<(), Problem> {
+        let written =
+            Rendering::new(content, self.format, self.look)?.write(self.look, &mut io::stdout());
+        output::quiet_on_closed_pipe(written.and_then(|()| io::stdout().flush()))
+    }
+
+    /// Only to a person.
+    fn say(&self, text: &str) -> Result<(), Problem> {
+        let lines =
+            text.split('\n').flat_map(|line| wrap(line, self.look.columns.unwrap_or(80), ""));
+        self.write(&(Vec::from_iter(lines).join("\n") + "\n"))
+    }
+
+    fn write(&self, text: &str) -> Result<(), Problem> {
+        if self.format == Format::Text { output::print(text) } else { Ok(()) }
+    }
+}

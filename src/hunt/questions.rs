@@ -1,0 +1,121 @@
+//! The calls of a run that a person would tell apart: each is a question.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::recording::Recording;
+use crate::text::{grouped, tr};
+use crate::tree::{Cursor, Ending, Event, LiveCall, NodeId, ROW_ROOM, Role, Value};
+use crate::view::lines::{clipped, show_changes};
+
+/// Of a call's output or moves.
+const MOST_LINES: usize = 8;
+
+pub struct Question<'r> {
+    /// The first call that reads so.
+    pub live: LiveCall<'r>,
+    /// The places of the questions about the calls that it made. They are all before its own.
+    pub callees: Vec<usize>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Wording<'r> {
+    function: &'r str,
+    receiver: Option<String>,
+    arguments: Vec<Value<'r>>,
+    result: Option<Value<'r>>,
+    effects: Vec<String>,
+}
+
+/// Callees come before their callers. The outermost calls' places come too.
+pub fn questions(recording: &Recording) -> (Vec<Question<'_>>, Vec<usize>) {
+    let (mut questions, mut outermost) = (Vec::new(), Vec::new());
+    let (mut by_node, mut by_wording) =
+        (FxHashMap::<NodeId, usize>::default(), FxHashMap::default());
+    for start in LiveCall::outermost(&recording.tree) {
+        let mut path = Vec::from_iter(
+            (!by_node.contains_key(&start.call.id)).then(|| (start, start.callees())),
+        );
+        while let Some((live, callees)) = path.last_mut() {
+            if let Some(callee) = callees.find(|callee| !by_node.contains_key(&callee.call.id)) {
+                path.push((callee, callee.callees()));
+                continue;
+            }
+            let (live, frame) = (*live, live.call.frame());
+            let wording = Wording {
+                function: frame.function,
+                receiver: recording.notation.receiver(live.call),
+                arguments: frame.args.into_iter().map(|(_, value)| value).collect(),
+                result: result(live),
+                effects: effects(recording, live),
+            };
+            let place = *by_wording.entry(wording).or_insert_with(|| {
+                let callees =
+                    live.call.callees().map(|callee| by_node[&callee.id]).unique().collect();
+                questions.push(Question { live, callees });
+                questions.len() - 1
+            });
+            by_node.insert(live.call.id, place);
+            path.pop();
+        }
+        outermost.push(by_node[&start.call.id]);
+    }
+    (questions, outermost.into_iter().unique().collect())
+}
+
+pub fn result(live: LiveCall<'_>) -> Option<Value<'_>> {
+    match live.call.ending() {
+        Ending::Yielded(all) => Some(all),
+        ending => ending.value(),
+    }
+}
+
+/// What else there is to judge it by: sentences, each followed by its indented lines.
+pub fn effects(recording: &Recording, live: LiveCall) -> Vec<String> {
+    let (call, size, mut lines) = (live.call, live.call.size(), Vec::new());
+    if let Ending::Raised(error) = call.ending() {
+        lines.push(tr!("hunt-raises", error = error));
+    }
+    let mut list = |heading: String, mut items: Vec<String>, has_more: bool| {
+        items.extend(has_more.then(|| "…".into()));
+        lines.push(heading);
+        lines.extend(items.iter().map(|item| format!("  {}", clipped(item, ROW_ROOM - 4))));
+    };
+    if size.prints > 0 {
+        let printed = call.printed_text(2 * MOST_LINES * ROW_ROOM);
+        let first = printed.lines().take(MOST_LINES).map(String::from).collect();
+        list(tr!("hunt-prints"), first, printed.lines().count() > MOST_LINES);
+    }
+    if size.moves > 0 {
+        let made = (1..=size.moves)
+            .take(MOST_LINES)
+            .filter_map(|number| Cursor::at_move(call.tree(), live.before.moves + number));
+        let made =
+            made.map(|cursor| cursor.event()).filter(|event| matches!(event, Event::Move(_)));
+        let first = made.map(|event| recording.show_event(event)).collect();
+        list(
+            tr!("hunt-moves", count = grouped(size.moves)),
+            first,
+            size.moves > MOST_LINES as u128,
+        );
+    }
+    // Beside a result, what it changes is most often a memo.
+    if result(live).is_none() {
+        lines.extend(changes(live));
+    }
+    lines
+}
+
+/// An argument that it has changed is shown whole, as it was given whole.
+fn changes(live: LiveCall) -> Option<String> {
+    let (call, changes) = (live.call, live.made_at.left_changed());
+    let at_the_end = call.opening_scope()?.at_the_time_of(call.scope_before(call.slot_count())?);
+    let lent = |name| at_the_end.variable(name).filter(|variable| variable.role == Role::Lent);
+    let arguments = changes.iter().map(|change| change.name).unique().filter_map(lent);
+    let arguments = arguments
+        .map(|one| format!("{} = {}", one.name, call.tree().show(&one.value, ROW_ROOM)))
+        .collect_vec();
+    let others = changes.into_iter().filter(|change| lent(change.name).is_none()).collect_vec();
+    let all = arguments.into_iter().chain(show_changes(&others, call.tree())).join(", ");
+    (!all.is_empty()).then(|| tr!("hunt-leaves", changes = all))
+}

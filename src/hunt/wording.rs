@@ -1,0 +1,177 @@
+//! A hunt's questions and its end, in words and as rows.
+
+use std::io;
+
+use itertools::Itertools;
+
+use super::questions::{effects, result};
+use super::search::Hunt;
+use crate::diagnose::{Finding, Kind};
+use crate::recording::{Code, Detail, Recording};
+use crate::render::{Content, Data, Field, Page};
+use crate::text::{grouped, printable, tr};
+use crate::tree::{Call, Cursor, Ending, FoldedRow, LiveCall};
+use crate::view::call_lines::{CallLines, Remarks, hidden_helpers};
+use crate::view::records;
+
+/// In characters. A result must be seen whole to be judged.
+const RESULT_ROOM: usize = 400;
+const MOST_NAMED: usize = 3;
+
+/// One question.
+pub struct Posed<'h, 'r> {
+    pub hunt: &'h Hunt<'r>,
+    pub live: LiveCall<'r>,
+    pub suspects: usize,
+}
+
+/// Where a hunt has got to.
+pub struct Conclusion<'h, 'r> {
+    pub hunt: &'h Hunt<'r>,
+    /// The calls of the culprit's that the learner could not judge. `None` if they stopped early.
+    pub unsure: Option<Vec<LiveCall<'r>>>,
+}
+
+impl Content for Posed<'_, '_> {
+    fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        let (recording, call) = (self.hunt.recording, self.live.call);
+        let heading = tr!(
+            "hunt-question",
+            number = self.hunt.answered() + 1,
+            count = grouped(self.suspects as u128)
+        );
+        let (who, effects) =
+            (recording.show_call(call, Detail::Whole), effects(recording, self.live));
+        let opening = match result(self.live) {
+            Some(value) => {
+                tr!("hunt-gives", who = who, value = call.tree().show(&value, RESULT_ROOM))
+            }
+            None if effects.is_empty() => tr!("hunt-does-nothing", who = who),
+            None => who,
+        };
+        let lines =
+            [opening].into_iter().chain(effects).map(|line| format!("  {}\n", printable(&line)));
+        page.verbatim(&format!("{heading}\n{}", String::from_iter(lines)))
+    }
+
+    fn data(&self) -> Option<Data<'_>> {
+        let recording = self.hunt.recording;
+        let returning = Cursor::at_step(&recording.tree, self.live.last_step())?;
+        Some(Data::Object(records::step(recording, &FoldedRow::at(&returning))))
+    }
+}
+
+impl<'r> Conclusion<'_, 'r> {
+    /// Only if it is proved, as far as the learner's answers are true.
+    fn culprit(&self) -> Option<LiveCall<'r>> {
+        self.hunt.suspect().filter(|_| self.unsure.as_ref().is_some_and(Vec::is_empty))
+    }
+
+    fn statement(&self) -> String {
+        let named = |live: &LiveCall| self.hunt.recording.show_call(live.call, Detail::Named);
+        let unsure = self.unsure.as_ref().map(|calls| {
+            calls
+                .iter()
+                .take(MOST_NAMED)
+                .map(named)
+                .chain((calls.len() > MOST_NAMED).then(|| "…".into()))
+                .join(", ")
+        });
+        match (self.hunt.suspect(), unsure) {
+            (Some(live), None) => tr!("hunt-stopped-inside", call = named(&live)),
+            (None, None) => tr!("hunt-stopped"),
+            (Some(live), Some(unsure)) if !unsure.is_empty() => {
+                tr!("hunt-narrowed", call = named(&live), unsure = unsure)
+            }
+            (None, Some(unsure)) if !unsure.is_empty() => tr!("hunt-unsure", unsure = unsure),
+            (Some(live), _) if live.call.height() == 1 => {
+                tr!("hunt-culprit-alone", call = named(&live))
+            }
+            (Some(live), _) => tr!("hunt-culprit", call = named(&live)),
+            (None, _) => tr!("hunt-all-right"),
+        }
+    }
+
+    fn hint(&self) -> String {
+        let (recording, Some(LiveCall { call, .. })) = (self.hunt.recording, self.culprit()) else {
+            return String::new();
+        };
+        let function = recording.run().and_then(|run| run.facts.function_of(call));
+        let hint = match call.ending() {
+            Ending::Cached(_) => tr!(
+                "mistake-table",
+                storer = recording
+                    .show_other_storer(call)
+                    .unwrap_or_else(|| tr!("culprit-an-earlier-call"))
+            ),
+            _ if function.is_some_and(|function| function.cycle.is_none()) => {
+                tr!("mistake-own-lines")
+            }
+            _ if call.height() == 1 => tr!("mistake-base-case"),
+            _ => tr!("mistake-likely-combination"),
+        };
+        [hint].into_iter().chain(hidden_helpers(recording, call)).join(" ")
+    }
+}
+
+impl Content for Conclusion<'_, '_> {
+    fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
+        let recording = self.hunt.recording;
+        page.paragraph(&self.statement())?;
+        let Some(live) = self.hunt.suspect() else { return Ok(()) };
+        if let Some(unsure) = &self.unsure {
+            let remark = |callee: Call| {
+                let is_unsure = unsure.iter().any(|live| live.call.frame() == callee.frame());
+                Some(tr!(if is_unsure { "hunt-remark-unsure" } else { "culprit-remark-right" }))
+            };
+            CallLines::of(
+                recording,
+                live,
+                Remarks { callee: &remark, last: tr!("hunt-remark-wrong"), up_to: None },
+            )
+            .write(page)?;
+        }
+        page.advice(&self.hint())?;
+        let (subject, step, arguments) =
+            (&recording.spelling, live.first_step(), recording.arguments());
+        page.advice(&format!(
+            "{}\n  recursee debug {subject} --step {step}{arguments}",
+            tr!("marking-debug")
+        ))
+    }
+
+    fn data(&self) -> Option<Data<'_>> {
+        let recording = self.hunt.recording;
+        let Some(live) = self.hunt.suspect() else {
+            return Some(Data::Object(vec![
+                ("code", Field::Null),
+                ("message", Field::text(self.statement())),
+                ("culprit", Field::Null),
+            ]));
+        };
+        let mut record = records::finding_fields(
+            &finding(recording, live, self.statement()).hinting(self.hint()),
+        );
+        let culprit = |live: LiveCall| {
+            let got = result(live).map(|value| recording.tree.spell(value).into());
+            records::culprit(live.first_step(), recording.spell_frame(live.call), [got, None])
+        };
+        record.push(("culprit", self.culprit().map_or(Field::Null, culprit)));
+        Some(Data::Object(record))
+    }
+}
+
+fn finding(recording: &Recording, live: LiveCall, statement: String) -> Finding {
+    let is_output = result(live).is_none() && live.call.size().prints > 0;
+    let (kind, listing) = (
+        if is_output { Kind::WRONG_OUTPUT } else { Kind::WRONG_RESULT },
+        recording.listing(Code::default()),
+    );
+    let line = listing.line_of(live.call.ending_site());
+    let finding = Finding {
+        place: Some(listing.place(line)),
+        step: Some(live.first_step()),
+        ..Finding::fault(kind, statement)
+    };
+    finding.proved_by(recording, [&live])
+}

@@ -1,0 +1,135 @@
+//! The call that is wrong although every call that it made is right.
+
+use itertools::Itertools;
+
+use super::answer::Difference;
+use super::comparable::Comparable;
+use super::counterparts::{arguments_key, is_recursive};
+use super::judge::{Judge, Judgement};
+use crate::tree::{Call, Ending, LiveCall};
+
+pub struct Culprit<'r> {
+    pub live: LiveCall<'r>,
+    pub difference: Difference,
+    /// A call of its own that the reference has no answer to.
+    pub stray_call: Option<Call<'r>>,
+    /// The reference's call with the same arguments.
+    pub counterpart: Option<Call<'r>>,
+}
+
+/// What the search has shown.
+pub enum Search<'r> {
+    Found(Box<Culprit<'r>>),
+    /// Every outermost call is right.
+    AllRight,
+    Inconclusive,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mistake {
+    BaseCase,
+    /// It goes on where it should have stopped.
+    MissedBaseCase,
+    /// Its table of results holds something else.
+    Table,
+    /// It makes the calls that the reference makes.
+    Combination,
+    /// Nothing shows whether its calls are the ones that it needs.
+    LikelyCombination,
+    SmallerCall,
+    /// Its calls are others than the reference's, which may be by design.
+    LikelySmallerCall,
+    /// Its function does not recurse.
+    OwnLines,
+}
+
+/// Goes down from the outermost calls, always into the first one that is wrong.
+pub fn search<'r>(judge: &Judge<'r>) -> Search<'r> {
+    let tree = &judge.runs.own.tree;
+    let (mut suspect, mut calls) =
+        (None::<(LiveCall, Box<Difference>)>, judge.runs.own_among(LiveCall::outermost(tree)));
+    let has_calls = !calls.is_empty();
+    loop {
+        let around = suspect.as_ref().map_or(tree.root(), |(live, _)| live.call);
+        let (mut wrong, mut stray_call, mut is_unsure) = (None, None, false);
+        for live in calls.into_iter().unique_by(|live| live.call.id) {
+            match judge.judge(live.call, around) {
+                Judgement::Right => {}
+                Judgement::Wrong(difference) => {
+                    wrong = Some((live, difference));
+                    break;
+                }
+                Judgement::Unanswerable => stray_call = stray_call.or(Some(live.call)),
+                Judgement::Unknown => is_unsure = true,
+            }
+        }
+        let Some((live, difference)) = wrong else {
+            return match suspect {
+                _ if is_unsure => Search::Inconclusive,
+                Some((live, difference)) => {
+                    let counterpart = judge.recorded(live.call);
+                    Search::Found(Box::new(Culprit {
+                        live,
+                        difference: *difference,
+                        stray_call,
+                        counterpart,
+                    }))
+                }
+                None if has_calls && stray_call.is_none() => Search::AllRight,
+                None => Search::Inconclusive,
+            };
+        };
+        calls = judge.runs.own_among(live.callees());
+        suspect = Some((live, difference));
+    }
+}
+
+impl Culprit<'_> {
+    /// `are_cases_natural` says that no case has a negative argument.
+    pub fn mistake(&self, judge: &Judge, are_cases_natural: bool) -> Mistake {
+        let (runs, call) = (&judge.runs, self.live.call);
+        let function = runs.own.run().and_then(|run| run.facts.function_of(call));
+        let made = call.callees().filter(|callee| is_recursive(runs.own, *callee)).collect_vec();
+        let right = self.counterpart.filter(|right| {
+            runs.of_right(*right).is_some_and(|pair| pair.right.function.cycle.is_some())
+                && !matches!(right.ending(), Ending::Cached(_))
+        });
+        let right_made = right.map(|right| {
+            right.callees().filter(|callee| is_recursive(runs.right, *callee)).collect_vec()
+        });
+        let keys = |calls: &[Call]| {
+            calls.iter().map(|call| arguments_key(*call)).sorted().dedup().collect_vec()
+        };
+        let goes_below_zero =
+            are_cases_natural && !is_below_zero(call) && made.iter().copied().any(is_below_zero);
+        match right_made {
+            _ if matches!(call.ending(), Ending::Cached(_)) => Mistake::Table,
+            _ if function.is_none_or(|function| function.cycle.is_none()) => Mistake::OwnLines,
+            Some(right) if made.is_empty() && !right.is_empty() && !has_stopped(judge, call) => {
+                Mistake::LikelySmallerCall
+            }
+            _ if made.is_empty() => Mistake::BaseCase,
+            Some(right) if keys(&right) == keys(&made) => Mistake::Combination,
+            Some(right) if right.is_empty() && (self.stray_call.is_some() || goes_below_zero) => {
+                Mistake::MissedBaseCase
+            }
+            _ if self.stray_call.is_some() => Mistake::SmallerCall,
+            Some(right) if !right.is_empty() => Mistake::LikelySmallerCall,
+            None if goes_below_zero => Mistake::MissedBaseCase,
+            _ => Mistake::LikelyCombination,
+        }
+    }
+}
+
+/// Whether it met a test that ends the recursion, and did not merely find nothing to call.
+fn has_stopped(judge: &Judge, call: Call) -> bool {
+    let function = judge.runs.own.run().and_then(|run| run.facts.function_of(call));
+    function.is_some_and(|function| function.stops_of(call).any(|stop| !function.is_dead_end(stop)))
+}
+
+pub fn is_below_zero(call: Call) -> bool {
+    call.frame()
+        .args
+        .into_iter()
+        .any(|(_, value)| Comparable::of(Some(value), call.tree()).is_negative())
+}

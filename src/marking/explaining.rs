@@ -1,0 +1,259 @@
+//! Putting into words what the trace of a failing case shows.
+
+use itertools::Itertools;
+
+use super::answer::Difference;
+use super::cases::{Case, Given};
+use super::culprit::{Culprit, Mistake, is_below_zero};
+use super::judge::Judge;
+use super::output::LineDifference;
+use super::parting::Parting;
+use super::report::{Explanation, NamedCulprit};
+use crate::recording::{Code, Detail, Input, Recording};
+use crate::text::{quoted, tr};
+use crate::tree::{Call, Cursor, Event, LiveCall, ROW_ROOM};
+use crate::view::call_lines::{CallLines, Remarks, hidden_helpers};
+use crate::view::lines::clipped;
+
+/// The learner's trace of one case.
+#[derive(Clone, Copy)]
+pub struct Explainer<'r> {
+    pub recording: &'r Recording,
+    pub case: &'r Case,
+}
+
+impl Explainer<'_> {
+    pub fn culprit(self, culprit: &Culprit, mistake: Mistake, judge: &Judge) -> Explanation {
+        let Culprit { live, difference, stray_call, .. } = culprit;
+        let (recording, call) = (self.recording, live.call);
+        let pair = judge.runs.of_own(call);
+        let is_the_case = pair
+            .is_some_and(|pair| pair.is_asked_for && pair.own.first.call.id == call.id)
+            && self.case.is_one_call();
+        let lead = [
+            match is_the_case {
+                true => tr!("culprit-is-the-case"),
+                false => tr!(
+                    "culprit-is",
+                    step = live.first_step(),
+                    what = difference.in_words(&self.named(call))
+                ),
+            },
+            match stray_call {
+                Some(stray) => tr!("culprit-stray-call", call = self.named(*stray)),
+                None if judge.runs.own_among(live.callees()).is_empty() => {
+                    tr!("culprit-no-callees")
+                }
+                None => tr!("culprit-callees-right"),
+            },
+        ];
+        let callee = |callee: Call| match stray_call {
+            Some(stray) if stray.id == callee.id => Some(tr!("culprit-remark-stray")),
+            Some(_) => None,
+            None => judge.runs.of_own(callee).map(|_| tr!("culprit-remark-right")),
+        };
+        let last = match difference {
+            Difference::Value { name: None, expected, .. } | Difference::Error { expected, .. }
+                if !expected.is_null() =>
+            {
+                tr!("culprit-remark-expected", value = clipped(&expected.shown, ROW_ROOM / 2))
+            }
+            _ => String::new(),
+        };
+        let caller = Some(live.made_at).filter(|slot| {
+            is_below_zero(call) && !slot.owner.is_root() && !is_below_zero(slot.owner)
+        });
+        let storer =
+            recording.show_other_storer(call).unwrap_or_else(|| tr!("culprit-an-earlier-call"));
+        let hint = [
+            Some(tr!(&format!("mistake-{}", mistake.code()), storer = storer)).filter(|_| {
+                !matches!(difference, Difference::Error { .. }) || stray_call.is_some()
+            }),
+            caller.map(|slot| tr!("culprit-below-zero", caller = self.named(slot.owner))),
+            pair.filter(|pair| !pair.is_asked_for).map(|_| tr!("culprit-by-counterpart")),
+            hidden_helpers(recording, call),
+        ];
+        let [got, expected] = difference.spelled();
+        Explanation {
+            culprit: Some(NamedCulprit {
+                step: live.first_step(),
+                call: recording.spell_frame(call),
+                got,
+                expected,
+            }),
+            lead: sentences(lead),
+            lines: Some(CallLines::of(
+                recording,
+                *live,
+                Remarks { callee: &callee, last, up_to: None },
+            )),
+            hint: hint.into_iter().flatten().join(" "),
+            next_steps: self.debug_at(live.first_step()),
+        }
+    }
+
+    /// For a parting that names no culprit.
+    pub fn parting(self, parting: &Parting, right_run: &Recording) -> Explanation {
+        let (live, step, what) = match parting {
+            Parting::Culprit(culprit) => (
+                Some(culprit.live),
+                culprit.live.last_step(),
+                self.other_ending(culprit.live, &culprit.difference),
+            ),
+            Parting::Ending { live, difference } => {
+                (Some(*live), live.last_step(), self.other_ending(*live, difference))
+            }
+            Parting::Calls { caller, own, right } => {
+                let who =
+                    caller.map_or(tr!("parting-the-program"), |caller| self.named(caller.call));
+                let theirs = right.map(|call| right_run.show_call(call, Detail::Within(ROW_ROOM)));
+                let what = match (own.map(|own| self.named(own.call)), theirs) {
+                    (Some(own), Some(right)) => {
+                        tr!("parting-other-call", who = who, own = own, right = right)
+                    }
+                    (Some(own), None) => tr!("parting-extra-call", who = who, own = own),
+                    (None, right) => {
+                        tr!("parting-missing-call", who = who, right = right.unwrap_or_default())
+                    }
+                };
+                let end =
+                    caller.map_or(self.recording.tree.size().steps, |caller| caller.last_step());
+                (*caller, own.map_or(end, |own| own.first_step()), what)
+            }
+        };
+        let remarks = Remarks { callee: &|_| None, last: tr!("parting-remark"), up_to: Some(step) };
+        Explanation {
+            lead: tr!("parting-at", step = step, what = what),
+            lines: live.map(|live| CallLines::of(self.recording, live, remarks)),
+            hint: tr!("parting-hint"),
+            next_steps: self.debug_at(step),
+            ..Explanation::default()
+        }
+    }
+
+    /// `why` says what keeps a culprit from being named.
+    pub fn without_culprit(self, why: String, line: Option<&LineDifference>) -> Explanation {
+        let (printer, step) = line.and_then(|line| self.printer(line)).unzip();
+        let has_recursed = self
+            .recording
+            .run()
+            .is_some_and(|run| run.facts.functions.iter().any(|function| function.is_recursive));
+        let hunt = has_recursed.then(|| self.hunt()).flatten();
+        let debug = (self.recording.tree.max_depth() > 0).then(|| self.debug_at(step.unwrap_or(1)));
+        Explanation {
+            lead: printer.into_iter().chain([why]).filter(|text| !text.is_empty()).join("\n"),
+            next_steps: hunt.into_iter().chain(debug).join("\n"),
+            ..Explanation::default()
+        }
+    }
+
+    pub fn debug_at(self, step: u128) -> String {
+        let input = match &self.case.given {
+            Given::Input { file: Some(file), .. } if self.is_input_piped() => {
+                format!(" < {}", quoted(&file.to_string_lossy()))
+            }
+            _ => String::new(),
+        };
+        format!(
+            "{}\n  recursee debug {} --step {step}{input}",
+            tr!("marking-debug"),
+            self.recording.spelling
+        )
+    }
+
+    /// Its answers come from standard input, so the program's input must fit in the command.
+    fn hunt(self) -> Option<String> {
+        (!self.is_input_piped()).then(|| {
+            format!("{}\n  recursee hunt {}", tr!("marking-hunt"), self.recording.spelling)
+        })
+    }
+
+    fn is_input_piped(self) -> bool {
+        self.recording.run().is_some_and(|run| matches!(run.invocation.input, Input::Piped(_)))
+    }
+
+    /// Who printed that line, or the last one if the output stops short, and at which step.
+    fn printer(self, line: &LineDifference) -> Option<(String, u128)> {
+        let (recording, tree) = (self.recording, &self.recording.tree);
+        let printed = tree.printed_lines().take(line.number).last()?;
+        let own_line = line.got.as_ref().filter(|got| printed.text.trim_end() == *got);
+        let cursor = Cursor::at_step(tree, printed.step)
+            .filter(|_| own_line.is_some() || line.got.is_none())?;
+        let (step, listing) = (printed.step, recording.listing(Code::default()));
+        let which = tr!(if line.got.is_some() { "printer-that-line" } else { "printer-last-line" });
+        let mut before = cursor.clone();
+        let source = std::iter::from_fn(|| before.back().then(|| before.event()))
+            .take(100)
+            .find_map(|event| match event {
+                Event::End(call) => Some((call, call.ending().value()?)),
+                _ => None,
+            });
+        let sentence = match (cursor.stack().pop(), source) {
+            (Some(live), _) => {
+                tr!("printer-call", which = which, call = self.named(live.call), step = step)
+            }
+            (None, Some((call, value))) => tr!(
+                "printer-after-call",
+                which = which,
+                step = step,
+                call = self.named(call),
+                value = recording.show_value(value)
+            ),
+            (None, None) => tr!("printer-outside", which = which, step = step),
+        };
+        let code = cursor.step().slot.site().line().map(|number| {
+            let code = clipped(listing.code_on(number), ROW_ROOM);
+            format!(
+                "\n  {}",
+                tr!("finding-line", line = listing.place(number).in_words(), code = code)
+            )
+        });
+        Some((sentence + &code.unwrap_or_default(), step))
+    }
+
+    fn other_ending(self, live: LiveCall, difference: &Difference) -> String {
+        let who = self.named(live.call);
+        match difference {
+            Difference::Value { name, got, expected, at } => {
+                let (own, right) = (&got.shown, &expected.shown);
+                let sentence = match name {
+                    Some(name) => tr!(
+                        "parting-other-variable",
+                        who = who,
+                        name = name,
+                        own = own,
+                        right = right
+                    ),
+                    None => tr!("parting-other-result", who = who, own = own, right = right),
+                };
+                sentences([sentence, got.whereabouts(expected, *at).unwrap_or_default()])
+            }
+            Difference::Output(_) => tr!("parting-other-output", who = who),
+            Difference::Error { .. } => difference.in_words(&who),
+        }
+    }
+
+    fn named(self, call: Call) -> String {
+        self.recording.show_call(call, Detail::Named)
+    }
+}
+
+impl Mistake {
+    /// Part of its messages' ids.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::BaseCase => "base-case",
+            Self::MissedBaseCase => "missed-base-case",
+            Self::Table => "table",
+            Self::Combination => "combination",
+            Self::LikelyCombination => "likely-combination",
+            Self::SmallerCall => "smaller-call",
+            Self::LikelySmallerCall => "likely-smaller-call",
+            Self::OwnLines => "own-lines",
+        }
+    }
+}
+
+fn sentences(all: impl IntoIterator<Item = String>) -> String {
+    all.into_iter().filter(|sentence| !sentence.is_empty()).join(" ")
+}

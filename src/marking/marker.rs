@@ -1,0 +1,227 @@
+//! A verdict on one program after another.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::answer::{Answer, Comparison, Difference};
+use super::oracle::Oracle;
+use super::report::Report;
+use super::running::{MOST_STOPS, Mishap, Program, Replies};
+use super::task::Task;
+use super::tracing::{Diagnosis, FailingCase};
+use crate::check::{Coverage, Source, Submission, Toolchain, unless_we_crash};
+use crate::diagnose::{self, Finding, Kind};
+use crate::recording::Invocation;
+use crate::text::{Problem, problem, tr};
+
+/// A recursion shows itself at once, however long it goes on.
+const TIME_TO_RECURSE: Duration = Duration::from_secs(2);
+/// A case this far after the failing one is still small, and has some recursion in it.
+const LOOK_AHEAD: usize = 10;
+
+pub struct Marker<'m> {
+    task: &'m Task,
+    oracle: Option<Oracle<'m>>,
+}
+
+enum Failure {
+    Differs(Box<Difference>),
+    Mishap(Mishap),
+}
+
+impl<'m> Marker<'m> {
+    /// The toolchain is for the reference.
+    pub fn new(task: &'m Task, toolchain: &'m dyn Toolchain) -> Self {
+        let oracle = task
+            .expected
+            .reference
+            .as_ref()
+            .map(|reference| Oracle::new(reference, &task.expected.answers, toolchain));
+        Self { task, oracle }
+    }
+
+    /// `progress` is told how many cases are done.
+    pub fn mark(
+        &self,
+        submission: &Submission,
+        toolchain: &dyn Toolchain,
+        progress: &mut dyn FnMut(usize),
+    ) -> Report {
+        let report = unless_we_crash(|| match &submission.source {
+            Source::File(path) => self.mark_file(path, toolchain, progress),
+            Source::StandardInput | Source::Command(_) => Err(problem!("marking-needs-a-file")),
+        });
+        Report {
+            name: submission.name.clone(),
+            cases: self.task.cases.len(),
+            ..report.unwrap_or_else(Report::without_verdict)
+        }
+    }
+
+    fn mark_file(
+        &self,
+        path: &Path,
+        toolchain: &dyn Toolchain,
+        progress: &mut dyn FnMut(usize),
+    ) -> Result<Report, Problem> {
+        let (task, source, mut done) = (self.task, toolchain.read(path)?, 0);
+        let program = Program { path, source: &source, toolchain, timeout: task.timeout };
+        let Replies { all: replies, pasted_spaces } = program.run(&task.cases, &mut |_| {
+            done += 1;
+            progress(done);
+            true
+        })?;
+        let (mut passing, mut first_failure, mut uncompared) = (Vec::new(), None, None);
+        let not_run = task.cases.len() - replies.len();
+        for (number, reply) in replies.into_iter().enumerate() {
+            match reply.map(|answer| task.compare(number, &answer)) {
+                Ok(Comparison::Same) => passing.push(number),
+                Ok(Comparison::Unknown) => _ = uncompared.get_or_insert(number),
+                Ok(Comparison::Differs(difference)) => {
+                    _ = first_failure
+                        .get_or_insert((number, Failure::Differs(Box::new(difference))))
+                }
+                Err(mishap) => _ = first_failure.get_or_insert((number, Failure::Mishap(mishap))),
+            }
+        }
+        let mut report = match (first_failure, uncompared) {
+            (Some((_, Failure::Mishap(Mishap::DoesNotCompile(finding)))), _) => {
+                Report { findings: vec![*finding], ..Report::default() }
+            }
+            (Some((number, failure)), _) => {
+                let passing = passing
+                    .iter()
+                    .rfind(|other| **other <= number + LOOK_AHEAD)
+                    .or(passing.first());
+                let mut report = self.explain(&program, number, failure, passing.copied());
+                report.notes.extend(
+                    (not_run > 0)
+                        .then(|| tr!("marking-not-run", count = not_run, most = MOST_STOPS)),
+                );
+                report
+            }
+            (None, Some(number)) => {
+                return Err(problem!(
+                    "marking-cannot-compare",
+                    call = task.cases[number].in_words()
+                ));
+            }
+            (None, None) if task.requires_recursion => self.look_for_recursion(&program),
+            (None, None) => Report::default(),
+        };
+        report.passed = Some(passing.len());
+        report.findings.extend(pasted_spaces);
+        if task.expected.answers.iter().any(Answer::has_reals) {
+            report
+                .notes
+                .push(tr!("marking-tolerance", tolerance = format!("{:e}", task.tolerance.0)));
+        }
+        report.notes.extend(source.reading_note());
+        if let Some(warning) = toolchain.encoding_warning(&source) {
+            report.notes.push(warning);
+            report.caveats.push(tr!("caveat-encoding"));
+        }
+        Ok(report)
+    }
+
+    fn explain(
+        &self,
+        program: &Program,
+        number: usize,
+        failure: Failure,
+        passing: Option<usize>,
+    ) -> Report {
+        let (task, case) = (self.task, &self.task.cases[number]);
+        let difference =
+            if let Failure::Differs(difference) = &failure { Some(&**difference) } else { None };
+        let failing = FailingCase {
+            task,
+            program,
+            oracle: self.oracle.as_ref(),
+            number,
+            difference,
+            passing,
+        };
+        let Diagnosis { mut explanation, mut findings, line, mistake, .. } = failing.diagnose();
+        let first_difference =
+            if let Some(Difference::Output(line)) = difference { Some(line.number) } else { None };
+        let who = case.in_words();
+        let first = match failure {
+            Failure::Differs(difference) => {
+                let kind = if first_difference.is_some() {
+                    Kind::WRONG_OUTPUT
+                } else {
+                    Kind::WRONG_RESULT
+                };
+                let step = explanation.culprit.as_ref().map(|culprit| culprit.step);
+                let finding = Finding::fault(kind, difference.in_words(&who))
+                    .hinting(std::mem::take(&mut explanation.hint));
+                Finding { step, line, ..finding }.placed_in(program.source)
+            }
+            // The tracer knows why.
+            Failure::Mishap(_) if findings.first().is_some_and(Finding::is_fault) => {
+                let cause = findings.remove(0);
+                Finding {
+                    statement: format!("{} {}", tr!("marking-fails", who = who), cause.statement),
+                    ..cause
+                }
+            }
+            Failure::Mishap(mishap) => mishap.into_finding(&who, task.timeout),
+        };
+        let (findings, caveats) =
+            ([first].into_iter().chain(findings).collect(), Vec::from_iter(mistake));
+        Report {
+            failing_case: Some(case.clone()),
+            first_difference,
+            findings,
+            explanation,
+            caveats,
+            ..Report::default()
+        }
+    }
+
+    /// For a program that passes every case. One case that takes a recursion is enough.
+    fn look_for_recursion(&self, program: &Program) -> Report {
+        let cases = &self.task.cases;
+        let order = (cases.len() / 2..cases.len()).chain(0..cases.len() / 2);
+        let runs = order.map(|number| Invocation {
+            timeout: TIME_TO_RECURSE,
+            ..cases[number].invocation(program.path)
+        });
+        let (mut is_recursive, mut finding, mut could_recurse) = (None, None, false);
+        let _ = program.toolchain.trace_each(
+            program.source,
+            runs.collect(),
+            Coverage::Steps,
+            &mut |recording| {
+                let functions = recording.run().map_or(&[][..], |run| &run.facts.functions);
+                could_recurse = functions.iter().any(|function| function.cycle.is_some());
+                is_recursive = diagnose::is_by_recursion(&recording);
+                if finding.is_none() || functions.iter().any(|function| function.is_recursive) {
+                    finding = Some(diagnose::not_recursive(&recording));
+                }
+                is_recursive == Some(false) && could_recurse
+            },
+        );
+        let are_cases_too_small = || {
+            let traced = self.oracle.as_ref().and_then(|oracle| oracle.trace(cases.len() - 1));
+            let functions = traced
+                .as_ref()
+                .and_then(|traced| traced.run())
+                .map_or(&[][..], |run| &run.facts.functions);
+            functions.iter().any(|function| function.cycle.is_some() && function.was_called)
+                && !functions.iter().any(|function| function.is_recursive)
+        };
+        match is_recursive {
+            Some(true) => Report::default(),
+            Some(false) if !(could_recurse && are_cases_too_small()) => {
+                Report { findings: Vec::from_iter(finding), ..Report::default() }
+            }
+            _ => Report {
+                notes: vec![tr!("check-recursion-unseen")],
+                caveats: vec![tr!("caveat-recursion-unseen")],
+                ..Report::default()
+            },
+        }
+    }
+}

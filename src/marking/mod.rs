@@ -1,0 +1,30 @@
+//! Checking any program on some cases, against a reference or a judge's samples.
+//!
+//! Every case is run for its answer alone. Only the smallest that fails is traced, and there the
+//! search for a culprit goes down the tree for as long as it finds a call that is wrong.
+
+mod answer;
+mod cases;
+mod comparable;
+mod counterparts;
+mod culprit;
+mod explaining;
+mod judge;
+mod literal;
+mod marker;
+mod oracle;
+mod output;
+mod parting;
+mod ranges;
+mod reference;
+mod report;
+mod running;
+mod task;
+mod tracing;
+
+pub use cases::{Cases, Given};
+pub use comparable::Tolerance;
+pub use marker::Marker;
+pub use reference::Expected;
+pub use report::Report;
+pub use task::{CASE_TIMEOUT, Task};

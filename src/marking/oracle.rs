@@ -1,0 +1,107 @@
+//! Asking the reference about calls that are no cases. What it says is kept for the next student.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::answer::Answer;
+use super::cases::{Case, Given};
+use super::reference::Reference;
+use super::running::{Mishap, Program};
+use crate::check::{Coverage, Toolchain};
+use crate::recording::{Invocation, Recording, ShownFunctions};
+
+/// A trace is far slower than the run. Past this, a report says less.
+pub const TIME_TO_TRACE: Duration = Duration::from_secs(5);
+const TIME_TO_ANSWER: Duration = Duration::from_secs(2);
+const MOST_KEPT_TRACES: usize = 20;
+
+pub struct Oracle<'o> {
+    pub reference: &'o Reference,
+    toolchain: &'o dyn Toolchain,
+    said: RefCell<FxHashMap<String, Said>>,
+    traces: RefCell<FxHashMap<usize, Option<Rc<Recording>>>>,
+}
+
+#[derive(Clone)]
+pub enum Said {
+    Answer(Rc<Answer>),
+    /// It fails there itself.
+    Error,
+    Nothing,
+}
+
+impl<'o> Oracle<'o> {
+    /// `answers` are those to its cases.
+    pub fn new(reference: &'o Reference, answers: &[Answer], toolchain: &'o dyn Toolchain) -> Self {
+        let known = reference
+            .cases
+            .iter()
+            .zip(answers)
+            .map(|(case, answer)| (key(&case.name), Said::Answer(Rc::new(answer.clone()))));
+        Self {
+            reference,
+            toolchain,
+            said: RefCell::new(known.collect()),
+            traces: RefCell::default(),
+        }
+    }
+
+    /// Its own run on the case with this number, with every function and its lines.
+    pub fn trace(&self, case: usize) -> Option<Rc<Recording>> {
+        let mut traces = self.traces.borrow_mut();
+        if traces.len() > MOST_KEPT_TRACES {
+            traces.clear();
+        }
+        let record = || {
+            let Reference { path, source, cases, .. } = self.reference;
+            let (shown, timeout, mut found) = (ShownFunctions::All, TIME_TO_TRACE, None);
+            let run =
+                Invocation { shown, timeout, records_lines: true, ..cases[case].invocation(path) };
+            self.toolchain
+                .trace_each(source, vec![run], Coverage::Steps, &mut |run| {
+                    found.replace(run).is_some()
+                })
+                .ok()?;
+            found
+                .filter(|found| found.run().is_some_and(|run| run.has_ended_by_itself()))
+                .map(Rc::new)
+        };
+        traces.entry(case).or_insert_with(record).clone()
+    }
+
+    /// `None` if it has not been asked.
+    pub fn said(&self, call: &str) -> Option<Said> {
+        self.said.borrow().get(&key(call)).cloned()
+    }
+
+    /// All in one build.
+    pub fn ask(&self, calls: impl Iterator<Item = String>) {
+        let new = calls.filter(|call| self.said(call).is_none()).unique();
+        let cases = new
+            .map(|call| Case { name: call.clone(), given: Given::Call(call), sample: None })
+            .collect_vec();
+        let Reference { path, source, .. } = self.reference;
+        let program = Program { path, source, toolchain: self.toolchain, timeout: TIME_TO_ANSWER };
+        let replies = (!cases.is_empty()).then(|| {
+            program.run(&cases, &mut |reply| !reply.as_ref().is_err_and(Mishap::is_a_stop))
+        });
+        let mut replies = replies.and_then(Result::ok).unwrap_or_default().all.into_iter();
+        for case in &cases {
+            let said = match replies.next() {
+                Some(Ok(answer)) => Said::Answer(Rc::new(answer)),
+                Some(Err(Mishap::Crashed(_))) => Said::Error,
+                _ => Said::Nothing,
+            };
+            self.said.borrow_mut().insert(key(&case.name), said);
+        }
+    }
+}
+
+/// `f(1,2)` is `f(1, 2)`.
+fn key(call: &str) -> String {
+    if call.contains(['"', '\'']) { call.into() } else { call.replace(", ", ",") }
+}

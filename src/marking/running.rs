@@ -1,0 +1,280 @@
+//! Running one program on every case, as it is or nearly so, for its answers.
+
+use std::io::{Read, Seek};
+use std::path::Path;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::answer::Answer;
+use super::cases::{Case, Given, calling};
+use crate::check::{
+    Built, Coverage, End, Execution, Limits, Symptom, Toolchain, Wanted, build_mended,
+};
+use crate::diagnose::{self, Finding, Kind, Severity};
+use crate::os::{Exit, scratch_trouble};
+use crate::recording::{Facts, FailureKind, Invocation, Limit, Outcome, Recording, SourceFile};
+use crate::text::{Problem, decode_lossily, problem, quoted, shortened, tr};
+
+/// After this many cases that never ended, the larger ones are not run.
+pub const MOST_STOPS: usize = 3;
+const MOST_OUTPUT_BYTES: u64 = 64 << 20;
+const MOST_MEMORY_BYTES: u64 = 2 << 30;
+
+/// A file that can be run.
+pub struct Program<'p> {
+    pub path: &'p Path,
+    pub source: &'p SourceFile,
+    pub toolchain: &'p dyn Toolchain,
+    /// For each case.
+    pub timeout: Duration,
+}
+
+/// What came of one case.
+pub type Reply = Result<Answer, Mishap>;
+
+pub enum Mishap {
+    /// It is the same for every case.
+    DoesNotCompile(Box<Finding>),
+    /// In the program's own words, a line each.
+    Crashed(Vec<String>),
+    TooSlow,
+    TooMuchOutput,
+    TooMuchMemory,
+}
+
+#[derive(Default)]
+pub struct Replies {
+    /// For the first so many cases.
+    pub all: Vec<Reply>,
+    /// A judge would refuse it for these, though it was run without them.
+    pub pasted_spaces: Option<Finding>,
+}
+
+impl Program<'_> {
+    /// Goes on for as long as `goes_on` is content with the last reply. An error is no verdict.
+    pub fn run(
+        &self,
+        cases: &[Case],
+        goes_on: &mut dyn FnMut(&Reply) -> bool,
+    ) -> Result<Replies, Problem> {
+        let (mut replies, mut stops) = (Vec::new(), 0);
+        let mut take = |reply: Reply| {
+            stops += usize::from(reply.as_ref().is_err_and(Mishap::is_a_stop));
+            let is_wanted = goes_on(&reply)
+                && stops < MOST_STOPS
+                && !matches!(reply, Err(Mishap::DoesNotCompile(_)));
+            replies.push(reply);
+            is_wanted
+        };
+        let pasted = match cases.first().map(|case| &case.given) {
+            Some(Given::Call(_)) => self.make_calls(cases, &mut take)?,
+            _ => self.give_inputs(cases, &mut take)?,
+        };
+        let pasted_spaces = pasted.map(|finding| Finding { severity: Severity::Fault, ..finding });
+        Ok(Replies { all: replies, pasted_spaces })
+    }
+
+    /// What its source shows of its functions.
+    pub fn facts(&self, case: &Case) -> Result<Facts, Problem> {
+        let mut found = None;
+        let call = if let Given::Call(call) = &case.given { call } else { "0" };
+        let runs = vec![Invocation { timeout: self.timeout, ..calling(self.path, call) }];
+        self.toolchain.trace_each(self.source, runs, Coverage::Facts, &mut |recording| {
+            found.replace(recording).is_some()
+        })?;
+        Ok(found.and_then(Recording::into_facts).unwrap_or_default())
+    }
+
+    fn make_calls(
+        &self,
+        cases: &[Case],
+        take: &mut dyn FnMut(Reply) -> bool,
+    ) -> Result<Option<Finding>, Problem> {
+        let runs = cases
+            .iter()
+            .map(|case| Invocation { timeout: self.timeout, ..case.invocation(self.path) });
+        let (mut rest, mut pasted, mut obstacle) = (cases.iter(), None, None);
+        let ran = self.toolchain.trace_each(
+            self.source,
+            runs.collect(),
+            Coverage::Results,
+            &mut |recording| {
+                pasted = pasted.take().or_else(|| diagnose::warnings(recording.run()?));
+                match rest.next().map(|case| self.reply_in(&recording, case)) {
+                    Some(Ok(reply)) => take(reply),
+                    other => {
+                        obstacle = other.and_then(Result::err);
+                        false
+                    }
+                }
+            },
+        );
+        match ran.err().or(obstacle) {
+            Some(problem) => Err(self.missing_function(cases).unwrap_or(problem)),
+            None => Ok(pasted),
+        }
+    }
+
+    fn reply_in(&self, recording: &Recording, case: &Case) -> Result<Reply, Problem> {
+        let call = case.in_words();
+        let Some(run) = recording.run() else { return Err(problem!("check-our-fault")) };
+        Ok(Err(match &run.outcome {
+            Outcome::Failed(failure)
+                if matches!(failure.kind, FailureKind::Syntax | FailureKind::OldVersion)
+                    && recording.tree.size().steps == 0
+                    && let Some(finding) = diagnose::faults(recording).pop() =>
+            {
+                Mishap::DoesNotCompile(Box::new(finding))
+            }
+            Outcome::Failed(failure) if failure.kind == FailureKind::NoInput => {
+                return Err(problem!("marking-needs-input", call = call));
+            }
+            Outcome::Failed(failure)
+                if run.may_need_jupyter()
+                    || self.toolchain.symptoms(&failure.error).contains(&Symptom::NotHere) =>
+            {
+                return Err(problem!("marking-needs-something", error = failure.error));
+            }
+            Outcome::Failed(failure)
+                if failure.line == 0 && failure.kind != FailureKind::Overflow =>
+            {
+                return Err(problem!(
+                    "marking-call-does-not-fit",
+                    call = call,
+                    error = failure.error
+                ));
+            }
+            Outcome::Failed(failure) => Mishap::Crashed(vec![failure.error.clone()]),
+            Outcome::Killed(reason) => Mishap::Crashed(vec![reason.clone()]),
+            Outcome::Stopped(Limit::Output) => Mishap::TooMuchOutput,
+            Outcome::Stopped(Limit::Size) => Mishap::TooMuchMemory,
+            Outcome::Stopped(_) => Mishap::TooSlow,
+            Outcome::Exited(_) => {
+                let answer = Answer::of_run(recording, case.call().map(|call| call.name()));
+                return answer.map(Ok).ok_or_else(|| problem!("marking-call-unseen", call = call));
+            }
+        }))
+    }
+
+    /// If that is why the calls could not be made.
+    fn missing_function(&self, cases: &[Case]) -> Option<Problem> {
+        let facts = self.facts(cases.first()?).ok()?;
+        let names = facts
+            .functions
+            .iter()
+            .map(|function| &*function.name)
+            .filter(|name| *name != "main" && !name.starts_with("__"));
+        let mut wanted = cases.iter().filter_map(|case| Some(case.call()?.name()));
+        let name =
+            wanted.find(|name| !facts.functions.iter().any(|function| function.is_named(name)))?;
+        Some(match names.clone().next() {
+            None => problem!("marking-no-functions", name = name),
+            Some(_) => problem!(
+                "marking-no-such-function",
+                name = name,
+                names = shortened(&names.unique().join(", "), 200)
+            ),
+        })
+    }
+
+    fn give_inputs(
+        &self,
+        cases: &[Case],
+        take: &mut dyn FnMut(Reply) -> bool,
+    ) -> Result<Option<Finding>, Problem> {
+        let (built, pasted_lines) = build_mended(self.toolchain, self.source, Wanted::default())?;
+        let pasted = diagnose::pasted_spaces(&pasted_lines, self.source);
+        let executable = match built {
+            Built::Ready(executable) => executable,
+            Built::Rejected(said) => {
+                let sketch = self.toolchain.sketch(self.source);
+                if sketch.lacks_main {
+                    return Err(problem!("marking-no-main"));
+                } else if !sketch.other_files.is_empty() {
+                    return Err(problem!(
+                        "marking-other-files",
+                        files = sketch.other_files.iter().map(|name| quoted(name)).join(", ")
+                    ));
+                }
+                take(Err(Mishap::DoesNotCompile(Box::new(diagnose::does_not_compile(&said)))));
+                return Ok(pasted);
+            }
+        };
+        let (output_bytes, memory_bytes) = (MOST_OUTPUT_BYTES, MOST_MEMORY_BYTES);
+        let limits = Limits {
+            time: self.timeout,
+            output_bytes,
+            unprompted_output_bytes: output_bytes,
+            memory_bytes,
+        };
+        for case in cases {
+            let (Given::Input { text, .. } | Given::Call(text)) = &case.given;
+            let input = String::from_iter(text.lines().flat_map(|line| [line, "\n"]));
+            if !take(self.reply_of(self.toolchain.run(&executable, &input, limits)?)?) {
+                break;
+            }
+        }
+        Ok(pasted)
+    }
+
+    fn reply_of(
+        &self,
+        Execution { end, mut output, errors, .. }: Execution,
+    ) -> Result<Reply, Problem> {
+        let (symptoms, errors) =
+            (self.toolchain.symptoms(&errors), self.source.cells().in_errors(&errors));
+        let said = diagnose::error_lines(&errors);
+        let is_hindered =
+            symptoms.iter().any(|one| matches!(one, Symptom::NotHere | Symptom::NoVirtualMachine));
+        Ok(Err(match end {
+            // The status of a `void main` means nothing, and an error in a thread leaves it 0.
+            End::Exited(Exit::Status(status))
+                if (status == 0 || said.is_empty()) && !symptoms.contains(&Symptom::Overflow) =>
+            {
+                let mut bytes = Vec::new();
+                output
+                    .rewind()
+                    .and_then(|()| output.read_to_end(&mut bytes))
+                    .map_err(scratch_trouble)?;
+                return Ok(Ok(Answer::of_output(decode_lossily(&bytes))));
+            }
+            End::Exited(_) if is_hindered || self.source.may_need_jupyter(&errors) => {
+                return Err(problem!(
+                    "marking-needs-something",
+                    error = said.last().map_or("", |line| line.trim())
+                ));
+            }
+            End::Exited(Exit::Fault(reason)) if said.is_empty() => Mishap::Crashed(vec![reason]),
+            End::Exited(_) => Mishap::Crashed(said),
+            End::TooSlow => Mishap::TooSlow,
+            End::TooMuchOutput => Mishap::TooMuchOutput,
+            End::TooMuchMemory => Mishap::TooMuchMemory,
+        }))
+    }
+}
+
+impl Mishap {
+    pub fn is_a_stop(&self) -> bool {
+        matches!(self, Self::TooSlow | Self::TooMuchOutput | Self::TooMuchMemory)
+    }
+
+    /// `who` is the case, in words.
+    pub fn into_finding(self, who: &str, timeout: Duration) -> Finding {
+        let stopped = |kind: Kind| {
+            let statement =
+                tr!(&format!("marking-{}", kind.code), who = who, seconds = timeout.as_secs_f64());
+            Finding::fault(kind, statement).hinting(tr!(&format!("marking-{}-hint", kind.code)))
+        };
+        match self {
+            Self::DoesNotCompile(finding) => *finding,
+            Self::Crashed(transcript) => Finding {
+                transcript,
+                ..Finding::fault(Kind::CRASHED, tr!("marking-crashed", who = who))
+            },
+            Self::TooSlow => stopped(Kind::TOO_SLOW),
+            Self::TooMuchOutput => stopped(Kind::TOO_MUCH_OUTPUT),
+            Self::TooMuchMemory => stopped(Kind::TOO_MUCH_MEMORY),
+        }
+    }
+}

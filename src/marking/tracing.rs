@@ -1,0 +1,344 @@
+//! Tracing the smallest failing case, to find out why it fails.
+
+use super::answer::{Answer, Comparison, Difference};
+use super::comparable::Comparable;
+use super::counterparts::TwoRuns;
+use super::culprit::{Culprit, Search, search};
+use super::explaining::Explainer;
+use super::judge::{Judge, Judgement};
+use super::oracle::{Oracle, TIME_TO_TRACE};
+use super::output::LineDifference;
+use super::parting::{Lockstep, Parting};
+use super::report::Explanation;
+use super::running::Program;
+use super::task::Task;
+use crate::check::Coverage;
+use crate::diagnose::{self, Finding, Kind};
+use crate::recording::{Invocation, Recording, ShownFunctions};
+use crate::text::tr;
+use crate::tree::{LiveCall, Site};
+
+const LIMITS: [Kind; 3] = [Kind::TOO_SLOW, Kind::TOO_MUCH_OUTPUT, Kind::TOO_MUCH_MEMORY];
+const TELLING_ADVICE: [Kind; 2] = [Kind::SHARED_DEFAULT, Kind::MISSING_RETURN];
+
+pub struct FailingCase<'f> {
+    pub task: &'f Task,
+    pub program: &'f Program<'f>,
+    pub oracle: Option<&'f Oracle<'f>>,
+    pub number: usize,
+    /// `None` if the program gave no answer at all.
+    pub difference: Option<&'f Difference>,
+    /// A case that it passes.
+    pub passing: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Diagnosis {
+    pub explanation: Explanation,
+    /// The tracer's own.
+    pub findings: Vec<Finding>,
+    /// The culprit's last line, and its mistake in a few words.
+    pub line: Option<usize>,
+    pub mistake: Option<String>,
+    /// The function of a culprit that rests on two functions being for the same job.
+    assumed: Option<Site>,
+    /// Whether the fault may be in a function that is not shown.
+    needs_all_functions: bool,
+}
+
+impl FailingCase<'_> {
+    pub fn diagnose(&self) -> Diagnosis {
+        let usual = self.diagnose_showing(ShownFunctions::Recursive);
+        let wider = usual.needs_all_functions.then(|| self.diagnose_showing(ShownFunctions::All));
+        wider.filter(|wider| wider.explanation.culprit.is_some()).unwrap_or(usual)
+    }
+
+    fn diagnose_showing(&self, shown: ShownFunctions) -> Diagnosis {
+        let Program { path, source, toolchain, timeout } = *self.program;
+        let run = |number: usize| Invocation {
+            shown: shown.clone(),
+            timeout: timeout.min(TIME_TO_TRACE),
+            records_lines: true,
+            ..self.task.cases[number].invocation(path)
+        };
+        let runs = [self.number].into_iter().chain(self.passing).map(run).collect();
+        let mut found: Option<(Recording, Diagnosis)> = None;
+        // Where tracing fails, the verdict stands without an explanation.
+        let _ =
+            toolchain.trace_each(
+                source,
+                runs,
+                Coverage::Steps,
+                &mut |recording| match &mut found {
+                    None => {
+                        let diagnosis = self.read(&recording, true);
+                        found.insert((recording, diagnosis)).1.assumed.is_some()
+                    }
+                    Some((failing, diagnosis)) => {
+                        if diagnosis.assumed.is_some_and(|function| {
+                            self.differs_though_it_passes(&recording, function)
+                        }) {
+                            *diagnosis = self.read(failing, false);
+                        }
+                        false
+                    }
+                },
+            );
+        found.map(|(_, diagnosis)| diagnosis).unwrap_or_default()
+    }
+
+    fn read(&self, recording: &Recording, trusts_counterparts: bool) -> Diagnosis {
+        let Some(run) = recording.run() else { return Diagnosis::default() };
+        let case = &self.task.cases[self.number];
+        let explainer = Explainer { recording, case };
+        let findings = match self.difference {
+            // The limits of a trace are not the program's.
+            None => diagnose::causes(recording)
+                .into_iter()
+                .filter(|finding| !LIMITS.contains(&finding.kind))
+                .collect(),
+            Some(_) if !run.has_ended_by_itself() => return said(tr!("marking-too-long-to-trace")),
+            Some(_) => {
+                let is_telling = |finding: &Finding| {
+                    finding.is_fault() && finding.kind != Kind::CRASHED
+                        || TELLING_ADVICE.contains(&finding.kind)
+                };
+                diagnose::findings(recording).into_iter().filter(is_telling).collect()
+            }
+        };
+        let mut diagnosis = Diagnosis { findings, ..Diagnosis::default() };
+        if !run.has_ended_by_itself() {
+            let step = diagnosis.findings.first().and_then(|finding| finding.step).unwrap_or(1);
+            diagnosis.explanation.next_steps = explainer.debug_at(step);
+            if !run.outcome.is_overflow() {
+                diagnosis.findings.extend(
+                    diagnose::findings(recording)
+                        .into_iter()
+                        .filter(|finding| finding.kind == Kind::REPEATED_WORK),
+                );
+            }
+            return diagnosis;
+        }
+        let own = self.answer_in(recording);
+        if run.outcome.is_success()
+            && matches!(self.task.compare(self.number, &own), Comparison::Same)
+        {
+            return Diagnosis {
+                findings: diagnosis.findings,
+                ..said(tr!("marking-right-when-traced"))
+            };
+        }
+        let line =
+            if let Some(Difference::Output(line)) = self.difference { Some(line) } else { None };
+        if let Some(hint) = line.and_then(|line| self.formatting_hint(recording, &own, line)) {
+            diagnosis.explanation = Explanation {
+                hint,
+                next_steps: String::new(),
+                ..explainer.without_culprit(String::new(), line)
+            };
+            return diagnosis;
+        }
+        let right = self.oracle.and_then(|oracle| oracle.trace(self.number));
+        let judge = right.as_ref().and_then(|right| self.judge(self.number, recording, right));
+        let why = match judge {
+            Some(judge) if trusts_counterparts => {
+                match self.blame(&judge, &own, explainer, &mut diagnosis) {
+                    Some(why) => why,
+                    None => return diagnosis,
+                }
+            }
+            _ if self.oracle.is_none() => String::new(),
+            Some(_) => tr!("marking-no-counterpart"),
+            None => tr!("marking-reference-untraced"),
+        };
+        // For a crash, the tracer's finding says where.
+        diagnosis.explanation =
+            match diagnosis.findings.first().filter(|_| self.difference.is_none()) {
+                Some(_) => Explanation::default(),
+                None => explainer.without_culprit(why, line),
+            };
+        diagnosis
+    }
+
+    /// Fills in the culprit or the parting. If there is neither, it says why.
+    fn blame(
+        &self,
+        judge: &Judge,
+        own: &Answer,
+        explainer: Explainer,
+        diagnosis: &mut Diagnosis,
+    ) -> Option<String> {
+        let (tree, runs) = (&judge.runs.own.tree, &judge.runs);
+        let is_all_shown = runs.own.run().is_some_and(|run| {
+            run.facts.functions.iter().all(|function| {
+                !function.was_called || function.is_recursive || function.name == "main"
+            })
+        });
+        let parting = || {
+            Lockstep::new(
+                runs,
+                [own, &self.task.expected.answers[self.number]],
+                self.task.tolerance,
+            )
+            .first_parting()
+        };
+        let searched = search(judge);
+        let is_all_right = matches!(searched, Search::AllRight);
+        let parting = if let Search::Found(culprit) = searched {
+            Some(Parting::Culprit(culprit))
+        } else {
+            parting()
+        };
+        match parting {
+            Some(Parting::Culprit(culprit)) => self.name(&culprit, judge, explainer, diagnosis),
+            Some(parting) if self.difference.is_some() => {
+                diagnosis.explanation = explainer.parting(&parting, runs.right)
+            }
+            _ if tree.max_depth() == 0 => return Some(String::new()),
+            _ => {
+                diagnosis.needs_all_functions = !is_all_shown;
+                let has_counterparts = runs
+                    .own_among(LiveCall::outermost(tree))
+                    .iter()
+                    .all(|live| runs.of_own(live.call).is_some());
+                return Some(tr!(match (is_all_right, has_counterparts) {
+                    (true, _) => "marking-calls-are-right",
+                    (false, true) => "marking-no-culprit",
+                    (false, false) => "marking-no-counterpart",
+                }));
+            }
+        }
+        None
+    }
+
+    fn name(
+        &self,
+        culprit: &Culprit,
+        judge: &Judge,
+        explainer: Explainer,
+        diagnosis: &mut Diagnosis,
+    ) {
+        let arguments = self.task.expected.answers.iter().flat_map(|answer| &answer.arguments);
+        let are_cases_natural =
+            !arguments.map(|argument| &argument.given).any(Comparable::is_negative);
+        let (call, mistake) = (culprit.live.call, culprit.mistake(judge, are_cases_natural));
+        let is_certain = judge.runs.of_own(call).is_some_and(|pair| {
+            pair.is_asked_for
+                && (pair.own.is_self_contained
+                    || call.height() == 1 && pair.own.first.call.id == call.id)
+        });
+        diagnosis.explanation = explainer.culprit(culprit, mistake, judge);
+        diagnosis.assumed = (!is_certain).then(|| call.frame().defined_at);
+        diagnosis.needs_all_functions =
+            call.opening_scope().is_none() && call.tree().size().calls < 1000;
+        diagnosis.line = call.ending_site().line();
+        // What the tracer has proved is surer than our guess at the kind of mistake.
+        match diagnosis
+            .findings
+            .iter()
+            .any(|finding| finding.is_fault() && finding.kind != Kind::CRASHED)
+        {
+            true => diagnosis.explanation.hint.clear(),
+            false => {
+                diagnosis.mistake =
+                    self.difference.map(|_| tr!(&format!("mistake-{}-in-short", mistake.code())))
+            }
+        }
+    }
+
+    /// If so, the function has another job than its counterpart, or another way to count.
+    fn differs_though_it_passes(&self, passing: &Recording, function: Site) -> bool {
+        let right = self
+            .oracle
+            .zip(self.passing)
+            .and_then(|(oracle, number)| Some((number, oracle.trace(number)?)));
+        let Some(judge) =
+            right.as_ref().and_then(|(number, right)| self.judge(*number, passing, right))
+        else {
+            return false;
+        };
+        let outermost = judge.runs.own_among(LiveCall::outermost(&passing.tree));
+        let is_asked_for =
+            |live: &&LiveCall| judge.runs.of_own(live.call).is_some_and(|pair| pair.is_asked_for);
+        let inner = outermost.iter().filter(is_asked_for).flat_map(|live| live.callees());
+        let mut calls = outermost
+            .iter()
+            .copied()
+            .chain(inner)
+            .filter(|live| live.call.frame().defined_at == function);
+        calls.any(|live| matches!(judge.judge(live.call, live.call), Judgement::Wrong(_)))
+    }
+
+    fn judge<'j>(
+        &'j self,
+        number: usize,
+        own: &'j Recording,
+        right: &'j Recording,
+    ) -> Option<Judge<'j>> {
+        let (oracle, task) = (self.oracle?, self.task);
+        let case = &oracle.reference.cases[number];
+        let names = task.cases[number]
+            .call()
+            .zip(case.call())
+            .map(|(own, right)| [own.name(), right.name()]);
+        let runs = TwoRuns::new(own, right, names.map(|names| (names, task.purposes[number])));
+        Some(Judge::new(runs, oracle, (case, &task.expected.answers[number]), task.tolerance))
+    }
+
+    /// The function of the case may be left out of the tree, and its result with it.
+    fn answer_in(&self, recording: &Recording) -> Answer {
+        let (tree, name) =
+            (&recording.tree, self.task.cases[self.number].call().map(|call| call.name()));
+        let printed = Answer::of_output(tree.printed_text());
+        match (name, tree.hidden_last_call()) {
+            (None, _) => printed,
+            (_, Some((_, ending))) => {
+                Answer { result: Comparable::of(ending.value(), tree), ..printed }
+            }
+            (_, None) => Answer::of_run(recording, name).unwrap_or(printed),
+        }
+    }
+
+    /// For an output whose recursion is not at fault.
+    fn formatting_hint(
+        &self,
+        recording: &Recording,
+        own: &Answer,
+        line: &LineDifference,
+    ) -> Option<String> {
+        let facts = &recording.run()?.facts;
+        let rest = own.printed.strip_prefix(&facts.prompts).filter(|_| !facts.prompts.is_empty());
+        let is_right = |printed: &str| {
+            matches!(
+                self.task.compare(self.number, &Answer::of_output(printed.into())),
+                Comparison::Same
+            )
+        };
+        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        match rest {
+            Some(rest) if is_right(rest) => {
+                Some(tr!("marking-prompt-hint", prompt = facts.prompts.trim()))
+            }
+            _ if line.got.is_some()
+                && words(&own.printed)
+                    == words(&self.task.expected.answers[self.number].printed) =>
+            {
+                Some(tr!("marking-spacing-hint"))
+            }
+            _ if recording.tree.size().steps == 0
+                && self.task.cases[self.number].call().is_none()
+                && !facts.has_read_input =>
+            {
+                Some(tr!("marking-idle-hint"))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn said(lead: String) -> Diagnosis {
+    Diagnosis {
+        explanation: Explanation { lead, ..Explanation::default() },
+        ..Diagnosis::default()
+    }
+}

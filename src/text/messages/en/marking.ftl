@@ -1,0 +1,205 @@
+## The cases
+
+cases-too-many = there are more than { $most } cases. Use smaller ranges: a few dozen small cases find most faults.
+cases-bad-range = { $text } is not a range of whole numbers. Write it as {"{0..5}"}, or as {"{0..20..5}"} for every fifth number.
+cases-empty-range = the range { $text } has no number in it. Put the smaller one first: { $turned }
+cases-range-with-sample = --expect is the output for one input, so that input cannot have a range. For many inputs, give a right program with --against.
+cases-no-inputs = the folder { $folder } has no .in file. Name the inputs 1.in, 2.in and so on, and their outputs 1.out, 2.out.
+cases-no-calls = { $file } has no call in it. Write one on each line, such as power(2, 3). If it is a program's input, end its name in .in.
+cases-place = { $file }, line { $line }:
+cases-not-a-call = "{ $text }" is not a call. Write one such as power(2, 3), or start the line with # to make it a comment.
+cases-title = Line { $line } of { $file }, "{ $text }", is no call, and was taken for a title.
+cases-too-large = { $file } is larger than { $most } MB. Use smaller cases.
+cases-not-text = { $file } is not text. Save it as a plain text file.
+case-input = input "{ $text }"
+case-no-input = the run with no input
+tolerance-invalid = "{ $text }" is no tolerance. Give a number from 0 up to 1, such as 1e-6.
+
+## Options that do not go together
+
+marking-no-cases =
+    there are no cases to check. Give calls, inputs, or a file or folder of them:
+      --call "power({"{0..3}"}, {"{0..6}"})"
+      --input "{"{1..8}"}"
+      --cases cases.txt
+marking-calls-and-inputs = the cases are either calls or inputs, not both. Use --call for one function, and --input for the whole program.
+marking-sample-is-for-input = --expect gives the right output for --input, so it does not go with --against, --call or --cases.
+marking-hanois-option = { $option } is only for the Tower of Hanoi, which needs no reference and no cases. Leave out one or the other.
+marking-needs-a-file =
+    give the program as a .py, .ipynb, .c, .cpp or .java file, or a folder of them:
+      recursee check my.py --against factorial --input "{"{0..5}"}"
+marking-calls-need-a-reference = nothing says what these calls should give. Name a right program with --against. If you have none, "recursee hunt" asks you instead.
+marking-input-needs-answers = nothing says what the program should print. Give the right output with --expect, or a right program with --against. For the Tower of Hanoi, use --discs.
+marking-no-sample = nothing says what the output for { $file } should be. Put it in { $answer }, or name a right program with --against.
+marking-hanoi-needs-none = the Tower of Hanoi needs no reference. Leave out --against and the cases.
+marking-unknown-reference = "{ $name }" is neither a file nor a built-in example.
+marking-endless-example = the example hello never ends, so it cannot be a reference.
+
+## A reference that will not do
+
+marking-bad-reference = the reference, { $file }, cannot be used, so nothing was checked.
+marking-mend-the-reference = Mend the reference, or leave that case out.
+marking-which-function = It has no function { $name } that takes these arguments, and no single other one that could stand for it. Its functions are: { $names }. Give the right one that name.
+marking-reference-too-large = For { $call } it gives { $value }, which cannot be compared whole: it is too large, or is a pointer whose extent is unknown. Use smaller cases, or have the programs print their answers and use --input.
+marking-reference-gives-nothing = In no case does it give a result, print, or change an argument, so any program would pass. If its answer is in a global variable, have the programs print it and use --input.
+marking-reference-prints-nothing = It prints nothing for any of these inputs. If it only defines functions, use --call in place of --input.
+
+## A program that gets no verdict
+
+marking-no-functions = It defines no function, so { $name } cannot be called. To check a whole program, use --input.
+marking-no-such-function = It has no function { $name }, only: { $names }. Rename the function, or change --call.
+marking-call-does-not-fit = The call { $call } cannot be made: { $error }. Make the call and the function's parameters agree.
+marking-call-unseen = recursee could not see what { $call } gave, as that function cannot be traced. Have the program print its answer, and use --input.
+marking-needs-input = The call { $call } needs input, or a variable that the file sets from its input. Check the whole program with --input.
+marking-needs-something = It needs a file, a library or a screen that is not here: { $error }
+marking-no-main = It has no main, so it reads no input. Check its function with --call.
+marking-other-files = It does not compile without its other files, { $files }. Put the whole program in one file.
+marking-cannot-compare = What it gives for { $call } cannot be compared with the right answer: it is too large, or is made of objects with other fields. Have the programs print their answers, and use --input.
+marking-more-reasons = With --feedback, the other files that got no verdict have their reasons too.
+
+## The verdict. $who is a case or a call.
+
+marking-progress-reference = Running the reference
+marking-progress =
+    { $done ->
+        [0] Checking { $number } of { $all }: { $file }
+       *[other] Checking { $number } of { $all }: { $file }, case { $done } of { $cases }
+    }
+marking-column-passed = passed
+marking-column-failing = smallest failure
+marking-all-passed =
+    { $cases ->
+        [1] It passes the one case.
+       *[other] It passes all { $cases } cases.
+    }
+marking-some-passed =
+    It passes { $passed } of { $cases } { $cases ->
+        [1] case.
+       *[other] cases.
+    }
+marking-no-value = no value
+marking-gives-other = For { $who } it gives { $got }, and should give { $expected }.
+marking-gives-nothing = For { $who } it gives no value, and should give { $expected }.
+marking-leaves-other = After { $who }, { $name } is { $got }, and should be { $expected }.
+marking-raises = For { $who } it ends in an error: { $error }.
+marking-prints-other = For { $who }, line { $line } of its output is "{ $got }", and should be "{ $expected }".
+marking-prints-nothing = For { $who } it prints nothing, and should begin with "{ $expected }".
+marking-prints-less = For { $who }, its output ends before line { $line }, which should be "{ $expected }".
+marking-prints-more = For { $who }, its output should end before line { $line }, which is "{ $got }".
+marking-other-length = Its length is { $got }, and should be { $expected }.
+marking-differs-at = They first differ at { $place }.
+marking-fails = It fails for { $who }.
+marking-crashed = For { $who } it stops with an error:
+marking-too-slow = For { $who } it had not ended after { $seconds } s.
+marking-too-slow-hint = Hint: look for a loop that never ends, or for the same calls being made again and again. If it only needs longer, raise --timeout.
+marking-too-much-output = For { $who } it went on printing until it was stopped.
+marking-too-much-output-hint = Hint: look for a loop that never ends.
+marking-too-much-memory = For { $who } it took more than 2 GB of memory, and was stopped.
+marking-too-much-memory-hint = Hint: look for a list or a recursion that grows without end.
+marking-not-run = Since { $most } cases had to be stopped, the larger ones ({ $count }) were not run, and count as not passed.
+marking-tolerance = A floating-point number counts as right within { $tolerance } of its size; --tolerance changes that.
+marking-prompt-hint = Hint: the prompt "{ $prompt }" is part of the output, and a judge compares it too. Without it, this case is right.
+marking-spacing-hint = Hint: the words and numbers are right. Only the spaces or line ends between them differ.
+marking-idle-hint = Hint: the program never reads its input, and calls none of its functions.
+marking-debug = To step through it there:
+marking-hunt = To find the call at fault by answering a few questions:
+
+## Why no culprit is named
+
+marking-too-long-to-trace = This case takes too long to trace, so no call is blamed. Look for a smaller case that fails.
+marking-right-when-traced = Under the tracer it gave the right answer, so no call is blamed. A result that changes from run to run often comes from a variable that was never set, or from a missing return.
+marking-reference-untraced = No culprit can be proved: the reference could not be traced on this case.
+marking-no-counterpart = No culprit can be proved: no function of the reference is known to have the same job as the one that recurses here, so the two runs part at their first call.
+marking-no-culprit = No culprit can be proved: as far as its calls can be compared with the reference's, they agree.
+marking-calls-are-right = No call is to blame: each one that the program starts gives the right result for its arguments. Look at the code around the recursion: how it reads, what it passes to the first call, and what it does with the result.
+printer-that-line = That line
+printer-last-line = Its last line
+printer-call = { $which } was printed at step { $step }, by { $call }.
+printer-after-call = { $which } was printed at step { $step }, outside the recursion, after { $call } gave { $value }.
+printer-outside = { $which } was printed at step { $step }, outside every call.
+parting-at = No culprit can be proved. Your run and the reference's first part at step { $step }: { $what }
+parting-the-program = the program
+parting-other-call = { $who } calls { $own }, where the reference calls { $right }.
+parting-extra-call = { $who } calls { $own }, where the reference makes no more calls.
+parting-missing-call = { $who } makes no more calls, where the reference calls { $right }.
+parting-other-result = { $who } gives { $own }, where the reference's call gives { $right }.
+parting-other-variable = { $who } leaves { $name } as { $own }, where the reference's call leaves { $right }.
+parting-other-output = { $who } prints something else than the reference's call does.
+parting-remark = the runs part here
+parting-hint = Hint: two right programs may differ here too. Check whether the tests and the changes that led to this step are what you meant.
+
+## The culprit
+
+culprit-is-the-case = The culprit is that call itself.
+culprit-is = The culprit is the call at step { $step }. { $what }
+culprit-callees-right = Every call that it makes is right, so the fault is in these lines:
+culprit-no-callees = It calls no smaller problem, so the fault is in these lines:
+culprit-stray-call = It calls { $call }, for which even the reference has no answer:
+culprit-by-counterpart = "Right" here is what the reference's own function gives for the same arguments.
+culprit-below-zero = No case has a negative argument. If this call should never be made, look at { $caller }, which made it.
+culprit-an-earlier-call = an earlier call
+culprit-remark-right = right
+culprit-remark-stray = has no right answer
+culprit-remark-expected = should be { $value }
+call-lines-gap = … rows left out: { $count }
+call-lines-gives = gives { $value }
+call-lines-helpers = These lines also use { $names }, and the fault may be there. Add --all-functions to the command below to look inside.
+mistake-base-case = Hint: this is a wrong base case. Should the recursion stop for these arguments? If so, work out by hand what this smallest problem must give.
+mistake-missed-base-case = Hint: a base case is missed. This call goes on to a problem that makes no sense. Should it have stopped?
+mistake-table = Hint: the result came from the memo, where { $storer } had put it. Does the memo's key hold everything that the result depends on?
+mistake-combination = Hint: the results are combined in a wrong way. The smaller calls are the ones that it needs. How do their answers make this one?
+mistake-likely-combination = Hint: most likely the results are combined in a wrong way. How do the answers of its calls make this one? If they cannot, it asks for the wrong ones.
+mistake-smaller-call = Hint: this is a wrong smaller call. Check its arguments, and the test that lets it be made.
+mistake-likely-smaller-call = Hint: most likely a smaller call is wrong or missing, as the reference needs other ones here. Which smaller problems does this answer rest on? If you split it another way on purpose, check what you do with the results.
+mistake-own-lines = Hint: this function does not call itself. Follow its lines by hand, and find the first value that is not what you meant.
+mistake-base-case-in-short = base case
+mistake-missed-base-case-in-short = base case missed
+mistake-table-in-short = memo
+mistake-combination-in-short = combining
+mistake-likely-combination-in-short = likely combining
+mistake-smaller-call-in-short = smaller call
+mistake-likely-smaller-call-in-short = likely a smaller call
+mistake-own-lines-in-short = outside a recursion
+short-wrong-result = wrong result
+short-wrong-output = wrong output
+
+## --require-recursion
+
+finding-not-recursive = The answer is right, but no recursion produced it: no function calls itself.
+finding-unused-recursion = The answer is right, but no recursion produced it: { $name } could call itself, and never did.
+finding-idle-recursion = The answer is right, but no recursion produced it: { $name } calls itself, but prints nothing, changes nothing, and its result is not used.
+finding-not-recursive-hint = Hint: this exercise asks for a recursion. If you had the answer to a slightly smaller problem, how would you get this one from it?
+short-not-recursive = not recursive
+check-no-recursion = No recursion produced these moves. If the exercise asks for one, --require-recursion makes that a fault.
+caveat-no-recursion = uses no recursion
+check-recursion-unseen = No recursion was seen, but there may be one: the cases may be too small to need it, or it is of a kind that cannot be traced.
+caveat-recursion-unseen = no recursion was seen
+check-recursion-needs-source = The moves are right, but only a source file can show whether a recursion made them. Give the program's file, or leave out --require-recursion.
+
+## hunt
+
+hunt-opening =
+    { $subject } made { $count } different { $count ->
+        [1] call
+       *[other] calls
+    }. Work out each one below by hand, and say whether it is right.
+    y: right   n: wrong   ?: don't know   u: undo   q: quit
+hunt-question = Question { $number } (suspects left: { $count })
+hunt-gives = { $who } gives { $value }
+hunt-does-nothing = { $who } gives no value, and changes nothing
+hunt-prints = prints:
+hunt-moves = moves ({ $count }):
+hunt-leaves = leaves { $changes }
+hunt-raises = ends in an error: { $error }
+hunt-prompt = Is that right? [y/n/?]
+hunt-bad-answer = "{ $text }" is no answer. Give y (right), n (wrong), ? (don't know), u (undo) or q (quit).
+hunt-nothing-to-undo = There is no answer to take back yet.
+hunt-culprit = The culprit is { $call }. By your answers it is wrong although every call that it makes is right, so the fault is in these lines:
+hunt-culprit-alone = The culprit is { $call }. By your answer it is wrong, and it calls no smaller problem, so the fault is in these lines:
+hunt-narrowed = { $call } is wrong. The fault is in its lines below, or in those of a call that you were not sure of: { $unsure }.
+hunt-unsure = You called no call wrong. If one is, it is one that you were not sure of: { $unsure }. Try a smaller input, whose calls are easier to work out.
+hunt-all-right = By your answers, the recursion gives the right result here. If the program's answer is still wrong, look at the code around it: how it reads, what it passes to the first call, and what it prints. Or try another input.
+hunt-stopped = Stopped before any call was found to be wrong.
+hunt-stopped-inside = Stopped. So far: the fault is in { $call }, or in a call inside it.
+hunt-remark-wrong = wrong
+hunt-remark-unsure = not sure

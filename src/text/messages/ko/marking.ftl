@@ -1,0 +1,176 @@
+cases-too-many = 테스트 케이스가 { $most }개를 넘습니다. 범위를 줄이세요. 작은 케이스 수십 개면 대부분의 실수를 찾을 수 있습니다.
+cases-bad-range = { $text } 부분은 정수 범위가 아닙니다. {"{0..5}"}처럼 쓰고, 5씩 건너뛰려면 {"{0..20..5}"}처럼 쓰세요.
+cases-empty-range = { $text } 범위에는 수가 하나도 없습니다. 작은 수를 앞에 쓰세요: { $turned }
+cases-range-with-sample = --expect 옵션은 입력 하나의 출력이므로 입력에 범위를 쓸 수 없습니다. 여러 입력을 검사하려면 --against 옵션으로 정답 프로그램을 주세요.
+cases-no-inputs = { $folder } 폴더에 .in 파일이 없습니다. 입력은 1.in, 2.in, 그 출력은 1.out, 2.out처럼 이름을 붙이세요.
+cases-no-calls = { $file } 파일에 호출이 없습니다. power(2, 3)처럼 한 줄에 하나씩 적으세요. 프로그램의 입력이라면 파일 이름을 .in으로 끝내세요.
+cases-place = { $file } { $line }번 줄:
+cases-not-a-call = "{ $text }" 부분은 호출이 아닙니다. power(2, 3)처럼 적거나, 주석이라면 줄 앞에 #을 붙이세요.
+cases-title = { $file } 파일의 { $line }번 줄("{ $text }")은 호출이 아니어서 제목으로 보았습니다.
+cases-too-large = { $file } 파일이 { $most } MB를 넘습니다. 더 작은 케이스를 쓰세요.
+cases-not-text = { $file } 파일은 텍스트가 아닙니다. 일반 텍스트 파일로 저장하세요.
+case-input = 입력 "{ $text }"
+case-no-input = 입력 없는 실행
+tolerance-invalid = "{ $text }" 값은 허용 오차로 쓸 수 없습니다. 1e-6처럼 0 이상 1 미만의 수를 주세요.
+
+marking-no-cases =
+    검사할 테스트 케이스가 없습니다. 호출이나 입력을 주거나, 그것을 담은 파일 또는 폴더를 주세요.
+      --call "power({"{0..3}"}, {"{0..6}"})"
+      --input "{"{1..8}"}"
+      --cases cases.txt
+marking-calls-and-inputs = 호출과 입력을 함께 쓸 수는 없습니다. 함수 하나는 --call 옵션으로, 프로그램 전체는 --input 옵션으로 검사하세요.
+marking-sample-is-for-input = --expect 옵션은 --input 입력의 올바른 출력이므로 --against, --call, --cases 옵션과 함께 쓸 수 없습니다.
+marking-hanois-option = { $option } 옵션은 하노이의 탑 전용이고, 하노이의 탑에는 정답 프로그램이나 테스트 케이스가 필요 없습니다. 둘 중 한쪽을 빼세요.
+marking-needs-a-file =
+    검사할 프로그램을 .py, .ipynb, .c, .cpp, .java 파일이나 그 파일들이 든 폴더로 주세요.
+      recursee check my.py --against factorial --input "{"{0..5}"}"
+marking-calls-need-a-reference = 이 호출들의 정답을 알 수 없습니다. --against 옵션으로 정답 프로그램을 주세요. 정답 프로그램이 없다면 "recursee hunt" 명령이 직접 물어 가며 찾아 줍니다.
+marking-input-needs-answers = 프로그램이 무엇을 출력해야 하는지 알 수 없습니다. --expect 옵션으로 올바른 출력을 주거나 --against 옵션으로 정답 프로그램을 주세요. 하노이의 탑이라면 --discs 옵션을 쓰세요.
+marking-no-sample = { $file } 입력의 올바른 출력을 알 수 없습니다. { $answer } 파일에 적거나 --against 옵션으로 정답 프로그램을 주세요.
+marking-hanoi-needs-none = 하노이의 탑에는 정답 프로그램이 필요 없습니다. --against 옵션과 테스트 케이스를 빼세요.
+marking-unknown-reference = "{ $name }" 이름의 파일도 내장 예제도 없습니다.
+marking-endless-example = hello 예제는 끝나지 않으므로 정답 프로그램으로 쓸 수 없습니다.
+
+marking-bad-reference = 정답 프로그램({ $file })을 쓸 수 없어서 아무것도 검사하지 않았습니다.
+marking-mend-the-reference = 정답 프로그램을 고치거나 그 케이스를 빼세요.
+marking-which-function = 이 인자를 받는 { $name } 함수가 없고, 대신할 함수도 하나로 정할 수 없습니다. 들어 있는 함수: { $names }. 알맞은 함수의 이름을 똑같이 바꾸세요.
+marking-reference-too-large = { $call } 케이스의 결과({ $value })가 너무 크거나 길이를 알 수 없는 포인터여서 끝까지 비교할 수 없습니다. 더 작은 케이스를 쓰거나, 답을 출력하게 하고 --input 옵션으로 검사하세요.
+marking-reference-gives-nothing = 어느 케이스에서도 값을 돌려주지도, 출력하지도, 인자를 바꾸지도 않아서 어떤 프로그램이든 통과하게 됩니다. 답이 전역 변수에 남는다면 출력하게 하고 --input 옵션으로 검사하세요.
+marking-reference-prints-nothing = 어느 입력에도 아무것도 출력하지 않습니다. 함수만 정의한 파일이라면 --input 대신 --call 옵션을 쓰세요.
+
+marking-no-functions = 함수가 하나도 없어서 { $name } 함수를 호출할 수 없습니다. 프로그램 전체를 검사하려면 --input 옵션을 쓰세요.
+marking-no-such-function = { $name } 함수가 없습니다. 들어 있는 함수: { $names }. 함수 이름이나 --call 옵션을 고치세요.
+marking-call-does-not-fit = { $call } 호출을 할 수 없습니다: { $error }. 호출과 함수의 매개변수를 맞추세요.
+marking-call-unseen = 추적할 수 없는 함수여서 { $call } 호출의 결과를 보지 못했습니다. 답을 출력하게 하고 --input 옵션으로 검사하세요.
+marking-needs-input = { $call } 호출에 입력이나, 입력으로 정해지는 변수가 필요합니다. --input 옵션으로 프로그램 전체를 검사하세요.
+marking-needs-something = 여기에 없는 파일이나 라이브러리, 화면이 필요합니다: { $error }
+marking-no-main = main 함수가 없어서 입력을 읽지 않습니다. --call 옵션으로 함수를 검사하세요.
+marking-other-files = 다른 파일({ $files }) 없이는 컴파일되지 않습니다. 프로그램 전체를 파일 하나에 담으세요.
+marking-cannot-compare = { $call } 케이스의 결과가 너무 크거나 필드가 다른 객체여서 정답과 비교할 수 없습니다. 답을 출력하게 하고 --input 옵션으로 검사하세요.
+marking-more-reasons = 판정하지 못한 나머지 파일의 이유는 --feedback 옵션으로 볼 수 있습니다.
+
+marking-progress-reference = 정답 프로그램 실행 중
+marking-progress =
+    { $done ->
+        [0] { $all }개 중 { $number }번째 검사 중: { $file }
+       *[other] { $all }개 중 { $number }번째 검사 중: { $file }, 케이스 { $done }/{ $cases }
+    }
+marking-column-passed = 통과
+marking-column-failing = 가장 작은 실패
+marking-all-passed = 테스트 케이스 { $cases }개를 모두 통과했습니다.
+marking-some-passed = 테스트 케이스 { $cases }개 중 { $passed }개를 통과했습니다.
+marking-no-value = 값 없음
+marking-gives-other = { $who }의 결과는 { $expected }이어야 하는데 { $got }입니다.
+marking-gives-nothing = { $who }의 결과는 { $expected }이어야 하는데 아무 값도 돌려주지 않습니다.
+marking-leaves-other = { $who } 호출이 끝난 뒤 { $name } 값은 { $expected }이어야 하는데 { $got }입니다.
+marking-raises = { $who } 호출은 오류로 끝납니다: { $error }.
+marking-prints-other = { $who }의 출력 { $line }번째 줄은 "{ $expected }"이어야 하는데 "{ $got }"입니다.
+marking-prints-nothing = { $who }의 출력은 "{ $expected }" 줄로 시작해야 하는데 아무것도 출력하지 않습니다.
+marking-prints-less = { $who }의 출력 { $line }번째 줄은 "{ $expected }"이어야 하는데 그 전에 출력이 끝납니다.
+marking-prints-more = { $who }의 출력에 없어야 할 { $line }번째 줄("{ $got }")이 있습니다.
+marking-other-length = 길이가 { $expected }이어야 하는데 { $got }입니다.
+marking-differs-at = 처음 다른 곳은 { $place }입니다.
+marking-fails = { $who }에서 실패합니다.
+marking-crashed = { $who }에서 오류로 멈춥니다.
+marking-too-slow = { $who }에서 { $seconds }초가 지나도 끝나지 않았습니다.
+marking-too-slow-hint = 힌트: 끝나지 않는 반복문이나 같은 호출을 되풀이하는 곳을 찾아보세요. 시간이 더 필요할 뿐이라면 --timeout 값을 늘리세요.
+marking-too-much-output = { $who }에서 출력이 끝나지 않아 실행을 멈췄습니다.
+marking-too-much-output-hint = 힌트: 끝나지 않는 반복문을 찾아보세요.
+marking-too-much-memory = { $who }에서 메모리를 2 GB 넘게 써서 실행을 멈췄습니다.
+marking-too-much-memory-hint = 힌트: 끝없이 커지는 리스트나 재귀를 찾아보세요.
+marking-not-run = 케이스 { $most }개를 강제로 멈췄으므로 더 큰 케이스 { $count }개는 실행하지 않았고, 통과하지 못한 것으로 셉니다.
+marking-tolerance = 실수는 상대 오차 { $tolerance } 안에 들면 맞는 것으로 봅니다. --tolerance 옵션으로 바꿀 수 있습니다.
+marking-prompt-hint = 힌트: 입력 안내 문구("{ $prompt }")도 출력이어서 채점 사이트는 이것까지 비교합니다. 이 문구만 없으면 이 케이스는 맞습니다.
+marking-spacing-hint = 힌트: 단어와 숫자는 맞습니다. 그 사이의 띄어쓰기나 줄바꿈만 다릅니다.
+marking-idle-hint = 힌트: 프로그램이 입력을 읽지 않고, 함수도 호출하지 않습니다.
+marking-debug = 그 지점부터 한 스텝씩 보려면:
+marking-hunt = 몇 가지 질문에 답하며 잘못된 호출을 찾으려면:
+
+marking-too-long-to-trace = 이 케이스는 추적하기에 너무 오래 걸려서 원인 호출을 찾지 못했습니다. 실패하는 더 작은 케이스를 찾아보세요.
+marking-right-when-traced = 추적하며 실행했을 때는 답이 맞아서 원인 호출을 찾지 못했습니다. 실행할 때마다 결과가 달라진다면 값을 넣지 않은 변수나 빠진 return이 원인일 때가 많습니다.
+marking-reference-untraced = 이 케이스에서는 정답 프로그램을 추적하지 못해서 원인 호출을 증명할 수 없습니다.
+marking-no-counterpart = 원인 호출을 증명할 수 없습니다. 정답 프로그램에는 이 재귀 함수와 같은 일을 한다고 볼 만한 함수가 없어서, 두 실행은 첫 호출부터 갈라집니다.
+marking-no-culprit = 원인 호출을 증명할 수 없습니다. 정답 프로그램과 비교할 수 있는 호출은 모두 일치합니다.
+marking-calls-are-right = 잘못된 호출은 없습니다. 프로그램이 시작한 호출은 모두 인자에 맞는 결과를 냅니다. 재귀 바깥의 코드, 곧 입력을 읽는 곳과 첫 호출에 넘기는 값, 결과를 쓰는 곳을 살펴보세요.
+printer-that-line = 그 줄은
+printer-last-line = 마지막 줄은
+printer-call = { $which } { $step }번 스텝에서 { $call } 호출이 출력했습니다.
+printer-after-call = { $which } { $step }번 스텝에서 재귀 바깥의 코드가 출력했습니다. 그 직전에 끝난 { $call } 호출의 결과는 { $value }입니다.
+printer-outside = { $which } { $step }번 스텝에서 호출 바깥의 코드가 출력했습니다.
+parting-at = 원인 호출을 증명할 수는 없습니다. 정답 프로그램의 실행과 처음 갈라지는 곳은 { $step }번 스텝입니다. { $what }
+parting-the-program = 프로그램
+parting-other-call = { $who }의 다음 호출은 { $own }인데, 정답 프로그램에서는 { $right }입니다.
+parting-extra-call = { $who }의 다음 호출은 { $own }인데, 정답 프로그램은 여기서 더 호출하지 않습니다.
+parting-missing-call = { $who }에는 호출이 더 없는데, 정답 프로그램에는 { $right } 호출이 더 있습니다.
+parting-other-result = { $who }의 결과는 { $own }인데, 정답 프로그램에서는 { $right }입니다.
+parting-other-variable = { $who } 호출이 끝난 뒤 { $name } 값은 { $own }인데, 정답 프로그램에서는 { $right }입니다.
+parting-other-output = { $who } 호출의 출력이 정답 프로그램과 다릅니다.
+parting-remark = 여기서 갈라짐
+parting-hint = 힌트: 맞는 프로그램끼리도 이렇게 다를 수 있습니다. 이 스텝에 이르기까지의 조건과 값의 변화가 의도한 대로인지 확인해 보세요.
+
+culprit-is-the-case = 원인은 바로 이 호출입니다.
+culprit-is = 원인은 { $step }번 스텝의 호출입니다. { $what }
+culprit-callees-right = 이 호출이 부른 호출은 모두 맞으므로, 잘못은 아래 줄 안에 있습니다.
+culprit-no-callees = 더 작은 문제를 호출하지 않으므로, 잘못은 아래 줄 안에 있습니다.
+culprit-stray-call = 이 호출은 정답 프로그램도 답하지 못하는 { $call } 호출을 합니다.
+culprit-by-counterpart = 여기서 "맞다"는 것은 정답 프로그램의 대응하는 함수가 같은 인자로 낸 결과와 같다는 뜻입니다.
+culprit-below-zero = 인자가 음수인 케이스는 없습니다. 애초에 하지 말았어야 할 호출이라면, 이 호출을 한 { $caller } 쪽을 살펴보세요.
+culprit-an-earlier-call = 앞선
+culprit-remark-right = 맞음
+culprit-remark-stray = 정답이 없는 호출
+culprit-remark-expected = 정답: { $value }
+call-lines-gap = … { $count }행 생략
+call-lines-gives = 결과: { $value }
+call-lines-helpers = 이 줄들은 { $names } 함수도 쓰므로 잘못이 그 안에 있을 수도 있습니다. 아래 명령에 --all-functions 옵션을 붙이면 그 안까지 볼 수 있습니다.
+mistake-base-case = 힌트: 종료 조건이 잘못되었습니다. 이 인자에서 재귀를 멈추는 것이 맞나요? 맞다면 이 가장 작은 문제의 답을 손으로 구해 보세요.
+mistake-missed-base-case = 힌트: 종료 조건을 지나쳤습니다. 이 호출은 말이 되지 않는 문제까지 내려갑니다. 여기서 멈춰야 하지 않았을까요?
+mistake-table = 힌트: 이 결과는 메모에서 꺼낸 것이고, 저장한 것은 { $storer } 호출입니다. 결과를 좌우하는 값이 메모의 키에 모두 들어 있나요?
+mistake-combination = 힌트: 결과를 합치는 방법이 잘못되었습니다. 필요한 작은 호출은 제대로 했습니다. 그 답들로 이 호출의 답을 어떻게 만들어야 할까요?
+mistake-likely-combination = 힌트: 결과를 합치는 방법이 잘못되었을 가능성이 큽니다. 작은 호출의 답으로 이 호출의 답을 어떻게 만들어야 할까요? 만들 수 없다면 엉뚱한 문제를 호출한 것입니다.
+mistake-smaller-call = 힌트: 작은 호출이 잘못되었습니다. 그 호출의 인자와, 그 호출을 하게 만든 조건을 확인해 보세요.
+mistake-likely-smaller-call = 힌트: 작은 호출이 잘못되었거나 빠졌을 가능성이 큽니다. 정답 프로그램은 여기서 다른 호출을 합니다. 이 답을 구하려면 어떤 작은 문제들이 필요할까요? 일부러 다르게 나눈 것이라면 그 결과를 쓰는 곳을 확인해 보세요.
+mistake-own-lines = 힌트: 이 함수는 자기 자신을 호출하지 않습니다. 한 줄씩 손으로 따라가며 의도와 달라지는 첫 값을 찾아보세요.
+mistake-base-case-in-short = 종료 조건
+mistake-missed-base-case-in-short = 종료 조건을 지나침
+mistake-table-in-short = 메모
+mistake-combination-in-short = 결과 합치기
+mistake-likely-combination-in-short = 결과 합치기로 추정
+mistake-smaller-call-in-short = 작은 호출
+mistake-likely-smaller-call-in-short = 작은 호출로 추정
+mistake-own-lines-in-short = 재귀 바깥
+short-wrong-result = 결과가 틀림
+short-wrong-output = 출력이 틀림
+
+finding-not-recursive = 답은 맞지만 재귀로 구한 것이 아닙니다. 자기 자신을 호출하는 함수가 없습니다.
+finding-unused-recursion = 답은 맞지만 재귀로 구한 것이 아닙니다. { $name } 함수에 재귀 호출이 있지만 한 번도 실행되지 않았습니다.
+finding-idle-recursion = 답은 맞지만 재귀로 구한 것이 아닙니다. { $name } 함수가 자기 자신을 호출하기는 하지만, 출력하거나 바꾸는 것이 없고 그 결과도 쓰이지 않습니다.
+finding-not-recursive-hint = 힌트: 이 문제는 재귀로 풀어야 합니다. 조금 더 작은 문제의 답을 이미 안다면, 그것으로 이 문제의 답을 어떻게 구할 수 있을까요?
+short-not-recursive = 재귀가 아님
+check-no-recursion = 이 이동들은 재귀로 구한 것이 아닙니다. 재귀로 풀어야 하는 문제라면 --require-recursion 옵션으로 오답 처리할 수 있습니다.
+caveat-no-recursion = 재귀를 쓰지 않음
+check-recursion-unseen = 재귀를 확인하지 못했지만 없다고 단정할 수는 없습니다. 케이스가 너무 작거나, 추적할 수 없는 종류의 재귀일 수 있습니다.
+caveat-recursion-unseen = 재귀를 확인하지 못함
+check-recursion-needs-source = 이동은 맞지만, 재귀로 구했는지는 소스 파일이 있어야 알 수 있습니다. 프로그램 파일을 주거나 --require-recursion 옵션을 빼세요.
+
+hunt-opening =
+    { $subject } 실행에는 서로 다른 호출이 { $count }개 있습니다. 아래 호출을 손으로 계산해 보고 맞는지 답하세요.
+    y: 맞음   n: 틀림   ?: 모름   u: 되돌리기   q: 끝내기
+hunt-question = 질문 { $number } (남은 후보 { $count }개)
+hunt-gives = { $who } 결과: { $value }
+hunt-does-nothing = { $who } 호출은 돌려주는 값도, 바꾸는 것도 없습니다
+hunt-prints = 출력:
+hunt-moves = 이동 { $count }번:
+hunt-leaves = 끝난 뒤: { $changes }
+hunt-raises = 오류로 끝남: { $error }
+hunt-prompt = 맞나요? [y/n/?]
+hunt-bad-answer = "{ $text }" 입력은 답이 아닙니다. y(맞음), n(틀림), ?(모름), u(되돌리기), q(끝내기) 중에서 고르세요.
+hunt-nothing-to-undo = 아직 되돌릴 답이 없습니다.
+hunt-culprit = 원인은 { $call } 호출입니다. 답한 대로라면 이 호출이 부른 호출은 모두 맞는데 이 호출은 틀리므로, 잘못은 아래 줄 안에 있습니다.
+hunt-culprit-alone = 원인은 { $call } 호출입니다. 답한 대로라면 이 호출은 틀렸고 더 작은 문제를 호출하지 않으므로, 잘못은 아래 줄 안에 있습니다.
+hunt-narrowed = { $call } 호출은 틀렸습니다. 잘못은 아래 줄 안에 있거나, 모른다고 답한 호출({ $unsure })의 줄 안에 있습니다.
+hunt-unsure = 틀렸다고 답한 호출이 없습니다. 잘못된 호출이 있다면 모른다고 답한 호출({ $unsure }) 가운데 있습니다. 계산하기 쉽도록 더 작은 입력으로 해 보세요.
+hunt-all-right = 답한 대로라면 이 실행에서 재귀의 결과는 맞습니다. 그래도 프로그램의 답이 틀리다면 재귀 바깥의 코드, 곧 입력을 읽는 곳과 첫 호출에 넘기는 값, 출력하는 곳을 살펴보세요. 다른 입력으로 해 보는 것도 좋습니다.
+hunt-stopped = 틀린 호출을 찾기 전에 끝냈습니다.
+hunt-stopped-inside = 도중에 끝냈습니다. 지금까지의 답으로 보면 잘못은 { $call } 호출이나 그 안의 호출에 있습니다.
+hunt-remark-wrong = 틀림
+hunt-remark-unsure = 모름

@@ -1,0 +1,167 @@
+//! One call by itself: the lines that it ran, and what its own calls gave.
+
+use std::io;
+
+use itertools::Itertools;
+
+use super::lines;
+use crate::recording::{Code, Detail, Recording, ShownFunctions};
+use crate::render::{Column, Page, Tone};
+use crate::text::{grouped, has_call, tr};
+use crate::tree::{Call, Ending, Event, LiveCall, Step};
+
+/// Of a long call, the rows that are shown at its start and at its end.
+const FIRST_ROWS: usize = 4;
+const LAST_ROWS: usize = 12;
+/// In characters.
+const CODE_ROOM: usize = 44;
+
+/// It holds no part of its recording.
+pub struct CallLines(Vec<LineRow>);
+
+#[derive(Default)]
+struct LineRow {
+    number: String,
+    text: String,
+    shows: String,
+    tone: Tone,
+}
+
+/// What is said beside its rows.
+pub struct Remarks<'a> {
+    /// Beside a call that it made.
+    pub callee: &'a dyn Fn(Call) -> Option<String>,
+    /// Beside its last row.
+    pub last: String,
+    /// The rows stop at this step, if not at its end.
+    pub up_to: Option<u128>,
+}
+
+impl CallLines {
+    pub fn of(recording: &Recording, live: LiveCall, remarks: Remarks) -> Self {
+        let (call, listing) = (live.call, &recording.listing(Code::default()));
+        let end = remarks.up_to.unwrap_or(live.last_step());
+        let step_row = |number: u128, text, shows| LineRow {
+            number: number.to_string(),
+            text,
+            shows,
+            tone: Tone::Strong,
+        };
+        let mut rows = Rows::default();
+        rows.push(|| {
+            step_row(live.first_step(), recording.show_call(call, Detail::Named), String::new())
+        });
+        let mut step = live.first_step();
+        for index in 0..=call.slot_count() {
+            for (line, substep) in call.lines_before(index).zip(1..).filter(|_| step < end) {
+                rows.push(move || {
+                    let number = listing.line_of(line.site());
+                    let code = lines::clipped(listing.code_on(number), CODE_ROOM);
+                    let text = format!("  {:>1$} {code}", listing.place(number), listing.margin());
+                    LineRow {
+                        number: format!("{step}.{substep}"),
+                        text,
+                        shows: lines::shows(line, listing),
+                        tone: Tone::Plain,
+                    }
+                });
+            }
+            let Some(slot) = (index < call.slot_count() && step < end).then(|| call.slot(index))
+            else {
+                break;
+            };
+            rows.push(move || {
+                let text =
+                    format!("  {}", recording.show_event_in(slot.opening().event(), Detail::Named));
+                let shows = slot.callee().filter(|_| step + 1 < end).map(|callee| {
+                    let closing = Step { slot, closing: true };
+                    joined([
+                        outcome(recording, closing),
+                        (remarks.callee)(callee).unwrap_or_default(),
+                    ])
+                });
+                step_row(step + 1, text, shows.unwrap_or_default())
+            });
+            step += slot.size().steps;
+        }
+        if end == live.last_step() && !call.is_cut_short() {
+            let closing = Step { slot: live.made_at, closing: true };
+            rows.push(move || {
+                step_row(end, recording.show_event(closing.event()), lines::step_shows(closing))
+            });
+        }
+        let mut rows = rows.finish();
+        if let Some(last) = rows.last_mut().filter(|_| !remarks.last.is_empty()) {
+            (last.shows, last.tone) =
+                (joined([std::mem::take(&mut last.shows), remarks.last]), Tone::Trouble);
+        }
+        Self(rows)
+    }
+
+    pub fn write(&self, page: &mut dyn Page) -> io::Result<()> {
+        let columns = vec![
+            Column::number(tr!("column-step")),
+            Column::text(tr!("column-line")),
+            Column::prose(tr!("column-shows")),
+        ];
+        page.table(columns, &self.0, |row, LineRow { number, text, shows, tone }| {
+            row.cell().text(number).tone(Tone::Faint).cell().text(text).tone(*tone);
+            row.cell().text(shows).tone(if *tone == Tone::Trouble { *tone } else { Tone::Plain });
+        })
+    }
+}
+
+/// A sentence, if the call's function uses others of the file that are not shown.
+pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
+    let run = recording.run().filter(|run| run.invocation.shown != ShownFunctions::All)?;
+    let function = run.facts.function_of(call).filter(|function| function.is_recursive)?;
+    let ran = (0..=call.slot_count())
+        .flat_map(|slot| call.lines_before(slot))
+        .filter_map(|line| line.site().line());
+    let code = ran.unique().filter_map(|line| run.source.line(line)).join("\n");
+    let helpers = run
+        .facts
+        .functions
+        .iter()
+        .filter(|other| other.was_called && !other.is_recursive && other.name != function.name);
+    let names =
+        helpers.map(|helper| &helper.name).filter(|name| has_call(&code, name)).unique().join(", ");
+    (!names.is_empty()).then(|| tr!("call-lines-helpers", names = names))
+}
+
+/// A call may have a million lines, so only the rows that stay are put into words.
+#[derive(Default)]
+struct Rows<'a>(Vec<Box<dyn FnOnce() -> LineRow + 'a>>);
+
+impl<'a> Rows<'a> {
+    fn push(&mut self, row: impl FnOnce() -> LineRow + 'a) {
+        self.0.push(Box::new(row));
+    }
+
+    fn finish(mut self) -> Vec<LineRow> {
+        let left_out = self.0.len().saturating_sub(FIRST_ROWS + LAST_ROWS);
+        if left_out > 1 {
+            let text = format!("  {}", tr!("call-lines-gap", count = grouped(left_out as u128)));
+            let gap: Box<dyn FnOnce() -> LineRow> =
+                Box::new(|| LineRow { text, tone: Tone::Faint, ..LineRow::default() });
+            self.0.splice(FIRST_ROWS..FIRST_ROWS + left_out, [gap]);
+        }
+        self.0.into_iter().map(|row| row()).collect()
+    }
+}
+
+/// What a call gave, or else what it left changed.
+fn outcome(recording: &Recording, closing: Step) -> String {
+    let Event::End(call) = closing.event() else { return String::new() };
+    match call.ending() {
+        Ending::Returned(Some(value)) | Ending::Cached(Some(value)) | Ending::Yielded(value) => {
+            tr!("call-lines-gives", value = recording.show_value(value))
+        }
+        Ending::Raised(_) => recording.show_event(closing.event()),
+        _ => lines::step_shows(closing),
+    }
+}
+
+fn joined(parts: [String; 2]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).join("; ")
+}
