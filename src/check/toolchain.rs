@@ -39,7 +39,10 @@ pub trait Toolchain {
     /// A run under the tracer, built as for `run`.
     fn trace(&self, invocation: Invocation) -> Option<Recording>;
 
-    /// The same for several runs of one build, for as long as `take` gives true. Each run starts
+    /// Whether `trace_each` gives the results of many inputs far sooner than `run` would.
+    fn is_quick_with_inputs(&self, source: &SourceFile) -> bool;
+
+    /// As `trace`, for several runs of one build, for as long as `take` gives true. Each run starts
     /// afresh, and differs from the first at most in its call and its input.
     fn trace_each(
         &self,

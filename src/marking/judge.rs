@@ -102,7 +102,7 @@ impl<'j> Judge<'j> {
         let pair = self
             .runs
             .of_own(call)
-            .filter(|pair| pair.right.is_self_contained && is_judged_alone(*pair))?;
+            .filter(|pair| is_known_alone(*pair) && is_judged_alone(*pair))?;
         let recorded = self.recorded.get_or_init(|| {
             let entry = |call: Call<'j>| {
                 Some(((self.runs.of_right(call)?.right.function.line, arguments_key(call)?), call))
@@ -124,11 +124,7 @@ impl<'j> Judge<'j> {
         let pair = self.runs.of_own(call).filter(|pair| is_judged_alone(*pair))?;
         let (arguments, first) = (call.frame().args, pair.own.first.call.frame().args);
         let (start, count) = if pair.is_asked_for {
-            let written = self
-                .case
-                .0
-                .call()
-                .filter(|_| pair.right.is_self_contained || pair.purpose.works_in_place())?;
+            let written = self.case.0.call().filter(|_| is_known_alone(pair))?;
             // A parameter that no case gives may be the learner's own idea, such as a memo.
             let is_idle = |place: usize| {
                 let is_a_map = call
@@ -169,8 +165,13 @@ impl<'j> Judge<'j> {
 
 /// The function that a case calls is meant to give the same wherever it is called.
 fn is_judged_alone(pair: Counterparts) -> bool {
-    pair.own.is_self_contained
-        || pair.is_asked_for && (pair.right.is_self_contained || pair.purpose.works_in_place())
+    pair.own.is_self_contained || pair.is_asked_for && is_known_alone(pair)
+}
+
+/// Whether the reference's answer depends on the arguments alone. What a sort in place has outside
+/// itself is scratch space.
+fn is_known_alone(pair: Counterparts) -> bool {
+    pair.right.is_self_contained || pair.is_asked_for && pair.purpose.works_in_place()
 }
 
 /// Each distinct call once, level by level.

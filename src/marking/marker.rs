@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::answer::{Answer, Comparison, Difference};
 use super::oracle::Oracle;
 use super::report::Report;
-use super::running::{MOST_STOPS, Mishap, Program, Replies};
+use super::running::{MOST_STOPS, Mishap, Program, Replies, Reply};
 use super::task::Task;
 use super::tracing::{Diagnosis, FailingCase};
 use crate::check::{Coverage, Source, Submission, Toolchain, unless_we_crash};
@@ -66,11 +66,20 @@ impl<'m> Marker<'m> {
     ) -> Result<Report, Problem> {
         let (task, source, mut done) = (self.task, toolchain.read(path)?, 0);
         let program = Program { path, source: &source, toolchain, timeout: task.timeout };
-        let Replies { all: replies, pasted_spaces } = program.run(&task.cases, &mut |_| {
+        let mut replies = program.run(&task.cases, &mut |_| {
             done += 1;
             progress(done);
             true
         })?;
+        let is_right = |(number, reply): (usize, &Reply)| {
+            reply
+                .as_ref()
+                .is_ok_and(|answer| matches!(task.compare(number, answer), Comparison::Same))
+        };
+        if let Some(number) = replies.all.iter().enumerate().position(|reply| !is_right(reply)) {
+            replies = program.confirm(&task.cases, replies, number)?;
+        }
+        let Replies { all: replies, pasted_spaces, .. } = replies;
         let (mut passing, mut first_failure, mut uncompared) = (Vec::new(), None, None);
         let not_run = task.cases.len() - replies.len();
         for (number, reply) in replies.into_iter().enumerate() {

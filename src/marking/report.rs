@@ -102,7 +102,12 @@ impl Judged for Report {
             tr!(id, passed = passed, cases = self.cases)
         });
         let (first, others) = self.findings.split_at(usize::from(self.failing_case.is_some()));
-        page.advice(&score.iter().chain(first.iter().map(|finding| &finding.statement)).join(" "))?;
+        let has_several = self.failing_case.is_some()
+            && self.passed.is_some_and(|passed| passed + 1 < self.cases);
+        page.advice(
+            &score.into_iter().chain(has_several.then(|| tr!("marking-smallest"))).join(" "),
+        )?;
+        first.iter().try_for_each(|finding| page.advice(&finding.statement))?;
         for evidence in first
             .iter()
             .filter(|_| lines.is_none())

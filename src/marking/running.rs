@@ -18,6 +18,8 @@ use crate::text::{Problem, decode_lossily, problem, quoted, shortened, tr};
 
 /// After this many cases that never ended, the larger ones are not run.
 pub const MOST_STOPS: usize = 3;
+/// So many are run sooner than it takes to confirm a quick run.
+const FEW_INPUTS: usize = 3;
 const MOST_OUTPUT_BYTES: u64 = 64 << 20;
 const MOST_MEMORY_BYTES: u64 = 2 << 30;
 
@@ -49,6 +51,7 @@ pub struct Replies {
     pub all: Vec<Reply>,
     /// A judge would refuse it for these, though it was run without them.
     pub pasted_spaces: Option<Finding>,
+    may_differ_from_plain: bool,
 }
 
 impl Program<'_> {
@@ -58,21 +61,46 @@ impl Program<'_> {
         cases: &[Case],
         goes_on: &mut dyn FnMut(&Reply) -> bool,
     ) -> Result<Replies, Problem> {
-        let (mut replies, mut stops) = (Vec::new(), 0);
-        let mut take = |reply: Reply| {
-            stops += usize::from(reply.as_ref().is_err_and(Mishap::is_a_stop));
-            let is_wanted = goes_on(&reply)
-                && stops < MOST_STOPS
-                && !matches!(reply, Err(Mishap::DoesNotCompile(_)));
-            replies.push(reply);
-            is_wanted
-        };
-        let pasted = match cases.first().map(|case| &case.given) {
-            Some(Given::Call(_)) => self.make_calls(cases, &mut take)?,
-            _ => self.give_inputs(cases, &mut take)?,
-        };
-        let pasted_spaces = pasted.map(|finding| Finding { severity: Severity::Fault, ..finding });
-        Ok(Replies { all: replies, pasted_spaces })
+        let is_quick = cases.len() > FEW_INPUTS && self.toolchain.is_quick_with_inputs(self.source);
+        match cases.first().map(|case| &case.given) {
+            Some(Given::Call(_)) => {
+                let replies = collect(goes_on, |take| self.run_under_the_probe(cases, take));
+                replies.map_err(|problem| self.missing_function(cases).unwrap_or(problem))
+            }
+            _ if is_quick
+                && let Ok(replies) =
+                    collect(goes_on, |take| self.run_under_the_probe(cases, take)) =>
+            {
+                Ok(Replies { may_differ_from_plain: true, ..replies })
+            }
+            _ => collect(goes_on, |take| self.run_plainly(cases, take)),
+        }
+    }
+
+    /// Inputs that one process has run one after another may have affected each other. If a plain
+    /// run does not bear out the reply with this number, they are all run plainly.
+    pub fn confirm(
+        &self,
+        cases: &[Case],
+        mut replies: Replies,
+        number: usize,
+    ) -> Result<Replies, Problem> {
+        // One more wait would tell nothing new.
+        if !replies.may_differ_from_plain
+            || replies.all[number].as_ref().is_err_and(Mishap::is_a_stop)
+        {
+            return Ok(replies);
+        }
+        let plainly = |cases| collect(&mut |_| true, |take| self.run_plainly(cases, take));
+        let printed =
+            |reply: &Reply| reply.as_ref().ok().map(|answer| answer.printed.replace('\r', ""));
+        match plainly(&cases[number..=number])?.all.pop() {
+            Some(plain) if printed(&plain) == printed(&replies.all[number]) => {
+                replies.all[number] = plain
+            }
+            _ => replies = plainly(cases)?,
+        }
+        Ok(replies)
     }
 
     /// What its source shows of its functions.
@@ -86,7 +114,7 @@ impl Program<'_> {
         Ok(found.and_then(Recording::into_facts).unwrap_or_default())
     }
 
-    fn make_calls(
+    fn run_under_the_probe(
         &self,
         cases: &[Case],
         take: &mut dyn FnMut(Reply) -> bool,
@@ -110,10 +138,7 @@ impl Program<'_> {
                 }
             },
         );
-        match ran.err().or(obstacle) {
-            Some(problem) => Err(self.missing_function(cases).unwrap_or(problem)),
-            None => Ok(pasted),
-        }
+        ran.err().or(obstacle).map_or(Ok(pasted), Err)
     }
 
     fn reply_in(&self, recording: &Recording, case: &Case) -> Result<Reply, Problem> {
@@ -150,6 +175,9 @@ impl Program<'_> {
             Outcome::Stopped(Limit::Output) => Mishap::TooMuchOutput,
             Outcome::Stopped(Limit::Size) => Mishap::TooMuchMemory,
             Outcome::Stopped(_) => Mishap::TooSlow,
+            Outcome::Exited(_) if run.invocation.call.is_none() => {
+                return Ok(Ok(Answer::of_output(recording.tree.printed_text())));
+            }
             Outcome::Exited(_) => {
                 let answer = Answer::of_run(recording, case.call().map(|call| call.name()));
                 return answer.map(Ok).ok_or_else(|| problem!("marking-call-unseen", call = call));
@@ -178,7 +206,7 @@ impl Program<'_> {
         })
     }
 
-    fn give_inputs(
+    fn run_plainly(
         &self,
         cases: &[Case],
         take: &mut dyn FnMut(Reply) -> bool,
@@ -209,8 +237,7 @@ impl Program<'_> {
             memory_bytes,
         };
         for case in cases {
-            let (Given::Input { text, .. } | Given::Call(text)) = &case.given;
-            let input = String::from_iter(text.lines().flat_map(|line| [line, "\n"]));
+            let input = case.invocation(self.path).input.text().unwrap_or_default();
             if !take(self.reply_of(self.toolchain.run(&executable, &input, limits)?)?) {
                 break;
             }
@@ -252,6 +279,24 @@ impl Program<'_> {
             End::TooMuchMemory => Mishap::TooMuchMemory,
         }))
     }
+}
+
+/// `run` gives each reply to a function that says whether to go on, and returns any pasted spaces.
+fn collect(
+    goes_on: &mut dyn FnMut(&Reply) -> bool,
+    run: impl FnOnce(&mut dyn FnMut(Reply) -> bool) -> Result<Option<Finding>, Problem>,
+) -> Result<Replies, Problem> {
+    let (mut all, mut stops) = (Vec::new(), 0);
+    let pasted = run(&mut |reply| {
+        stops += usize::from(reply.as_ref().is_err_and(Mishap::is_a_stop));
+        let is_wanted = goes_on(&reply)
+            && stops < MOST_STOPS
+            && !matches!(reply, Err(Mishap::DoesNotCompile(_)));
+        all.push(reply);
+        is_wanted
+    })?;
+    let pasted_spaces = pasted.map(|finding| Finding { severity: Severity::Fault, ..finding });
+    Ok(Replies { all, pasted_spaces, may_differ_from_plain: false })
 }
 
 impl Mishap {

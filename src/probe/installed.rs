@@ -85,6 +85,10 @@ impl Toolchain for InstalledToolchain {
         trace(Job { is_judged: true, ..Job::new(invocation) }).ok()
     }
 
+    fn is_quick_with_inputs(&self, source: &SourceFile) -> bool {
+        source.toolchain().runs_many_in_one_process()
+    }
+
     fn trace_each(
         &self,
         source: &SourceFile,

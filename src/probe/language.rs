@@ -41,6 +41,11 @@ pub trait Language: Sync {
         source.text.clone()
     }
 
+    /// Whether its probe does, where only results are wanted.
+    fn runs_many_in_one_process(&self) -> bool {
+        false
+    }
+
     /// A `--call` with these values.
     fn spell(&self, entry: &Entry, arguments: &[Sample]) -> String;
 

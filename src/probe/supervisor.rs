@@ -125,12 +125,9 @@ impl<'j> Supervisor<'j> {
         scratch: &Scratch,
         channel: &mut Channel,
     ) -> io::Result<Option<Outcome>> {
-        let input = match &self.invocation.input {
-            Input::Shared => Stdio::inherit(),
-            Input::Lines(lines) | Input::Piped(lines) => {
-                let text = String::from_iter(lines.iter().flat_map(|line| [line, "\n"]));
-                File::open(scratch.write("input", text)?)?.into()
-            }
+        let input = match self.invocation.input.text() {
+            None => Stdio::inherit(),
+            Some(text) => File::open(scratch.write("input", text)?)?.into(),
         };
         let interrupt = self.job.is_attended.then(CatchInterrupt::new);
         let program = command.get_program().to_owned();

@@ -89,6 +89,12 @@ impl Invocation {
 }
 
 impl Input {
+    /// `None` if it is still to be read.
+    pub fn text(&self) -> Option<String> {
+        let (Self::Lines(lines) | Self::Piped(lines)) = self else { return None };
+        Some(lines.iter().flat_map(|line| [line, "\n"]).collect())
+    }
+
     /// For when our standard input is not the program's to read.
     pub fn without_ours(self) -> Self {
         if self == Self::Shared { Self::Lines(Vec::new()) } else { self }

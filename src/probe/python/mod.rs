@@ -96,21 +96,12 @@ impl Language for Python {
         let write = |name, text: &str| scratch.write(name, text).map_err(scratch_trouble);
         let start = write_probe(job.shared_folder.as_deref().unwrap_or(scratch.path()))?;
         let only_results = job.coverage == Coverage::Results;
-        let spelled = |call| match WrittenCall::parse(call).filter(|_| only_results) {
-            Some(call) if call.before.is_empty() => {
-                format!("{}\x1f{}", call.callee, call.arguments.join(", "))
-            }
-            _ if job.coverage == Coverage::Facts => "None".into(),
-            _ => call.into(),
-        };
-        let (copy, calls) = (
-            write("source", &source.text)?,
-            write("calls", &job.calls().map(spelled).join("\x1e"))?,
-        );
+        let runs = job.runs().map(|run| told_of(run, job.coverage)).join("\x1e");
+        let (copy, runs) = (write("source", &source.text)?, write("runs", &runs)?);
         let traced = |python| {
             let mut command = Command::new(python);
             // No __pycache__ appears beside the learner's file.
-            command.arg("-B").args([&start, channel, &copy, &job.invocation.file, &calls]);
+            command.arg("-B").args([&start, channel, &copy, &job.invocation.file, &runs]);
             command.env_remove(PROMPT_AFTERWARDS);
             command.envs(only_results.then_some((ONLY_RESULTS, "1")));
             command.envs(job.shared_folder.is_some().then_some(("RECURSEE_KEEP_BYTECODE", "1")));
@@ -127,6 +118,10 @@ impl Language for Python {
 
     fn only_definitions(&self, source: &SourceFile, calls: &str) -> String {
         definitions::only_definitions(source, calls)
+    }
+
+    fn runs_many_in_one_process(&self) -> bool {
+        true
     }
 
     fn spell(&self, entry: &Entry, arguments: &[Sample]) -> String {
@@ -167,6 +162,21 @@ impl Language for Python {
 
     fn can_read(&self, source: &SourceFile) -> bool {
         !matches!(source.saved_as, SavedAs::Utf16 | SavedAs::Guessed(_))
+    }
+}
+
+/// Its call. Where only results are wanted, that is in two parts, and a run with none has its input.
+fn told_of(run: &Invocation, coverage: Coverage) -> String {
+    match (&run.call, coverage) {
+        (Some(_), Coverage::Facts) => "None".into(),
+        (Some(text), Coverage::Results) => {
+            match WrittenCall::parse(text).filter(|call| call.before.is_empty()) {
+                Some(call) => format!("call {}\x1f{}", call.callee, call.arguments.join(", ")),
+                None => format!("call {text}"),
+            }
+        }
+        (None, Coverage::Results) => format!("input {}", run.input.text().unwrap_or_default()),
+        (call, _) => call.clone().unwrap_or_default(),
     }
 }
 

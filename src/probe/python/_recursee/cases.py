@@ -1,4 +1,4 @@
-"""Makes a job's calls one after another, untraced, each on a freshly loaded file."""
+"""Makes a job's runs one after another, untraced, each on a freshly loaded file."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import os
 import sys
 from types import CodeType, GeneratorType, MethodType
 
-from . import failures, hooks, leetcode, program, values
+from . import failures, hooks, leetcode, output, program, reading, values
 from .channel import record, send
 
 TYPE_CHECKING = False
@@ -22,30 +22,57 @@ LAZY = (GeneratorType, map, filter, zip, reversed, range, type(iter([])), type(r
 
 
 def main() -> None:
-    """The arguments are those of `run.py`. A call's callee and arguments have 0x1F between them."""
+    """The arguments are those of `run.py`. A run is `input TEXT`, or `call TEXT` with 0x1F between
+    its callee and its arguments."""
     record("hello")
-    _, copy, typed, calls_file, *_ = sys.argv[1:]
+    _, copy, typed, runs_file, *_ = sys.argv[1:]
     with open(copy, encoding="utf-8", newline="") as file:
         text = file.read()
-    path, calls = os.path.abspath(typed), program.calls_from_now_on(calls_file)
+    path, runs = os.path.abspath(typed), program.runs_from_now_on(runs_file)
     code = _compiled(text, path)
-    program.take_its_place([typed], text)
+    program.take_its_place([path], text)
     values.MOST_DIGITS = MOST_DIGITS
-    limit, modules, streams = sys.getrecursionlimit(), set(sys.modules), (sys.stdin, sys.stdout)
-    folder = sys.path[0] + os.sep
+    fresh = _Interpreter()
     record("start")
-    for call in calls:
+    for kind, _, given in (run.partition(" ") for run in runs):
         is_over = False
         while not is_over:
-            sys.setrecursionlimit(limit + OUR_FRAMES)
-            sys.stdin, sys.stdout = streams
-            # A module beside the file may hold a memo too.
-            for name in sys.modules.keys() - modules:
-                if str(getattr(sys.modules[name], "__file__", "")).startswith(folder):
-                    del sys.modules[name]
-            is_over = _attempt(code, path, call)
+            fresh.restore(path, is_for_a_call=kind == "call")
+            if kind == "input":
+                _give(given, f"{runs_file}.input")
+            is_over = _attempt(code, given if kind == "call" else None)
         record("next")
     os._exit(0)
+
+
+class _Interpreter:
+    """What one run may leave behind for the next."""
+
+    def __init__(self) -> None:
+        self.limit, self.modules = sys.getrecursionlimit(), set(sys.modules)
+        self.folder = sys.path[0]
+
+    def restore(self, path: str, is_for_a_call: bool) -> None:
+        sys.setrecursionlimit(self.limit + OUR_FRAMES)
+        # As a plain run of `check` is, and a traced call is not.
+        if not is_for_a_call:
+            os.chdir(self.folder)
+        # A module beside the file may hold a memo too.
+        for name in sys.modules.keys() - self.modules:
+            if str(getattr(sys.modules[name], "__file__", "")).startswith(self.folder + os.sep):
+                del sys.modules[name]
+        hooks.home.clear()
+        program.name_its_module(path, is_for_a_call)
+        reading.start_again()
+        output.start_again()
+
+
+def _give(text: str, file: str) -> None:
+    descriptor = os.open(file, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0))
+    os.write(descriptor, text.encode())
+    os.lseek(descriptor, 0, os.SEEK_SET)
+    os.dup2(descriptor, 0)
+    os.close(descriptor)
 
 
 def _compiled(text: str, path: str) -> CodeType:
@@ -60,22 +87,30 @@ def _compiled(text: str, path: str) -> CodeType:
     return compile(parsed[0], path, "exec", dont_inherit=True)
 
 
-def _attempt(code: CodeType, path: str, call: str) -> bool:
-    """False if it lacked a name that LeetCode predefines, and now has it."""
-    hooks.home.clear()
-    program.name_its_module(path, is_for_a_call=True)
+def _attempt(code: CodeType, call: str | None) -> bool:
+    """False if a call lacked a name that LeetCode predefines, and now has it."""
     try:
         exec(code, hooks.home)  # noqa: S102 - running it is the job
-        _make(call)
+        if call is None:
+            _wait_for_threads()
+        else:
+            _make(call)
     except SystemExit:
         pass
-    except BaseException as error:  # noqa: BLE001 - the next call is still to be made
+    except BaseException as error:  # noqa: BLE001 - the next run is still to be made
         kind = failures.kind_of(error)
-        if kind == "predefined-name":
+        if kind == "predefined-name" and call is not None:
             vars(builtins).update(leetcode.predefined({str(error).split("'")[-2]}))
             return False
         record("failed", kind, failures.line_of(error), hooks.describe(error))
     return True
+
+
+def _wait_for_threads() -> None:
+    if threading := sys.modules.get("threading"):
+        for thread in set(threading.enumerate()) - {threading.current_thread()}:
+            if not thread.daemon:
+                thread.join()
 
 
 def _make(call: str) -> None:

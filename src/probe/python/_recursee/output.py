@@ -112,8 +112,15 @@ class _Rewrapped(io.TextIOWrapper, metaclass=_AnyTextIO):  # type: ignore[metacl
             self.reconfigure(write_through=True)
 
 
-def install(source: str) -> None:
+def start_again() -> None:
+    """The last run may have closed it, or taken its buffer away."""
+    global _stdout
+    _stdout = open_stdout()
     vars(sys).update(stdout=_stdout, __stdout__=_stdout)
+
+
+def install(source: str) -> None:
+    start_again()
     vars(builtins)["print"] = unbindable(_print)
     vars(os)["write"] = _write
     if "TextIOWrapper" in source:

@@ -10,10 +10,10 @@ from importlib.machinery import SourceFileLoader
 from . import MODULES_AT_START, hooks, output, reading
 
 
-def calls_from_now_on(file: str) -> list[str]:
-    """The job's, of which earlier processes have made some. One empty text if it has none."""
-    with open(file, encoding="utf-8", newline="") as calls:
-        return calls.read().split("\x1e")[int(os.environ.pop("RECURSEE_RUN")) :] or [""]
+def runs_from_now_on(file: str) -> list[str]:
+    """The job's, of which earlier processes have made some."""
+    with open(file, encoding="utf-8", newline="") as runs:
+        return runs.read().split("\x1e")[int(os.environ.pop("RECURSEE_RUN")) :]
 
 
 def take_its_place(argv: list[str], text: str) -> None:

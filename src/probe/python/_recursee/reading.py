@@ -115,8 +115,14 @@ def _system(command: Any) -> int:
     return status
 
 
-def install() -> None:
+def start_again() -> None:
+    """For whatever descriptor 0 now is."""
+    vars(source).update(vars(_Source()))
     stdin = _open_stdin()
     vars(sys).update(stdin=stdin, __stdin__=stdin)
+
+
+def install() -> None:
+    start_again()
     vars(builtins).update(open=unbindable(_open), input=unbindable(_input))
     vars(os).update(read=_read, system=_system)

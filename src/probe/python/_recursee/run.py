@@ -44,13 +44,13 @@ NOTICE_A_DEATH = {"__del__", "weakref", "gc"}
 
 
 class Job:
-    """The arguments: the channel, the decoded source, the file as it was typed, the file of calls,
+    """The arguments: the channel, the decoded source, the file as it was typed, the file of runs,
     the deepest call to record, the functions that get lines, the number of watches, each watch, then
     the program's own."""
 
     def __init__(self, arguments: list[str]) -> None:
-        _, copy, typed, calls, deepest, self.with_lines, watch_count, *rest = arguments
-        self.call_text = program.calls_from_now_on(calls)[0]
+        _, copy, typed, runs, deepest, self.with_lines, watch_count, *rest = arguments
+        self.call_text = program.runs_from_now_on(runs)[0]
         self.watches = rest[: int(watch_count)]
         self.argv = [typed, *rest[int(watch_count) :]]
         self.path = os.path.abspath(typed)

@@ -77,6 +77,7 @@ marking-some-passed =
         [1] case.
        *[other] cases.
     }
+marking-smallest = Here is the smallest that fails.
 marking-no-value = no value
 marking-gives-other = For { $who } it gives { $got }, and should give { $expected }.
 marking-gives-nothing = For { $who } it gives no value, and should give { $expected }.
@@ -194,9 +195,9 @@ hunt-raises = ends in an error: { $error }
 hunt-prompt = Is that right? [y/n/?]
 hunt-bad-answer = "{ $text }" is no answer. Give y (right), n (wrong), ? (don't know), u (undo) or q (quit).
 hunt-nothing-to-undo = There is no answer to take back yet.
-hunt-culprit = The culprit is { $call }. By your answers it is wrong although every call that it makes is right, so the fault is in these lines:
-hunt-culprit-alone = The culprit is { $call }. By your answer it is wrong, and it calls no smaller problem, so the fault is in these lines:
-hunt-narrowed = { $call } is wrong. The fault is in its lines below, or in those of a call that you were not sure of: { $unsure }.
+hunt-culprit = The culprit is { $call }. By your answers it is wrong although every call that it makes is right, so the fault is in its own lines.
+hunt-culprit-alone = The culprit is { $call }. By your answer it is wrong, and it calls no smaller problem, so the fault is in its own lines.
+hunt-narrowed = { $call } is wrong. The fault is in its own lines, or in those of a call that you were not sure of: { $unsure }.
 hunt-unsure = You called no call wrong. If one is, it is one that you were not sure of: { $unsure }. Try a smaller input, whose calls are easier to work out.
 hunt-all-right = By your answers, the recursion gives the right result here. If the program's answer is still wrong, look at the code around it: how it reads, what it passes to the first call, and what it prints. Or try another input.
 hunt-stopped = Stopped before any call was found to be wrong.
