@@ -19,7 +19,7 @@ pub use finding::{Finding, ProvingCall, Severity, calls_where};
 pub use kind::Kind;
 pub(crate) use kind::kinds;
 pub use last_stack::gaps;
-pub use recursion::{is_by_recursion, not_recursive};
+pub use recursion::{TIME_TO_RECURSE, is_by_recursion, not_recursive};
 pub use results::missing_return;
 pub use transcript::{compiler_lines, does_not_compile, error_lines, transcript};
 

@@ -1,9 +1,14 @@
 //! Whether a recursion has done a run's work.
 
+use std::time::Duration;
+
 use super::{Finding, Kind};
 use crate::recording::{Function, Recording};
 use crate::text::tr;
 use crate::tree::{Call, Slot};
+
+/// A recursion shows itself at once, however long it goes on.
+pub const TIME_TO_RECURSE: Duration = Duration::from_secs(2);
 
 /// `None` if it may have been one that the tracer does not see. A recursion that prints nothing,
 /// changes nothing and gives nothing that is used is only there for show.

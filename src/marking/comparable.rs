@@ -116,6 +116,10 @@ impl Comparable {
                 // An object may have been recorded as the text of its `__repr__`.
                 (Object(_), Text(_)) | (Text(_), Object(_)) => return Likeness::Unknown,
                 (Object(own), Object(right)) if own != right => return Likeness::Unknown,
+                // A whole number that went through a double may have lost its last digits.
+                (Real(own), Integer(right)) if format!("{:.0}", own.round() + 0.0) != *right => {
+                    false
+                }
                 (own @ Real(_), right) | (own, right @ Real(_)) => own
                     .number()
                     .zip(right.number())

@@ -107,7 +107,10 @@ impl Explainer<'_> {
                 let who =
                     caller.map_or(tr!("parting-the-program"), |caller| self.named(caller.call));
                 let theirs = right.map(|call| right_run.show_call(call, Detail::Within(ROW_ROOM)));
-                let what = match (own.map(|own| self.named(own.call)), theirs) {
+                // The names of the reference's parameters are part of its code.
+                let ours =
+                    own.map(|own| self.recording.show_call(own.call, Detail::Within(ROW_ROOM)));
+                let what = match (ours, theirs) {
                     (Some(own), Some(right)) => {
                         tr!("parting-other-call", who = who, own = own, right = right)
                     }

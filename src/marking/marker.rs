@@ -1,7 +1,6 @@
 //! A verdict on one program after another.
 
 use std::path::Path;
-use std::time::Duration;
 
 use super::answer::{Answer, Comparison, Difference};
 use super::oracle::Oracle;
@@ -14,8 +13,6 @@ use crate::diagnose::{self, Finding, Kind};
 use crate::recording::Invocation;
 use crate::text::{Problem, problem, tr};
 
-/// A recursion shows itself at once, however long it goes on.
-const TIME_TO_RECURSE: Duration = Duration::from_secs(2);
 /// A case this far after the failing one is still small, and has some recursion in it.
 const LOOK_AHEAD: usize = 10;
 
@@ -149,6 +146,7 @@ impl<'m> Marker<'m> {
             oracle: self.oracle.as_ref(),
             number,
             difference,
+            has_crashed: matches!(&failure, Failure::Mishap(mishap) if !mishap.is_a_stop()),
             passing,
         };
         let Diagnosis { mut explanation, mut findings, line, mistake, .. } = failing.diagnose();
@@ -194,7 +192,7 @@ impl<'m> Marker<'m> {
         let cases = &self.task.cases;
         let order = (cases.len() / 2..cases.len()).chain(0..cases.len() / 2);
         let runs = order.map(|number| Invocation {
-            timeout: TIME_TO_RECURSE,
+            timeout: diagnose::TIME_TO_RECURSE,
             ..cases[number].invocation(program.path)
         });
         let (mut is_recursive, mut finding, mut could_recurse) = (None, None, false);

@@ -93,7 +93,7 @@ impl<'o> Oracle<'o> {
         for case in &cases {
             let said = match replies.next() {
                 Some(Ok(answer)) => Said::Answer(Rc::new(answer)),
-                Some(Err(Mishap::Crashed(_))) => Said::Error,
+                Some(Err(Mishap::Crashed(_) | Mishap::Killed(_))) => Said::Error,
                 _ => Said::Nothing,
             };
             self.said.borrow_mut().insert(key(&case.name), said);

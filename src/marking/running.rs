@@ -40,6 +40,8 @@ pub enum Mishap {
     DoesNotCompile(Box<Finding>),
     /// In the program's own words, a line each.
     Crashed(Vec<String>),
+    /// By the system, for this reason.
+    Killed(String),
     TooSlow,
     TooMuchOutput,
     TooMuchMemory,
@@ -171,7 +173,7 @@ impl Program<'_> {
                 ));
             }
             Outcome::Failed(failure) => Mishap::Crashed(vec![failure.error.clone()]),
-            Outcome::Killed(reason) => Mishap::Crashed(vec![reason.clone()]),
+            Outcome::Killed(reason) => Mishap::Killed(reason.clone()),
             Outcome::Stopped(Limit::Output) => Mishap::TooMuchOutput,
             Outcome::Stopped(Limit::Size) => Mishap::TooMuchMemory,
             Outcome::Stopped(_) => Mishap::TooSlow,
@@ -272,7 +274,7 @@ impl Program<'_> {
                     error = said.last().map_or("", |line| line.trim())
                 ));
             }
-            End::Exited(Exit::Fault(reason)) if said.is_empty() => Mishap::Crashed(vec![reason]),
+            End::Exited(Exit::Fault(reason)) if said.is_empty() => Mishap::Killed(reason),
             End::Exited(_) => Mishap::Crashed(said),
             End::TooSlow => Mishap::TooSlow,
             End::TooMuchOutput => Mishap::TooMuchOutput,
@@ -317,6 +319,10 @@ impl Mishap {
                 transcript,
                 ..Finding::fault(Kind::CRASHED, tr!("marking-crashed", who = who))
             },
+            Self::Killed(reason) => {
+                Finding::fault(Kind::CRASHED, tr!("marking-killed", who = who, reason = reason))
+                    .hinting(tr!("marking-killed-hint"))
+            }
             Self::TooSlow => stopped(Kind::TOO_SLOW),
             Self::TooMuchOutput => stopped(Kind::TOO_MUCH_OUTPUT),
             Self::TooMuchMemory => stopped(Kind::TOO_MUCH_MEMORY),

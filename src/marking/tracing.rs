@@ -1,9 +1,11 @@
 //! Tracing the smallest failing case, to find out why it fails.
 
+use itertools::iproduct;
+
 use super::answer::{Answer, Comparison, Difference};
 use super::comparable::Comparable;
 use super::counterparts::TwoRuns;
-use super::culprit::{Culprit, Search, search};
+use super::culprit::{Culprit, Mistake, Search, search};
 use super::explaining::Explainer;
 use super::judge::{Judge, Judgement};
 use super::oracle::{Oracle, TIME_TO_TRACE};
@@ -14,7 +16,7 @@ use super::running::Program;
 use super::task::Task;
 use crate::check::Coverage;
 use crate::diagnose::{self, Finding, Kind};
-use crate::recording::{Invocation, Recording, ShownFunctions};
+use crate::recording::{DEFAULT_TIMEOUT, Invocation, Recording, ShownFunctions};
 use crate::text::tr;
 use crate::tree::{LiveCall, Site};
 
@@ -28,6 +30,8 @@ pub struct FailingCase<'f> {
     pub number: usize,
     /// `None` if the program gave no answer at all.
     pub difference: Option<&'f Difference>,
+    /// Whether it ended in an error or a crash.
+    pub has_crashed: bool,
     /// A case that it passes.
     pub passing: Option<usize>,
 }
@@ -47,44 +51,44 @@ pub struct Diagnosis {
 }
 
 impl FailingCase<'_> {
+    /// One build serves up to four runs, each made only if those before it leave a doubt: this case
+    /// and a passing one, as `debug` shows them and then with all functions.
     pub fn diagnose(&self) -> Diagnosis {
-        let usual = self.diagnose_showing(ShownFunctions::Recursive);
-        let wider = usual.needs_all_functions.then(|| self.diagnose_showing(ShownFunctions::All));
-        wider.filter(|wider| wider.explanation.culprit.is_some()).unwrap_or(usual)
-    }
-
-    fn diagnose_showing(&self, shown: ShownFunctions) -> Diagnosis {
         let Program { path, source, toolchain, timeout } = *self.program;
-        let run = |number: usize| Invocation {
-            shown: shown.clone(),
-            timeout: timeout.min(TIME_TO_TRACE),
+        // An overflow shows only once the stack is full.
+        let timeout = if self.has_crashed { DEFAULT_TIMEOUT } else { timeout.min(TIME_TO_TRACE) };
+        let run = |(shown, number): (ShownFunctions, usize)| Invocation {
+            shown,
+            timeout,
             records_lines: true,
             ..self.task.cases[number].invocation(path)
         };
-        let runs = [self.number].into_iter().chain(self.passing).map(run).collect();
-        let mut found: Option<(Recording, Diagnosis)> = None;
+        let cases = [self.number].into_iter().chain(self.passing);
+        let runs = iproduct!([ShownFunctions::Recursive, ShownFunctions::All], cases).map(run);
+        let (mut found, mut is_failing) = (Vec::<(Recording, Diagnosis)>::new(), true);
+        let mut take = |recording| {
+            match found.last_mut() {
+                Some((failing, diagnosis)) if !is_failing => {
+                    let is_unfounded =
+                        |function| self.differs_though_it_passes(&recording, function);
+                    if diagnosis.assumed.take().is_some_and(is_unfounded) {
+                        *diagnosis = self.read(failing, false);
+                    }
+                }
+                _ => {
+                    let diagnosis = self.read(&recording, true);
+                    found.push((recording, diagnosis));
+                }
+            }
+            is_failing = !is_failing || self.passing.is_none();
+            let (_, last) = &found[found.len() - 1];
+            !is_failing && last.assumed.is_some() || found.len() == 1 && last.needs_all_functions
+        };
         // Where tracing fails, the verdict stands without an explanation.
-        let _ =
-            toolchain.trace_each(
-                source,
-                runs,
-                Coverage::Steps,
-                &mut |recording| match &mut found {
-                    None => {
-                        let diagnosis = self.read(&recording, true);
-                        found.insert((recording, diagnosis)).1.assumed.is_some()
-                    }
-                    Some((failing, diagnosis)) => {
-                        if diagnosis.assumed.is_some_and(|function| {
-                            self.differs_though_it_passes(&recording, function)
-                        }) {
-                            *diagnosis = self.read(failing, false);
-                        }
-                        false
-                    }
-                },
-            );
-        found.map(|(_, diagnosis)| diagnosis).unwrap_or_default()
+        let _ = toolchain.trace_each(source, runs.collect(), Coverage::Steps, &mut take);
+        let mut found = found.into_iter().map(|(_, diagnosis)| diagnosis);
+        let usual = found.next().unwrap_or_default();
+        found.find(|wider| wider.explanation.culprit.is_some()).unwrap_or(usual)
     }
 
     fn read(&self, recording: &Recording, trusts_counterparts: bool) -> Diagnosis {
@@ -229,8 +233,10 @@ impl FailingCase<'_> {
         });
         diagnosis.explanation = explainer.culprit(culprit, mistake, judge);
         diagnosis.assumed = (!is_certain).then(|| call.frame().defined_at);
-        diagnosis.needs_all_functions =
-            call.opening_scope().is_none() && call.tree().size().calls < 1000;
+        // `debug` shows the lines of a function that cannot recurse only if asked to.
+        let functions = judge.runs.own.run().map_or(&[][..], |run| &run.facts.functions);
+        diagnosis.needs_all_functions = mistake == Mistake::OwnLines
+            && functions.iter().any(|function| function.cycle.is_some());
         diagnosis.line = call.ending_site().line();
         // What the tracer has proved is surer than our guess at the kind of mistake.
         match diagnosis

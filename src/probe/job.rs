@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use crate::check::Coverage;
-use crate::recording::Invocation;
+use crate::recording::{Invocation, ShownFunctions};
 
 /// The environment variable that asks a probe for [`Coverage::Results`].
 pub const ONLY_RESULTS: &str = "RECURSEE_ONLY_RESULTS";
@@ -10,7 +10,8 @@ pub const ONLY_RESULTS: &str = "RECURSEE_ONLY_RESULTS";
 #[derive(Clone)]
 pub struct Job {
     pub invocation: Invocation,
-    /// More runs of the same build, which differ from the first in their call, input or time.
+    /// More runs of the same build, which differ from the first in their call, input or time, or
+    /// show all functions.
     pub later: Vec<Invocation>,
     pub coverage: Coverage,
     /// Whether prompts, progress and the program's own errors go to standard error.
@@ -35,6 +36,12 @@ impl Job {
 
     pub fn runs(&self) -> impl Iterator<Item = &Invocation> {
         [&self.invocation].into_iter().chain(&self.later)
+    }
+
+    /// The functions whose lines some run shows.
+    pub fn most_shown(&self) -> &ShownFunctions {
+        let mut shown = self.runs().map(|run| &run.shown);
+        shown.find(|shown| **shown == ShownFunctions::All).unwrap_or(&self.invocation.shown)
     }
 
     /// One for each run, or none.

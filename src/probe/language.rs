@@ -74,6 +74,8 @@ pub trait Language: Sync {
 pub struct Traced {
     /// What is known before the run, as a probe would say it.
     pub records: String,
+    /// More records, for a run that does not show all functions.
+    pub hiding_main: String,
     /// What a compiler said, if it refused the program.
     pub complaints: String,
     /// They are tried in order until the probe has said hello. With none, the records are all.

@@ -8,7 +8,9 @@ use super::channel::Channel;
 use super::supervisor::{Heard, Supervisor};
 use super::{Job, Traced, guess};
 use crate::os::{Scratch, scratch_trouble};
-use crate::recording::{FailureKind, Invocation, Outcome, Recording, Run, SourceFile};
+use crate::recording::{
+    FailureKind, Invocation, Outcome, Recording, Run, ShownFunctions, SourceFile,
+};
 use crate::text::{Problem, decode_lossily, names_in, problem, shortened};
 
 /// The environment variable that tells a probe which of its job's runs to start with.
@@ -66,7 +68,9 @@ struct Series<'s> {
 impl Series<'_> {
     /// Gives at least one run.
     fn start(&self, invocation: &Invocation, number: usize) -> Result<Vec<Heard>, Problem> {
-        let Traced { records, complaints, commands } = &self.traced;
+        let Traced { records, hiding_main, complaints, commands } = &self.traced;
+        let shows_all = invocation.shown == ShownFunctions::All;
+        let records = &format!("{records}{}", if shows_all { "" } else { hiding_main });
         let mut channel = Channel::create(&self.scratch).map_err(scratch_trouble)?;
         let nothing_to_run = commands.is_empty().then_some(None);
         let mut last_words = Vec::new();

@@ -1,17 +1,13 @@
 //! Whether a right answer came from a recursion, and not from a loop or a table.
 
 use std::ops::Deref;
-use std::time::Duration;
 
 use super::Report;
 use super::purpose::is_shaped_like_hanoi;
 use crate::check::{Sketch, SketchedFunction, Toolchain};
-use crate::diagnose;
+use crate::diagnose::{self, TIME_TO_RECURSE};
 use crate::recording::Invocation;
 use crate::text::tr;
-
-/// A recursion shows itself at once, however long it goes on.
-const TIME_TO_RECURSE: Duration = Duration::from_secs(2);
 
 /// Adds the fault if recursion `is_required`, and else a caveat.
 pub fn weigh(

@@ -85,7 +85,7 @@ impl Work<'_, '_> {
         let (entries, language) = (self.parsed_entries(), self.source.toolchain());
         let calls =
             job.calls().map(|call| calls::in_its_language(call, &entries, language)).collect_vec();
-        let lines = job.invocation.records_lines.then(|| study.lines(&job.invocation.shown));
+        let lines = job.invocation.records_lines.then(|| study.lines(job.most_shown()));
         let mut plan = Plan {
             traced: Some(wanted.clone()),
             watches,
@@ -143,7 +143,7 @@ impl Work<'_, '_> {
         };
         if hides_main {
             for main in study.functions_named("main").filter(|function| !function.is_on_a_cycle()) {
-                traced.records += &record("fact", [&main.number.to_string(), "top-level", "0"]);
+                traced.hiding_main += &record("fact", [&main.number.to_string(), "top-level", "0"]);
             }
         }
         for (name, line) in &study.untraceable {

@@ -105,7 +105,7 @@ impl Language for Python {
             command.env_remove(PROMPT_AFTERWARDS);
             command.envs(only_results.then_some((ONLY_RESULTS, "1")));
             command.envs(job.shared_folder.is_some().then_some(("RECURSEE_KEEP_BYTECODE", "1")));
-            command.arg(MAX_DEPTH.to_string()).arg(functions_with_lines(&job.invocation));
+            command.arg(MAX_DEPTH.to_string()).arg(functions_with_lines(job));
             command
                 .arg(job.invocation.watches.len().to_string())
                 .args(&job.invocation.watches)
@@ -180,9 +180,9 @@ fn told_of(run: &Invocation, coverage: Coverage) -> String {
     }
 }
 
-fn functions_with_lines(invocation: &Invocation) -> String {
-    match &invocation.shown {
-        _ if !invocation.records_lines => String::new(),
+fn functions_with_lines(job: &Job) -> String {
+    match job.most_shown() {
+        _ if !job.invocation.records_lines => String::new(),
         ShownFunctions::Recursive => "recursive".into(),
         ShownFunctions::All => "all".into(),
         ShownFunctions::Only(names) => {
