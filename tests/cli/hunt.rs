@@ -1,0 +1,123 @@
+//! `hunt`, answered by a learner who knows what each call should give.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use crate::driver::*;
+use crate::own::cases::{Desk, desks, json_lines};
+
+/// Wrong from `total(3)` up.
+const TOTAL: &str = "\
+def total(n):
+    if n == 0:
+        return 0
+    return total(n - 1) + (n if n != 3 else 30)
+print(total(int(input())))
+";
+
+fn number(row: &Value, name: &str) -> u64 {
+    row["args"][name].as_str().unwrap().parse().unwrap()
+}
+
+/// The questions, and the last row. `right` gives the right result of a row's call.
+fn hunted(desk: &Desk, subject: &str, right: impl Fn(&Value) -> u64) -> (Vec<Value>, Value) {
+    let mut command = desk.recursee(&format!("hunt {subject} --format jsonl")).command;
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut answers, mut rows) = (child.stdin.take().unwrap(), Vec::new());
+    for line in BufReader::new(child.stdout.take().unwrap()).lines() {
+        let row: Value = serde_json::from_str(&line.unwrap()).unwrap();
+        if row["event"] == "return" {
+            let is_right = row["value"].as_str().unwrap().parse() == Ok(right(&row));
+            writeln!(answers, "{}", if is_right { "y" } else { "n" }).unwrap();
+        }
+        rows.push(row);
+    }
+    let last = rows.pop().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(i32::from(!last["culprit"].is_null())));
+    assert!(rows.iter().map(|row| row["args"].to_string()).all_unique());
+    (rows, last)
+}
+
+#[test]
+fn a_chain_of_a_thousand_calls_takes_ten_questions_wherever_the_fault_is() {
+    for at in [1, 333, 998].into_iter().filter(|_| has_python("python3")) {
+        let source = TOTAL.replace("!= 3 else 30", &format!("!= {at} else 0"));
+        let desk = Desk::python(format!("import sys\nsys.setrecursionlimit(2000)\n{source}"));
+        let right = |row: &Value| number(row, "n") * (number(row, "n") + 1) / 2;
+        let (questions, last) = hunted(&desk, "my.py --input 999", right);
+        assert_eq!(last["culprit"]["call"], format!("total(n={at})"));
+        assert!(questions.len() <= 11, "{}", questions.len());
+    }
+}
+
+#[test]
+fn a_tree_of_a_thousand_calls_takes_about_ten_in_any_language() {
+    let body = "int count(int low, int high) {
+        if (high - low == 1) return low == 123 ? 2 : 1;
+        return count(low, (low + high) / 2) + count((low + high) / 2, high); }";
+    let java = format!("class Main {{ static {body} }}");
+    for (file, desk) in desks(&[("my.c", body), ("Main.java", &java)]) {
+        let right = |row: &Value| number(row, "high") - number(row, "low");
+        let (questions, last) = hunted(&desk, &format!("{file} --call 'count(0, 500)'"), right);
+        assert_eq!(last["culprit"]["call"], "count(low=123, high=124)");
+        assert!(questions.len() <= 14, "{}", questions.len());
+    }
+}
+
+#[test]
+fn a_call_that_recurs_is_asked_about_once_and_a_right_run_has_no_culprit() {
+    let right = |row: &Value| (0..number(row, "n")).fold((0, 1), |(a, b), _| (b, a + b)).0;
+    let (questions, last) = hunted(&Desk::empty(), "fib 60", right);
+    assert!((1..=7).contains(&questions.len()) && number(&questions[0], "n") <= 30);
+    assert!(last["culprit"].is_null());
+}
+
+#[test]
+fn undo_asks_again_and_dont_know_is_never_taken_for_an_answer() {
+    if !has_python("python3") {
+        return;
+    }
+    let desk = Desk::python(TOTAL);
+    let rows = |answers: &str| {
+        json_lines(
+            &desk.recursee("hunt my.py --input 6 --format jsonl").input(answers).run().stdout,
+        )
+    };
+    let undone = rows("n\nu\nq\n");
+    assert!(undone[0] == undone[2] && undone[0] != undone[1]);
+    let unsure = rows(&"?\n".repeat(20));
+    assert_eq!((unsure.len(), &unsure[7]["culprit"]), (8, &Value::Null));
+    let first_is_wrong = rows(&format!("n\n{}", "?\n".repeat(20))).pop().unwrap();
+    assert!(first_is_wrong["culprit"].is_null());
+    assert_contains(first_is_wrong["message"].as_str().unwrap(), &["not sure of"]);
+}
+
+#[test]
+fn it_ends_on_the_culprits_lines_in_either_language() {
+    if !has_python("python3") {
+        return;
+    }
+    let desk = Desk::python(TOTAL);
+    for (language, answers, verdict) in
+        [("en", "y\nn\n", "The culprit is"), ("ko", "ㅛ\n아니요\n", "원인은")]
+    {
+        let hunt = desk.recursee(&format!("hunt my.py --input 3 --lang {language}"));
+        let Outcome { code, stdout, .. } = hunt.input(format!("y\n{answers}")).run();
+        assert_eq!(code, Some(1), "{stdout}");
+        assert_contains(&stdout, &[verdict, "total(n=3)", "return total(n - 1) +", "33"]);
+        assert_eq!(suggested_in(&stdout), ["debug my.py --input 3 --step 1"]);
+    }
+}
+
+#[test]
+fn a_slip_in_a_script_and_a_run_that_overflows_end_the_hunt() {
+    let slip = recursee("hunt fib 5").input("maybe\n").run();
+    assert_eq!(slip.code, Some(2));
+    assert_contains(&slip.stderr, &["\"maybe\" is no answer"]);
+    let endless = recursee("hunt hello").run();
+    assert_eq!(endless.code, Some(1));
+    assert_contains(&endless.stdout, &["base case"]);
+}

@@ -1,0 +1,187 @@
+//! What is said of the smallest case that fails.
+
+use super::*;
+use crate::own::cases::{desks, json_lines};
+
+const FIB: &str =
+    "def fib(n):\n    if n < 2:\n        return n\n    return fib(n - 1) + fib(n - 2)\n";
+const ISLANDS: &str = "\
+rows, columns = map(int, input().split())
+seen = set()
+def visit(r, c):
+    seen.add((r, c))
+    for x, y in (r + 1, c), (r, c + 1):
+        if x < rows and y < columns and (x, y) not in seen:
+            visit(x, y)
+visit(0, 0)
+print(len(seen))
+";
+
+#[test]
+fn a_wrong_base_case_is_named_in_every_language_against_a_loop_of_another_name() {
+    let sources =
+        [("my.py", POWER), ("my.c", POWER_C), ("my.cpp", POWER_C), ("Main.java", POWER_JAVA)];
+    for (file, desk) in desks(&sources).into_iter().filter(|_| has_python("python3")) {
+        desk.add("right.py", POWER_LOOP);
+        let line = format!("{file} --against right.py --call 'power({{2..3}}, {{1..3}})'");
+        assert_eq!(checked(&desk, &line), "correct 6/6", "{file}");
+        desk.add(file, desk.read(file).replace("return 1", "return 0"));
+        let expected = "wrong 0/6 power(2, 1) wrong-result | power(base=2, n=0) 0 1";
+        assert_eq!(checked(&desk, &line), expected, "{file}");
+    }
+}
+
+#[test]
+fn the_report_has_the_lines_a_hint_and_a_command_but_none_of_the_references_code() {
+    if !has_python("python3") {
+        return;
+    }
+    let desk = pair(&POWER.replace("base *", "base +"), POWER);
+    let line = "my.py --against right.py --call 'power(3, {2..4})'";
+    let report = said(&desk, line);
+    assert_contains(
+        &report,
+        &[
+            "For power(3, 2) it gives 7, and should give 9.",
+            "For power(base=3, n=1) it gives 4, and should give 3.",
+            "if n == 0:",
+            "return base + power(base, n - 1)",
+            "should be 3",
+            "combined in a wrong way",
+        ],
+    );
+    assert!(!report.contains("base *"), "{report}");
+    let command = suggested_in(&report)[0].replace("debug", "trace");
+    let opened = json_lines(&desk.recursee(&format!("{command} --format jsonl")).succeeds());
+    assert_eq!((&opened[0]["event"], &opened[0]["args"]["n"]), (&"call".into(), &"1".into()));
+    let korean = said(&desk, &format!("{line} --lang ko"));
+    assert_contains(&korean, &["원인은", "power(base=3, n=1)"]);
+    assert!(!korean.contains(" the "), "{korean}");
+}
+
+#[test]
+fn each_kind_of_mistake_gets_its_own_hint() {
+    for (right, wrong, hint) in [
+        ("return n", "return 1", "a wrong base case"),
+        (") + fib", ") * fib", "Hint: the results are combined"),
+        ("n - 2", "n - 1", "a smaller call is wrong"),
+    ] {
+        if has_python("python3") {
+            let desk = pair(&FIB.replace(right, wrong), FIB);
+            assert_contains(&said(&desk, "my.py --against right.py --call 'fib({0..6})'"), &[hint]);
+        }
+    }
+}
+
+#[test]
+fn a_sort_in_place_is_judged_by_what_it_leaves() {
+    let python = "\
+def sort(a, n):
+    if n > 1:
+        sort(a, n - 1)
+        a[:n] = sorted(a[:n])
+";
+    let c = "void sort(int a[], int n) {
+        if (n < 2) return;
+        sort(a, n - 1);
+        for (int i = n - 1; i > 1 && a[i] < a[i - 1]; i--) { int t = a[i]; a[i] = a[i - 1]; a[i - 1] = t; }
+    }";
+    let wrong = python.replace("a[:n] = sorted(a[:n])", "a[1:n] = sorted(a[1:n])");
+    for (file, desk) in desks(&[("my.py", &wrong), ("my.c", c)]) {
+        desk.add("right.py", python);
+        assert_eq!(
+            checked(&desk, &format!("{file} --against right.py --call 'sort([3, 2, 1], 3)'")),
+            "wrong 0/1 sort([3, 2, 1], 3) wrong-result | sort(a=[3, 2, 1], n=2) [3, 2, 1] [2, 3, 1]"
+        );
+    }
+}
+
+#[test]
+fn a_nested_helper_is_held_to_the_references_own_calls() {
+    let right = "\
+def total(items):
+    def after(i):
+        if i == len(items):
+            return 0
+        return items[i] + after(i + 1)
+    return after(0)
+";
+    if has_python("python3") {
+        let own = right.replace("after", "go").replace("return 0", "return 1");
+        assert_eq!(
+            against(&own, right, "--call 'total([4, 5])'"),
+            "wrong 0/1 total([4, 5]) wrong-result | go(i=2) 1 0"
+        );
+    }
+}
+
+#[test]
+fn a_helper_that_counts_in_another_way_is_not_blamed() {
+    let right = "\
+def total(items):
+    def go(i):
+        return 0 if i == len(items) else items[i] + go(i + 1)
+    return go(0)
+";
+    let own = "\
+def total(items):
+    def go(i):
+        return 0 if i == 0 else items[i - 1] + go(i - 1)
+    return min(go(len(items)), 9)
+";
+    if has_python("python3") {
+        let found = against(own, right, "--call 'total([4, {4..6}])'");
+        assert!(found.starts_with("wrong 2/3 total([4, 6]) wrong-result"), "{found}");
+        assert!(!found.contains("go("), "{found}");
+    }
+}
+
+#[test]
+fn with_outside_state_the_place_where_the_runs_part_is_shown() {
+    if has_python("python3") {
+        let desk = pair(&ISLANDS.replace("y < columns", "y < rows"), ISLANDS);
+        let line = "my.py --against right.py --input '{1..2} {1..2}'";
+        assert_eq!(checked(&desk, line), "wrong 2/4 1 2 wrong-output");
+        let parts = ["No culprit can be proved", "where the reference calls visit(0, 1)"];
+        assert_contains(&said(&desk, line), &parts);
+    }
+}
+
+#[test]
+fn right_calls_are_not_blamed_for_the_code_around_them() {
+    if has_python("python3") {
+        let right = format!("{FIB}print(fib(int(input())))");
+        let desk = pair(&right.replace("input()))", "input())) + 1"), &right);
+        let line = "my.py --against right.py --input '{4..5}'";
+        assert_eq!(checked(&desk, line), "wrong 0/2 4 wrong-output");
+        assert_contains(&said(&desk, line), &["No call is to blame"]);
+    }
+}
+
+#[test]
+fn a_runaway_gets_the_tracers_finding() {
+    let without_base = |source: &str| source.replace("n == 0", "n == 0 && 0");
+    let python = "def power(base, n):\n    return base * power(base, n - 1)\n";
+    for (file, desk) in desks(&[("my.py", python), ("my.c", &without_base(POWER_C))]) {
+        desk.add("right.py", POWER);
+        let report = &reports(&desk, &format!("{file} --against right.py {POWERS}"))[0];
+        let traced = desk.recursee(&format!("explain {file} --call 'power(1, 0)' --format json"));
+        let traced: Value = serde_json::from_str(&traced.run().stdout).unwrap();
+        let code = traced["findings"][0]["code"].as_str().unwrap();
+        assert_eq!(brief(report), format!("wrong 0/12 power(1, 0) {code}"));
+    }
+}
+
+#[test]
+fn a_built_in_example_is_a_reference_for_programs_in_another_language() {
+    let c = r#"#include <stdio.h>
+        long f(int n) { return n == 0 ? 0 : n * f(n - 1); }
+        int main(void) { int n; scanf("%d", &n); printf("%ld\n", f(n)); }"#;
+    for (file, desk) in desks(&[("my.c", c)]).into_iter().filter(|_| has_python("python3")) {
+        desk.recursee("examples factorial -o right.py").succeeds();
+        for reference in ["factorial", "right.py"] {
+            let found = checked(&desk, &format!("{file} --against {reference} --input '{{3..5}}'"));
+            assert_eq!(found, "wrong 0/3 3 wrong-output | f(n=0) 0 1", "{reference}");
+        }
+    }
+}

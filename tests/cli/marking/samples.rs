@@ -1,0 +1,60 @@
+//! With a judge's sample in the place of a reference.
+
+use super::*;
+use crate::own::cases::{cp949, utf16};
+
+const COUNTDOWN: &str = "\
+def down(n):
+    if n > 0:
+        print(n if n != 2 else 22)
+        down(n - 1)
+down(int(input()))
+";
+
+#[test]
+fn the_first_line_that_differs_comes_with_its_call_and_a_way_on() {
+    if !has_python("python3") {
+        return;
+    }
+    let (desk, line) =
+        (Desk::python(COUNTDOWN), "my.py --input 3 --expect 3 --expect 2 --expect 1");
+    assert_eq!(reports(&desk, line)[0]["first_difference"], "2");
+    let report = said(&desk, line);
+    assert_contains(
+        &report,
+        &["line 2 of its output is \"22\", and should be \"2\"", "by down(n=2)"],
+    );
+    let commands = suggested_in(&report);
+    assert_eq!(commands, ["hunt my.py --input 3", "debug my.py --input 3 --step 4"]);
+    commands.iter().for_each(|command| _ = desk.recursee(command).input("q\n").succeeds());
+}
+
+#[test]
+fn a_prompt_and_spacing_are_told_from_a_fault_of_the_recursion() {
+    for (source, hint) in [
+        ("print(input('n? '))\nprint(2)", "the prompt \"n?\""),
+        ("print(input(), 2)", "Only the spaces or line ends"),
+    ] {
+        if has_python("python3") {
+            let report = said(&Desk::python(source), "my.py --input 1 --expect 1 --expect 2");
+            assert_contains(&report, &["my.py: wrong", hint]);
+        }
+    }
+}
+
+#[test]
+fn a_folder_of_samples_is_read_as_people_save_it() {
+    if !has_python("python3") {
+        return;
+    }
+    let desk = Desk::python("print(input() + '입니다')");
+    desk.add("cases/1.in", "\u{feff}하나\r\n");
+    desk.add("cases/1.out", utf16("하나입니다 \r\n\r\n"));
+    desk.add("cases/2.IN", cp949("재귀 함수\r\n"));
+    desk.add("cases/2.ANS", cp949("재귀 함수입니다"));
+    assert_eq!(checked(&desk, "my.py --cases cases"), "correct 2/2");
+    desk.add("cases/10.in", "x");
+    desk.recursee("check my.py --cases cases").refused_with(&["10.in", "10.out"]);
+    desk.add("cases/10.out", "y");
+    assert_eq!(checked(&desk, "my.py --cases cases"), "wrong 2/3 10.in wrong-output");
+}
