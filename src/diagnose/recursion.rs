@@ -23,13 +23,19 @@ pub fn is_by_recursion(recording: &Recording) -> Option<bool> {
         let mut after_its_name = run.source.text.split(&function.name).skip(1);
         function.is_result_used || after_its_name.any(|rest| rest.starts_with([',', ')']))
     };
+    // The function of a `--call` may only hand on what its recursive helper gives.
+    let answer = recording.tree.hidden_last_call().and_then(|(_, ending)| ending.value());
+    let mut outermost = recording.tree.root().callees();
+    let is_handed_on = answer.is_some() && outermost.any(|call| call.ending().value() == answer);
     let contributes = |slot: Slot| {
         let (caller, callee) = (recursive(slot.owner)?, slot.callee()?);
         let is_dropped =
             slot.site().line().is_some_and(|line| caller.dropping_lines.contains(&line));
         let function = recursive(callee)?;
         let is_used = function.is_generator
-            || callee.ending().value().is_some() && !is_dropped && is_wanted(caller);
+            || callee.ending().value().is_some()
+                && !is_dropped
+                && (is_handed_on || is_wanted(caller));
         Some(is_used || leaves_a_trace(slot.owner))
     };
     let mut slots = recording.tree.calls().flat_map(Call::slots);
