@@ -8,6 +8,8 @@ use crate::text::quoted;
 use crate::tree::Tree;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
+/// It ends a call that was not seen to work, so that a run of that call knows whose values it has.
+pub const GUESS_MARK: &str = " #guess";
 
 /// What was asked for, as the options say it.
 #[derive(Clone, PartialEq, Eq)]

@@ -32,7 +32,7 @@ pub use self::evidence::{Evidence, Gap};
 pub use self::facts::{
     Facts, Failure, FailureKind, Function, Stop, Stopping, Untraced, UntracedCause, bare_name,
 };
-pub use self::invocation::{DEFAULT_TIMEOUT, Input, Invocation, ShownFunctions};
+pub use self::invocation::{DEFAULT_TIMEOUT, GUESS_MARK, Input, Invocation, ShownFunctions};
 pub use self::listener::Listener;
 pub(crate) use self::listing::program;
 pub use self::listing::{Code, Listing, Program, site_at};

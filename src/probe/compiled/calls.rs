@@ -4,8 +4,8 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::probe::Language;
-use crate::probe::guess::{GUESS_MARK, Item, Sample, Shape};
-use crate::recording::{Entry, Parameter, bare_name};
+use crate::probe::guess::{Item, Sample, Shape};
+use crate::recording::{Entry, GUESS_MARK, Parameter, bare_name};
 use crate::text::WrittenCall;
 
 pub fn in_its_language(call: &str, entries: &[Entry], language: &dyn Language) -> String {
@@ -37,7 +37,8 @@ fn with_typed_arguments(call: &str, entries: &[Entry], language: &dyn Language) 
     let pairs = entry.parameters.iter().zip(&written.arguments);
     let typed = pairs.map(|(parameter, text)| typed(text, parameter)).collect_vec();
     let is_on_a_new_object = written.callee == written.name() || written.callee.contains("().");
-    if typed.iter().all(Option::is_none) || !is_on_a_new_object {
+    let has_another_object = written.callee.contains("().") && written.callee != entry.callee;
+    if typed.iter().all(Option::is_none) && !has_another_object || !is_on_a_new_object {
         return None;
     }
     let sample = |(typed, text): (Option<Sample>, &&str)| {

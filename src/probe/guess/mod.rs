@@ -11,10 +11,9 @@ use itertools::Itertools;
 pub use self::samples::Sample;
 pub use self::shape::{Item, Shape};
 use super::{Job, Language, trace};
-use crate::recording::{Entry, Invocation, Limit, Origin, Outcome, Recording, Run, ShownFunctions};
-
-/// It ends a call that was not seen to work, so that a run of that call knows whose values it has.
-pub const GUESS_MARK: &str = " #guess";
+use crate::recording::{
+    Entry, GUESS_MARK, Invocation, Limit, Origin, Outcome, Recording, Run, ShownFunctions,
+};
 
 const TIME_TO_TRY: Duration = Duration::from_secs(3);
 const MOST_SLOW_TRIES: usize = 2;

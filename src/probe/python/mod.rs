@@ -2,10 +2,12 @@
 
 mod call;
 mod definitions;
+mod fitting;
 mod notebook;
 mod questions;
 mod sketch;
 
+use std::cell::LazyCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,6 +16,7 @@ use std::{env, fs};
 
 use itertools::Itertools;
 
+use self::fitting::Fitter;
 use super::guess::Sample;
 use super::job::ONLY_RESULTS;
 use super::{Job, Language, Traced, embedded};
@@ -96,7 +99,9 @@ impl Language for Python {
         let write = |name, text: &str| scratch.write(name, text).map_err(scratch_trouble);
         let start = write_probe(job.shared_folder.as_deref().unwrap_or(scratch.path()))?;
         let only_results = job.coverage == Coverage::Results;
-        let runs = job.runs().map(|run| told_of(run, job.coverage)).join("\x1e");
+        let fitter = LazyCell::new(|| Fitter::new(&source.text));
+        let call = |run: &Invocation| run.call.as_ref().map(|call| fitter.fitted(call));
+        let runs = job.runs().map(|run| told_of(call(run), run, job.coverage)).join("\x1e");
         let (copy, runs) = (write("source", &source.text)?, write("runs", &runs)?);
         let traced = |python| {
             let mut command = Command::new(python);
@@ -166,8 +171,8 @@ impl Language for Python {
 }
 
 /// Its call. Where only results are wanted, that is in two parts, and a run with none has its input.
-fn told_of(run: &Invocation, coverage: Coverage) -> String {
-    match (&run.call, coverage) {
+fn told_of(call: Option<String>, run: &Invocation, coverage: Coverage) -> String {
+    match (&call, coverage) {
         (Some(_), Coverage::Facts) => "None".into(),
         (Some(text), Coverage::Results) => {
             match WrittenCall::parse(text).filter(|call| call.before.is_empty()) {

@@ -11,7 +11,6 @@ from .hooks import home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from typing import Any
 
 # Each is imported, and so is all that is in it. The first that has a name gives it.
@@ -52,18 +51,23 @@ def _node_class(usual: type, link: str) -> Any:
     return named or next((one for name, one in home.items() if "Node" in name and fits(one)), usual)
 
 
-def linked(values: Iterable[Any]) -> Any:
+def _listed(given: tuple[Any, ...]) -> list[Any]:
+    """`tree([1, 2])` may be written `tree(1, 2)`, as in the other languages."""
+    return list(given[0] if len(given) == 1 and hasattr(given[0], "__iter__") else given)
+
+
+def linked(*values: Any) -> Any:
     head = None
-    for value in reversed(list(values)):
+    for value in reversed(_listed(values)):
         node = _node_class(ListNode, "next")(value)
         node.next, head = head, node
     return head
 
 
-def tree(values: Iterable[Any]) -> Any:
+def tree(*values: Any) -> Any:
     """Level by level, with None for a missing child, as LeetCode writes a tree."""
     make = _node_class(TreeNode, "left")
-    nodes = deque(None if value is None else make(value) for value in values)
+    nodes = deque(None if value is None else make(value) for value in _listed(values))
     root = nodes.popleft() if nodes else None
     parents = deque([] if root is None else [root])
     while parents and nodes:
@@ -73,8 +77,9 @@ def tree(values: Iterable[Any]) -> Any:
     return root
 
 
-# With `null`, an input can be pasted as LeetCode shows it.
-_OWN = {"ListNode": ListNode, "TreeNode": TreeNode, "Node": Node, "null": None}
+# With these, an input can be pasted as LeetCode shows it.
+_WORDS = {"null": None, "true": True, "false": False}
+_OWN = {"ListNode": ListNode, "TreeNode": TreeNode, "Node": Node, **_WORDS}
 BUILDERS = {"tree": tree, "linked": linked}
 
 
