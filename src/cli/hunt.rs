@@ -73,12 +73,12 @@ impl Console {
             count = grouped(hunt.distinct_calls() as u128)
         ))?;
         let unsure = loop {
-            let (place, live, suspects) = match hunt.next() {
-                Next::Ask { place, live, suspects } => (place, live, suspects),
+            let (place, suspects) = match hunt.next() {
+                Next::Ask { place, suspects } => (place, suspects),
                 Next::Over { unsure } => break Some(unsure),
             };
             self.say("")?;
-            self.show(&Posed { hunt: &hunt, live, suspects })?;
+            self.show(&Posed { hunt: &hunt, place, suspects })?;
             match self.ask(&mut input)? {
                 Reply::Answer(answer) => hunt.answer(place, answer),
                 Reply::Undo if hunt.undo() => {}

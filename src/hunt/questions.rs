@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::recording::Recording;
 use crate::text::{grouped, tr};
-use crate::tree::{Cursor, Ending, Event, LiveCall, NodeId, ROW_ROOM, Role, Value};
+use crate::tree::{Call, Cursor, Ending, Event, LiveCall, NodeId, ROW_ROOM, Role, Value};
 use crate::view::lines::{clipped, show_changes};
 
 /// Of a call's output or moves.
@@ -14,6 +14,8 @@ const MOST_LINES: usize = 8;
 pub struct Question<'r> {
     /// The first call that reads so.
     pub live: LiveCall<'r>,
+    /// The outermost call around it.
+    pub start: LiveCall<'r>,
     /// The places of the questions about the calls that it made. They are all before its own.
     pub callees: Vec<usize>,
 }
@@ -24,6 +26,7 @@ struct Wording<'r> {
     receiver: Option<String>,
     arguments: Vec<Value<'r>>,
     result: Option<Value<'r>>,
+    state: Option<[Option<String>; 2]>,
     effects: Vec<String>,
 }
 
@@ -47,12 +50,14 @@ pub fn questions(recording: &Recording) -> (Vec<Question<'_>>, Vec<usize>) {
                 receiver: recording.notation.receiver(live.call),
                 arguments: frame.args.into_iter().map(|(_, value)| value).collect(),
                 result: result(live),
+                // Beside a result, the state is most often a mere counter.
+                state: result(live).is_none().then(|| state(recording, live, start)),
                 effects: effects(recording, live),
             };
             let place = *by_wording.entry(wording).or_insert_with(|| {
                 let callees =
                     live.call.callees().map(|callee| by_node[&callee.id]).unique().collect();
-                questions.push(Question { live, callees });
+                questions.push(Question { live, start, callees });
                 questions.len() - 1
             });
             by_node.insert(live.call.id, place);
@@ -99,11 +104,31 @@ pub fn effects(recording: &Recording, live: LiveCall) -> Vec<String> {
             size.moves > MOST_LINES as u128,
         );
     }
-    // Beside a result, what it changes is most often a memo.
-    if result(live).is_none() {
-        lines.extend(changes(live));
-    }
     lines
+}
+
+/// What it finds changed outside itself since `start` began, and what it leaves changed. A memo is
+/// no part of the question.
+pub fn state(recording: &Recording, live: LiveCall, start: LiveCall) -> [Option<String>; 2] {
+    let function = recording.run().and_then(|run| run.facts.function_of(live.call));
+    match function
+        .is_some_and(|function| !function.storing_lines.is_empty() && result(live).is_some())
+    {
+        true => [None, None],
+        false => [found_changed(live.call, start.call), changes(live)],
+    }
+}
+
+fn found_changed(call: Call, start: Call) -> Option<String> {
+    let now = call.opening_scope()?;
+    let at_first = now.at_the_time_of(start.opening_scope()?);
+    let outside = now.variables().into_iter().filter(|variable| variable.role == Role::Outside);
+    let changed = outside
+        .filter(|now| at_first.variable(now.name).is_none_or(|first| first.value != now.value));
+    let all = changed
+        .map(|one| format!("{} = {}", one.name, call.tree().show(&one.value, ROW_ROOM)))
+        .join(", ");
+    (!all.is_empty()).then(|| tr!("hunt-finds", variables = all))
 }
 
 /// An argument that it has changed is shown whole, as it was given whole.

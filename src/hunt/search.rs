@@ -33,7 +33,6 @@ pub enum Reply {
 pub enum Next<'r> {
     Ask {
         place: usize,
-        live: LiveCall<'r>,
         suspects: usize,
     },
     /// Nothing is left to ask. The suspect is the culprit, unless one of these calls of its is.
@@ -71,6 +70,10 @@ impl<'r> Hunt<'r> {
 
     pub fn distinct_calls(&self) -> usize {
         self.questions.len()
+    }
+
+    pub fn question(&self, place: usize) -> &Question<'r> {
+        &self.questions[place]
     }
 
     pub fn answered(&self) -> usize {
@@ -118,7 +121,7 @@ impl<'r> Hunt<'r> {
             }
         };
         let suspects = open.len().max(unasked.len()) + usize::from(self.suspect().is_some());
-        Next::Ask { place, live: self.questions[place].live, suspects }
+        Next::Ask { place, suspects }
     }
 
     /// The smallest call that splits the rest about as well as any: with it, the search takes no

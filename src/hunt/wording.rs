@@ -4,7 +4,7 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::questions::{effects, result};
+use super::questions::{Question, effects, result, state};
 use super::search::Hunt;
 use crate::diagnose::{Finding, Kind};
 use crate::recording::{Code, Detail, Recording};
@@ -21,7 +21,7 @@ const MOST_NAMED: usize = 3;
 /// One question.
 pub struct Posed<'h, 'r> {
     pub hunt: &'h Hunt<'r>,
-    pub live: LiveCall<'r>,
+    pub place: usize,
     pub suspects: usize,
 }
 
@@ -34,29 +34,35 @@ pub struct Conclusion<'h, 'r> {
 
 impl Content for Posed<'_, '_> {
     fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
-        let (recording, call) = (self.hunt.recording, self.live.call);
+        let Question { live, start, .. } = *self.hunt.question(self.place);
+        let (recording, call) = (self.hunt.recording, live.call);
         let heading = tr!(
             "hunt-question",
             number = self.hunt.answered() + 1,
             count = grouped(self.suspects as u128)
         );
-        let (who, effects) =
-            (recording.show_call(call, Detail::Whole), effects(recording, self.live));
-        let opening = match result(self.live) {
+        let (who, [before, after]) =
+            (recording.show_call(call, Detail::Whole), state(recording, live, start));
+        let effects = effects(recording, live).into_iter().chain(after).collect_vec();
+        let opening = match result(live) {
             Some(value) => {
                 tr!("hunt-gives", who = who, value = call.tree().show(&value, RESULT_ROOM))
             }
             None if effects.is_empty() => tr!("hunt-does-nothing", who = who),
             None => who,
         };
-        let lines =
-            [opening].into_iter().chain(effects).map(|line| format!("  {}\n", printable(&line)));
+        let lines = [opening]
+            .into_iter()
+            .chain(before)
+            .chain(effects)
+            .map(|line| format!("  {}\n", printable(&line)));
         page.verbatim(&format!("{heading}\n{}", String::from_iter(lines)))
     }
 
     fn data(&self) -> Option<Data<'_>> {
         let recording = self.hunt.recording;
-        let returning = Cursor::at_step(&recording.tree, self.live.last_step())?;
+        let returning =
+            Cursor::at_step(&recording.tree, self.hunt.question(self.place).live.last_step())?;
         Some(Data::Object(records::step(recording, &FoldedRow::at(&returning))))
     }
 }

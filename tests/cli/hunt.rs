@@ -121,3 +121,25 @@ fn a_slip_in_a_script_and_a_run_that_overflows_end_the_hunt() {
     assert_eq!(endless.code, Some(1));
     assert_contains(&endless.stdout, &["base case"]);
 }
+
+#[test]
+fn a_question_shows_the_state_that_the_call_began_in() {
+    let source = "\
+path = []
+def pick():
+    if len(path) == 2:
+        return print(*path)
+    for i in 1, 2:
+        path.append(i)
+        pick()
+        path.pop()
+pick()
+";
+    if has_python("python3") {
+        let asked = Desk::python(source).recursee("hunt my.py").input("q\n").succeeds();
+        assert_contains(
+            &asked,
+            &["  pick()\n  begins with path = [1]\n  prints:\n    1 1\n    1 2\n"],
+        );
+    }
+}

@@ -12,7 +12,7 @@ finding-missed-hint = Hint: follow the arguments of these calls. Does the test e
 finding-falls-through = The base case does not stop: in { $call } the branch on line { $line } ran, and the function then carried on with the lines below it.
 finding-falls-through-hint = Hint: after that branch has done its work, what keeps the rest of the function from running?
 finding-not-shrinking = The problem does not shrink: { $call } leads to the very same call again, with nothing changed, so it will do so for ever.
-finding-not-shrinking-hint = Hint: compare what line { $line } passes on with what this call was given. What should be smaller?
+finding-not-shrinking-hint = Hint: compare what line { $line } passes on with what this call was given. What should be smaller? If nothing can be, a base case must stop this call.
 finding-too-deep =
     Too deep: { $name } is heading for its base case on line { $line }, but was stopped at depth { $depth }. { $needed ->
         [0] These calls may only need more room.

@@ -23,6 +23,8 @@ marking-no-cases =
       --input "{"{1..8}"}"
       --cases cases.txt
 marking-calls-and-inputs = the cases are either calls or inputs, not both. Use --call for one function, and --input for the whole program.
+marking-one-input = The --input lines together are one case. For more cases, put a range such as {"{1..8}"} in a line, or use --cases.
+marking-input-is-a-file = { $file } is a file, and --input and --expect take the text itself. Name the .in file, or its folder, with --cases.
 marking-sample-is-for-input = --expect gives the right output for --input, so it does not go with --against, --call or --cases.
 marking-hanois-option = { $option } is only for the Tower of Hanoi, which needs no reference and no cases. Leave out one or the other.
 marking-needs-a-file =
@@ -73,22 +75,29 @@ marking-all-passed =
        *[other] It passes all { $cases } cases.
     }
 marking-some-passed =
-    It passes { $passed } of { $cases } { $cases ->
-        [1] case.
-       *[other] cases.
+    { $cases ->
+        [1] It fails the one case.
+       *[other] It passes { $passed } of { $cases } cases.
     }
 marking-smallest = Here is the smallest that fails.
 marking-no-value = no value
+marking-beside =
+    {"  "}yours: { $got }
+    {"  "}right: { $expected }
 marking-gives-other = For { $who } it gives { $got }, and should give { $expected }.
+marking-gives-this = For { $who } it gives a wrong result:
 marking-gives-nothing = For { $who } it gives no value, and should give { $expected }.
 marking-leaves-other = After { $who }, { $name } is { $got }, and should be { $expected }.
+marking-leaves-this = After { $who }, { $name } is wrong:
 marking-raises = For { $who } it ends in an error: { $error }.
 marking-prints-other = For { $who }, line { $line } of its output is "{ $got }", and should be "{ $expected }".
+marking-prints-this = For { $who }, line { $line } of its output is wrong:
 marking-prints-nothing = For { $who } it prints nothing, and should begin with "{ $expected }".
 marking-prints-less = For { $who }, its output ends before line { $line }, which should be "{ $expected }".
 marking-prints-more = For { $who }, its output should end before line { $line }, which is "{ $got }".
 marking-other-length = Its length is { $got }, and should be { $expected }.
 marking-differs-at = They first differ at { $place }.
+marking-other-order = The items are right, in another order. If any order will do, put sorted(…) around the call in Python.
 marking-fails = It fails for { $who }.
 marking-crashed = For { $who } it stops with an error:
 marking-killed = For { $who } it crashed, and the system ended it ({ $reason }).
@@ -99,10 +108,11 @@ marking-too-much-output = For { $who } it went on printing until it was stopped.
 marking-too-much-output-hint = Hint: look for a loop that never ends.
 marking-too-much-memory = For { $who } it took more than 2 GB of memory, and was stopped.
 marking-too-much-memory-hint = Hint: look for a list or a recursion that grows without end.
+marking-stopped-in = When its trace was stopped, it was in { $call }.
 marking-not-run = Since { $most } cases had to be stopped, the larger ones ({ $count }) were not run, and count as not passed.
 marking-tolerance = A floating-point number counts as right within { $tolerance } of its size; --tolerance changes that.
 marking-prompt-hint = Hint: the prompt "{ $prompt }" is part of the output, and a judge compares it too. Without it, this case is right.
-marking-spacing-hint = Hint: the words and numbers are right. Only the spaces or line ends between them differ.
+marking-spacing-hint = Hint: the two outputs differ only in their spaces or line ends.
 marking-idle-hint = Hint: the program never reads its input, and calls none of its functions.
 marking-debug = To step through it there:
 marking-hunt = To find the call at fault by answering a few questions:
@@ -120,26 +130,28 @@ printer-last-line = Its last line
 printer-call = { $which } was printed at step { $step }, by { $call }.
 printer-after-call = { $which } was printed at step { $step }, outside the recursion, after { $call } gave { $value }.
 printer-outside = { $which } was printed at step { $step }, outside every call.
-parting-at = No culprit can be proved. Your run and the reference's first part at step { $step }: { $what }
+parting-at = No culprit can be proved. Your run first departs from the reference's at step { $step }: { $what }
 parting-the-program = the program
 parting-other-call = { $who } calls { $own }, where the reference calls { $right }.
-parting-extra-call = { $who } calls { $own }, where the reference makes no more calls.
+parting-extra-call = { $who } calls { $own }, where the reference makes no such call.
 parting-missing-call = { $who } makes no more calls, where the reference calls { $right }.
 parting-other-result = { $who } gives { $own }, where the reference's call gives { $right }.
 parting-other-variable = { $who } leaves { $name } as { $own }, where the reference's call leaves { $right }.
 parting-other-output = { $who } prints something else than the reference's call does.
+parting-outcome = In the end, { $what }
 parting-remark = the runs part here
 parting-hint = Hint: two right programs may differ here too. Check whether the tests and the changes that led to this step are what you meant.
 
 ## The culprit
 
 culprit-is-the-case = The culprit is that call itself.
-culprit-is = The culprit is the call at step { $step }. { $what }
+culprit-is = The culprit is the call at step { $step }.
 culprit-callees-right = Every call that it makes is right, so the fault is in these lines:
 culprit-no-callees = It calls no smaller problem, so the fault is in these lines:
 culprit-stray-call = It calls { $call }, for which even the reference has no answer:
 culprit-by-counterpart = "Right" here is what the reference's own function gives for the same arguments.
-culprit-below-zero = No case has a negative argument. If this call should never be made, look at { $caller }, which made it.
+culprit-odd-argument = No case has such an argument. If this call should not be made, the fault is in { $caller }, which made it.
+culprit-never-made = The reference never makes this call itself. If it should not be made, the fault is in { $caller }, which made it.
 culprit-an-earlier-call = an earlier call
 culprit-remark-right = right
 culprit-remark-stray = has no right answer
@@ -150,17 +162,23 @@ call-lines-helpers = These lines also use { $names }, and the fault may be there
 mistake-base-case = Hint: this is a wrong base case. Should the recursion stop for these arguments? If so, work out by hand what this smallest problem must give.
 mistake-missed-base-case = Hint: a base case is missed. This call goes on to a problem that makes no sense. Should it have stopped?
 mistake-table = Hint: the result came from the memo, where { $storer } had put it. Does the memo's key hold everything that the result depends on?
-mistake-combination = Hint: the results are combined in a wrong way. The smaller calls are the ones that it needs. How do their answers make this one?
+mistake-no-result = Hint: this call returns nothing. Does every way through it end in a return with a value? Printing a value does not return it.
+mistake-combination = Hint: the results are combined in a wrong way. The smaller calls are the ones that it needs. How do their answers make this one, and is all that it changes around them right?
 mistake-likely-combination = Hint: most likely the results are combined in a wrong way. How do the answers of its calls make this one? If they cannot, it asks for the wrong ones.
+mistake-own-work = Hint: the mistake is in what it does before, between or after its smaller calls. Do they and these lines together cover the whole problem, in the right order? Is each change undone that should be?
 mistake-smaller-call = Hint: this is a wrong smaller call. Check its arguments, and the test that lets it be made.
+mistake-fraction = Hint: a smaller call gets a fraction, and no case has one. Should a division drop its remainder, as Python's // does?
 mistake-likely-smaller-call = Hint: most likely a smaller call is wrong or missing, as the reference needs other ones here. Which smaller problems does this answer rest on? If you split it another way on purpose, check what you do with the results.
 mistake-own-lines = Hint: this function does not call itself. Follow its lines by hand, and find the first value that is not what you meant.
 mistake-base-case-in-short = base case
 mistake-missed-base-case-in-short = base case missed
 mistake-table-in-short = memo
+mistake-no-result-in-short = no return value
 mistake-combination-in-short = combining
 mistake-likely-combination-in-short = likely combining
+mistake-own-work-in-short = work around the calls
 mistake-smaller-call-in-short = smaller call
+mistake-fraction-in-short = division
 mistake-likely-smaller-call-in-short = likely a smaller call
 mistake-own-lines-in-short = outside a recursion
 short-wrong-result = wrong result
@@ -192,6 +210,7 @@ hunt-gives = { $who } gives { $value }
 hunt-does-nothing = { $who } gives no value, and changes nothing
 hunt-prints = prints:
 hunt-moves = moves ({ $count }):
+hunt-finds = begins with { $variables }
 hunt-leaves = leaves { $changes }
 hunt-raises = ends in an error: { $error }
 hunt-prompt = Is that right? [y/n/?]

@@ -10,7 +10,7 @@ finding-missed-hint = 힌트: 위 호출들의 인자를 따라가 보세요. �
 finding-falls-through = 종료 조건에서 멈추지 않음: { $call } 호출에서 { $line }번 줄의 분기가 실행되었는데도 함수가 그 아래 줄을 계속 실행했습니다.
 finding-falls-through-hint = 힌트: 그 분기가 할 일을 마친 뒤, 함수의 나머지 부분이 실행되지 않게 막아 주는 것이 있나요?
 finding-not-shrinking = 문제가 작아지지 않음: { $call } 호출이 아무것도 바뀌지 않은 채 똑같은 호출로 다시 이어지므로 끝없이 되풀이됩니다.
-finding-not-shrinking-hint = 힌트: { $line }번 줄에서 넘기는 값과 이 호출이 받은 값을 비교해 보세요. 무엇이 작아져야 할까요?
+finding-not-shrinking-hint = 힌트: { $line }번 줄에서 넘기는 값과 이 호출이 받은 값을 비교해 보세요. 무엇이 작아져야 할까요? 더 작아질 수 없다면 종료 조건이 이 호출을 멈춰야 합니다.
 finding-too-deep =
     너무 깊음: { $name } 함수는 { $line }번 줄의 종료 조건에 다가가고 있었지만 깊이 { $depth }에서 중단되었습니다. { $needed ->
         [0] 깊이가 모자란 것뿐일 수 있습니다.

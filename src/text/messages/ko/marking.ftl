@@ -19,6 +19,8 @@ marking-no-cases =
       --input "{"{1..8}"}"
       --cases cases.txt
 marking-calls-and-inputs = 호출과 입력을 함께 쓸 수는 없습니다. 함수 하나는 --call 옵션으로, 프로그램 전체는 --input 옵션으로 검사하세요.
+marking-one-input = --input 옵션으로 준 줄들은 합쳐서 케이스 하나입니다. 케이스를 늘리려면 줄 안에 {"{1..8}"} 같은 범위를 쓰거나 --cases 옵션을 쓰세요.
+marking-input-is-a-file = { $file } 이름은 파일인데, --input과 --expect 옵션에는 내용을 직접 적습니다. .in 파일이나 그 폴더는 --cases 옵션으로 주세요.
 marking-sample-is-for-input = --expect 옵션은 --input 입력의 올바른 출력이므로 --against, --call, --cases 옵션과 함께 쓸 수 없습니다.
 marking-hanois-option = { $option } 옵션은 하노이의 탑 전용이고, 하노이의 탑에는 정답 프로그램이나 테스트 케이스가 필요 없습니다. 둘 중 한쪽을 빼세요.
 marking-needs-a-file =
@@ -57,20 +59,35 @@ marking-progress =
     }
 marking-column-passed = 통과
 marking-column-failing = 가장 작은 실패
-marking-all-passed = 테스트 케이스 { $cases }개를 모두 통과했습니다.
-marking-some-passed = 테스트 케이스 { $cases }개 중 { $passed }개를 통과했습니다.
+marking-all-passed =
+    { $cases ->
+        [1] 테스트 케이스를 통과했습니다.
+       *[other] 테스트 케이스 { $cases }개를 모두 통과했습니다.
+    }
+marking-some-passed =
+    { $cases ->
+        [1] 테스트 케이스를 통과하지 못했습니다.
+       *[other] 테스트 케이스 { $cases }개 중 { $passed }개를 통과했습니다.
+    }
 marking-smallest = 실패한 것 중 가장 작은 케이스를 봅니다.
 marking-no-value = 값 없음
-marking-gives-other = { $who }의 결과는 { $expected }이어야 하는데 { $got }입니다.
-marking-gives-nothing = { $who }의 결과는 { $expected }이어야 하는데 아무 값도 돌려주지 않습니다.
-marking-leaves-other = { $who } 호출이 끝난 뒤 { $name } 값은 { $expected }이어야 하는데 { $got }입니다.
+marking-beside =
+    {"  "}내 답: { $got }
+    {"  "}정답:  { $expected }
+marking-gives-other = { $who }의 결과는 { $got }인데, 정답은 { $expected }입니다.
+marking-gives-this = { $who }의 결과가 다릅니다.
+marking-gives-nothing = { $who }의 정답은 { $expected }인데, 아무것도 반환하지 않습니다.
+marking-leaves-other = { $who } 호출이 끝난 뒤 { $name } 값은 { $got }인데, 정답은 { $expected }입니다.
+marking-leaves-this = { $who } 호출이 끝난 뒤 { $name } 값이 다릅니다.
 marking-raises = { $who } 호출은 오류로 끝납니다: { $error }.
-marking-prints-other = { $who }의 출력 { $line }번째 줄은 "{ $expected }"이어야 하는데 "{ $got }"입니다.
+marking-prints-other = { $who }의 출력 { $line }번째 줄은 "{ $got }"인데, 정답은 "{ $expected }"입니다.
+marking-prints-this = { $who }의 출력 { $line }번째 줄이 다릅니다.
 marking-prints-nothing = { $who }의 출력은 "{ $expected }" 줄로 시작해야 하는데 아무것도 출력하지 않습니다.
-marking-prints-less = { $who }의 출력 { $line }번째 줄은 "{ $expected }"이어야 하는데 그 전에 출력이 끝납니다.
+marking-prints-less = { $who }의 출력이 { $line }번째 줄 앞에서 끝납니다. 정답에서 그 줄은 "{ $expected }"입니다.
 marking-prints-more = { $who }의 출력에 없어야 할 { $line }번째 줄("{ $got }")이 있습니다.
-marking-other-length = 길이가 { $expected }이어야 하는데 { $got }입니다.
+marking-other-length = 길이는 { $got }인데, 정답의 길이는 { $expected }입니다.
 marking-differs-at = 처음 다른 곳은 { $place }입니다.
+marking-other-order = 항목은 맞고 순서만 다릅니다. 순서가 상관없는 문제라면 파이썬에서는 호출을 sorted(…)로 감싸세요.
 marking-fails = { $who }에서 실패합니다.
 marking-crashed = { $who }에서 오류로 멈춥니다.
 marking-killed = { $who }에서 프로그램이 비정상 종료되었습니다({ $reason }).
@@ -81,43 +98,46 @@ marking-too-much-output = { $who }에서 출력이 끝나지 않아 실행을 �
 marking-too-much-output-hint = 힌트: 끝나지 않는 반복문을 찾아보세요.
 marking-too-much-memory = { $who }에서 메모리를 2 GB 넘게 써서 실행을 멈췄습니다.
 marking-too-much-memory-hint = 힌트: 끝없이 커지는 리스트나 재귀를 찾아보세요.
+marking-stopped-in = 추적을 멈췄을 때 실행 중이던 호출은 { $call }입니다.
 marking-not-run = 케이스 { $most }개를 강제로 멈췄으므로 더 큰 케이스 { $count }개는 실행하지 않았고, 통과하지 못한 것으로 셉니다.
 marking-tolerance = 실수는 상대 오차 { $tolerance } 안에 들면 맞는 것으로 봅니다. --tolerance 옵션으로 바꿀 수 있습니다.
 marking-prompt-hint = 힌트: 입력 안내 문구("{ $prompt }")도 출력이어서 채점 사이트는 이것까지 비교합니다. 이 문구만 없으면 이 케이스는 맞습니다.
-marking-spacing-hint = 힌트: 단어와 숫자는 맞습니다. 그 사이의 띄어쓰기나 줄바꿈만 다릅니다.
+marking-spacing-hint = 힌트: 두 출력은 띄어쓰기나 줄바꿈만 다릅니다.
 marking-idle-hint = 힌트: 프로그램이 입력을 읽지 않고, 함수도 호출하지 않습니다.
 marking-debug = 그 지점부터 한 스텝씩 보려면:
 marking-hunt = 몇 가지 질문에 답하며 잘못된 호출을 찾으려면:
 
 marking-too-long-to-trace = 이 케이스는 추적하기에 너무 오래 걸려서 원인 호출을 찾지 못했습니다. 실패하는 더 작은 케이스를 찾아보세요.
 marking-right-when-traced = 추적하며 실행했을 때는 답이 맞아서 원인 호출을 찾지 못했습니다. 실행할 때마다 결과가 달라진다면 값을 넣지 않은 변수나 빠진 return이 원인일 때가 많습니다.
-marking-reference-untraced = 이 케이스에서는 정답 프로그램을 추적하지 못해서 원인 호출을 증명할 수 없습니다.
-marking-no-counterpart = 원인 호출을 증명할 수 없습니다. 정답 프로그램에는 이 재귀 함수와 같은 일을 한다고 볼 만한 함수가 없어서, 두 실행은 첫 호출부터 갈라집니다.
-marking-no-culprit = 원인 호출을 증명할 수 없습니다. 정답 프로그램과 비교할 수 있는 호출은 모두 일치합니다.
+marking-reference-untraced = 이 케이스에서는 정답 프로그램을 추적하지 못해서 원인 호출을 찾지 못했습니다.
+marking-no-counterpart = 어느 호출이 원인인지는 확실하지 않습니다. 정답 프로그램에는 이 재귀 함수와 같은 일을 한다고 볼 만한 함수가 없어서, 두 실행은 첫 호출부터 갈라집니다.
+marking-no-culprit = 어느 호출이 원인인지는 확실하지 않습니다. 정답 프로그램과 비교할 수 있는 호출은 모두 일치합니다.
 marking-calls-are-right = 잘못된 호출은 없습니다. 프로그램이 시작한 호출은 모두 인자에 맞는 결과를 냅니다. 재귀 바깥의 코드, 곧 입력을 읽는 곳과 첫 호출에 넘기는 값, 결과를 쓰는 곳을 살펴보세요.
 printer-that-line = 그 줄은
 printer-last-line = 마지막 줄은
 printer-call = { $which } { $step }번 스텝에서 { $call } 호출이 출력했습니다.
 printer-after-call = { $which } { $step }번 스텝에서 재귀 바깥의 코드가 출력했습니다. 그 직전에 끝난 { $call } 호출의 결과는 { $value }입니다.
 printer-outside = { $which } { $step }번 스텝에서 호출 바깥의 코드가 출력했습니다.
-parting-at = 원인 호출을 증명할 수는 없습니다. 정답 프로그램의 실행과 처음 갈라지는 곳은 { $step }번 스텝입니다. { $what }
+parting-at = 어느 호출이 원인인지는 확실하지 않습니다. 정답 프로그램의 실행과 처음 갈라지는 곳은 { $step }번 스텝입니다. { $what }
 parting-the-program = 프로그램
 parting-other-call = { $who }의 다음 호출은 { $own }인데, 정답 프로그램에서는 { $right }입니다.
-parting-extra-call = { $who }의 다음 호출은 { $own }인데, 정답 프로그램은 여기서 더 호출하지 않습니다.
+parting-extra-call = { $who }의 다음 호출은 { $own }인데, 정답 프로그램은 여기서 그런 호출을 하지 않습니다.
 parting-missing-call = { $who }에는 호출이 더 없는데, 정답 프로그램에는 { $right } 호출이 더 있습니다.
 parting-other-result = { $who }의 결과는 { $own }인데, 정답 프로그램에서는 { $right }입니다.
 parting-other-variable = { $who } 호출이 끝난 뒤 { $name } 값은 { $own }인데, 정답 프로그램에서는 { $right }입니다.
 parting-other-output = { $who } 호출의 출력이 정답 프로그램과 다릅니다.
+parting-outcome = 그 결과 { $what }
 parting-remark = 여기서 갈라짐
 parting-hint = 힌트: 맞는 프로그램끼리도 이렇게 다를 수 있습니다. 이 스텝에 이르기까지의 조건과 값의 변화가 의도한 대로인지 확인해 보세요.
 
 culprit-is-the-case = 원인은 바로 이 호출입니다.
-culprit-is = 원인은 { $step }번 스텝의 호출입니다. { $what }
-culprit-callees-right = 이 호출이 부른 호출은 모두 맞으므로, 잘못은 아래 줄 안에 있습니다.
+culprit-is = 원인은 { $step }번 스텝의 호출입니다.
+culprit-callees-right = 그 안에서 한 호출은 모두 맞으므로, 잘못은 아래 줄 안에 있습니다.
 culprit-no-callees = 더 작은 문제를 호출하지 않으므로, 잘못은 아래 줄 안에 있습니다.
 culprit-stray-call = 이 호출은 정답 프로그램도 답하지 못하는 { $call } 호출을 합니다.
 culprit-by-counterpart = 여기서 "맞다"는 것은 정답 프로그램의 대응하는 함수가 같은 인자로 낸 결과와 같다는 뜻입니다.
-culprit-below-zero = 인자가 음수인 케이스는 없습니다. 애초에 하지 말았어야 할 호출이라면, 이 호출을 한 { $caller } 쪽을 살펴보세요.
+culprit-odd-argument = 이런 인자가 든 케이스는 없습니다. 애초에 하지 말았어야 할 호출이라면, 잘못은 이 호출을 한 { $caller } 쪽에 있습니다.
+culprit-never-made = 정답 프로그램은 이 인자로 호출하지 않습니다. 애초에 하지 말았어야 할 호출이라면, 잘못은 이 호출을 한 { $caller } 쪽에 있습니다.
 culprit-an-earlier-call = 앞선
 culprit-remark-right = 맞음
 culprit-remark-stray = 정답이 없는 호출
@@ -128,18 +148,24 @@ call-lines-helpers = 이 줄들은 { $names } 함수도 쓰므로 잘못이 그 
 mistake-base-case = 힌트: 종료 조건이 잘못되었습니다. 이 인자에서 재귀를 멈추는 것이 맞나요? 맞다면 이 가장 작은 문제의 답을 손으로 구해 보세요.
 mistake-missed-base-case = 힌트: 종료 조건을 지나쳤습니다. 이 호출은 말이 되지 않는 문제까지 내려갑니다. 여기서 멈춰야 하지 않았을까요?
 mistake-table = 힌트: 이 결과는 메모에서 꺼낸 것이고, 저장한 것은 { $storer } 호출입니다. 결과를 좌우하는 값이 메모의 키에 모두 들어 있나요?
-mistake-combination = 힌트: 결과를 합치는 방법이 잘못되었습니다. 필요한 작은 호출은 제대로 했습니다. 그 답들로 이 호출의 답을 어떻게 만들어야 할까요?
-mistake-likely-combination = 힌트: 결과를 합치는 방법이 잘못되었을 가능성이 큽니다. 작은 호출의 답으로 이 호출의 답을 어떻게 만들어야 할까요? 만들 수 없다면 엉뚱한 문제를 호출한 것입니다.
+mistake-no-result = 힌트: 이 호출은 아무것도 반환하지 않습니다. 어느 길로 가든 값이 있는 return으로 끝나나요? 출력하는 것과 반환하는 것은 다릅니다.
+mistake-combination = 힌트: 결과를 합치는 방법이 잘못되었습니다. 필요한 작은 호출은 제대로 했습니다. 그 답들로 이 호출의 답을 어떻게 만들어야 할까요? 호출 앞뒤에서 바꾸는 값도 확인해 보세요.
+mistake-likely-combination = 힌트: 결과를 합치는 방법이 잘못되었을 가능성이 큽니다. 작은 호출의 답으로 이 호출의 답을 어떻게 만들어야 할까요? 만들 수 없다면 재귀 호출의 인자가 잘못된 것입니다.
+mistake-own-work = 힌트: 작은 호출의 앞이나 사이, 뒤에서 하는 일이 잘못되었습니다. 작은 호출과 이 줄들이 문제 전체를 올바른 순서로 다루나요? 되돌려야 할 값은 되돌렸나요?
 mistake-smaller-call = 힌트: 작은 호출이 잘못되었습니다. 그 호출의 인자와, 그 호출을 하게 만든 조건을 확인해 보세요.
+mistake-fraction = 힌트: 작은 호출에 소수를 넘기는데, 소수가 든 케이스는 없습니다. 파이썬의 //처럼 몫만 구하는 나눗셈이어야 하지 않을까요?
 mistake-likely-smaller-call = 힌트: 작은 호출이 잘못되었거나 빠졌을 가능성이 큽니다. 정답 프로그램은 여기서 다른 호출을 합니다. 이 답을 구하려면 어떤 작은 문제들이 필요할까요? 일부러 다르게 나눈 것이라면 그 결과를 쓰는 곳을 확인해 보세요.
 mistake-own-lines = 힌트: 이 함수는 자기 자신을 호출하지 않습니다. 한 줄씩 손으로 따라가며 의도와 달라지는 첫 값을 찾아보세요.
 mistake-base-case-in-short = 종료 조건
 mistake-missed-base-case-in-short = 종료 조건을 지나침
 mistake-table-in-short = 메모
+mistake-no-result-in-short = 반환값 없음
 mistake-combination-in-short = 결과 합치기
-mistake-likely-combination-in-short = 결과 합치기로 추정
+mistake-likely-combination-in-short = 결과 합치기 의심
+mistake-own-work-in-short = 호출 앞뒤의 처리
 mistake-smaller-call-in-short = 작은 호출
-mistake-likely-smaller-call-in-short = 작은 호출로 추정
+mistake-fraction-in-short = 나눗셈
+mistake-likely-smaller-call-in-short = 작은 호출 의심
 mistake-own-lines-in-short = 재귀 바깥
 short-wrong-result = 결과가 틀림
 short-wrong-output = 출력이 틀림
@@ -163,12 +189,13 @@ hunt-gives = { $who } 결과: { $value }
 hunt-does-nothing = { $who } 호출은 돌려주는 값도, 바꾸는 것도 없습니다
 hunt-prints = 출력:
 hunt-moves = 이동 { $count }번:
+hunt-finds = 시작할 때: { $variables }
 hunt-leaves = 끝난 뒤: { $changes }
 hunt-raises = 오류로 끝남: { $error }
 hunt-prompt = 맞나요? [y/n/?]
-hunt-bad-answer = "{ $text }" 입력은 답이 아닙니다. y(맞음), n(틀림), ?(모름), u(되돌리기), q(끝내기) 중에서 고르세요.
+hunt-bad-answer = 알 수 없는 답입니다: "{ $text }". y(맞음), n(틀림), ?(모름), u(되돌리기), q(끝내기) 중에서 고르세요.
 hunt-nothing-to-undo = 아직 되돌릴 답이 없습니다.
-hunt-culprit = 원인은 { $call } 호출입니다. 답한 대로라면 이 호출이 부른 호출은 모두 맞는데 이 호출은 틀리므로, 잘못은 이 호출이 실행한 줄 안에 있습니다.
+hunt-culprit = 원인은 { $call } 호출입니다. 답한 대로라면 그 안에서 한 호출은 모두 맞는데 이 호출은 틀리므로, 잘못은 이 호출이 실행한 줄 안에 있습니다.
 hunt-culprit-alone = 원인은 { $call } 호출입니다. 답한 대로라면 이 호출은 틀렸고 더 작은 문제를 호출하지 않으므로, 잘못은 이 호출이 실행한 줄 안에 있습니다.
 hunt-narrowed = { $call } 호출은 틀렸습니다. 잘못은 이 호출이 실행한 줄 안에 있거나, 모른다고 답한 호출({ $unsure })의 줄 안에 있습니다.
 hunt-unsure = 틀렸다고 답한 호출이 없습니다. 잘못된 호출이 있다면 모른다고 답한 호출({ $unsure }) 가운데 있습니다. 계산하기 쉽도록 더 작은 입력으로 해 보세요.
