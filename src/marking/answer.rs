@@ -4,6 +4,7 @@ use std::iter::zip;
 
 use super::comparable::{Comparable, Likeness, Tolerance};
 use super::output::{self, LineDifference};
+use super::wording::{beside, fits_a_sentence, sentences};
 use crate::recording::{Recording, bare_name};
 use crate::text::tr;
 use crate::tree::{Call, Ending, Note, Role};
@@ -99,6 +100,10 @@ impl Answer {
         })
     }
 
+    pub fn rearranges_an_argument(&self) -> bool {
+        self.arguments.iter().any(|argument| argument.given.has_the_items_of(&self.result))
+    }
+
     pub fn has_reals(&self) -> bool {
         self.result.has_reals() || output::has_reals(&self.printed)
     }
@@ -188,8 +193,19 @@ impl Difference {
         match self {
             Self::Value { name, got, expected, at } => {
                 let whereabouts = got.whereabouts(expected, *at);
+                let is_short = fits_a_sentence(&got.shown) && fits_a_sentence(&expected.shown);
+                let both = match (&got.spelled, &expected.spelled) {
+                    (Some(got), Some(expected)) if !is_short => Some(beside(got, expected)),
+                    _ => None,
+                };
                 let (has_none, got, expected) = (got.is_null(), &got.shown, &expected.shown);
                 let sentence = match name {
+                    None if let Some(both) = &both => {
+                        format!("{}\n{both}", tr!("marking-gives-this", who = who))
+                    }
+                    Some(name) if let Some(both) = &both => {
+                        format!("{}\n{both}", tr!("marking-leaves-this", who = who, name = name))
+                    }
                     None if has_none => {
                         tr!("marking-gives-nothing", who = who, expected = expected)
                     }
@@ -202,7 +218,7 @@ impl Difference {
                         expected = expected
                     ),
                 };
-                Vec::from_iter([sentence].into_iter().chain(whereabouts)).join(" ")
+                sentences([sentence].into_iter().chain(whereabouts))
             }
             Self::Output(line) => line.in_words(who),
             Self::Error { error, .. } => tr!("marking-raises", who = who, error = error),

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::ranges::{MOST_CASES, expand, too_many};
 use crate::os::{describe_read_failure, read_small_file};
-use crate::recording::{Input, Invocation, PASTED_NOTHINGS, PASTED_SPACES};
+use crate::recording::{GUESS_MARK, Input, Invocation, PASTED_NOTHINGS, PASTED_SPACES};
 use crate::text::{MAX_TEXT_BYTES, Problem, WrittenCall, decode, names_in, problem, shortened, tr};
 
 const MOST_MEGABYTES: usize = 50;
@@ -42,7 +42,9 @@ pub struct Cases {
 
 impl Cases {
     pub fn add_calls(&mut self, text: &str) -> Result<(), Problem> {
-        let calls = expand(text.trim())?.into_iter().filter(|call| !call.is_empty());
+        let calls = expand(text.trim().trim_end_matches(GUESS_MARK))?
+            .into_iter()
+            .filter(|call| !call.is_empty());
         self.add(calls.map(|call| Case {
             name: call.clone(),
             given: Given::Call(call),

@@ -1,5 +1,6 @@
 //! A value of one run, in a form that can be held against one of another run, in any language.
 
+use std::cell::LazyCell;
 use std::iter::zip;
 
 use itertools::Itertools;
@@ -11,6 +12,9 @@ use crate::tree::{Compound, CompoundKind, Item, ROW_ROOM, Rest, Tree, Value};
 const NEARLY_ZERO: f64 = 1e-12;
 /// In characters. A scalar this short is never shortened, and so differs from one that was.
 const SHORT_SCALAR: usize = 100;
+
+/// Past this many, the objects that are met again are taken to be in a cycle.
+const MOST_COPIES: usize = 100;
 
 /// How far a floating-point number may be from the right one, as a share of that.
 #[derive(Clone, Copy)]
@@ -35,6 +39,8 @@ enum Token {
     /// With how many values follow as its own, recorded or not.
     Container(CompoundKind, u64),
     Object(Vec<String>),
+    /// The object with this label, in a value that has a cycle.
+    Again(u32),
     /// A scalar that was too long, or that nothing is known of but its kind.
     Shortened,
     Unrecorded,
@@ -68,19 +74,8 @@ impl Comparable {
         let Some(value) = value.filter(|value| !value.is_null()) else {
             return Self::none();
         };
-        let (mut tokens, mut pending) = (Vec::new(), vec![Some(value.clone())]);
-        while let Some(next) = pending.pop() {
-            match next.as_ref().map(|value| (value, tree.compound(value))) {
-                None => tokens.push(Token::Unrecorded),
-                Some((value, None)) => tokens.push(scalar(value)),
-                Some((_, Some(compound))) => {
-                    pending.extend((compound.rest != Rest::Nothing).then_some(None));
-                    let (opening, items) = opened(compound, tree);
-                    tokens.push(opening);
-                    pending.extend(items.into_iter().rev().map(Some));
-                }
-            }
-        }
+        let tokens = tokens_of(&value, tree, true).or_else(|| tokens_of(&value, tree, false));
+        let tokens = tokens.unwrap_or_default();
         Self { tokens, shown: tree.show(&value, ROW_ROOM), spelled: Some(tree.spell(value).into()) }
     }
 
@@ -94,6 +89,10 @@ impl Comparable {
 
     pub fn has_reals(&self) -> bool {
         self.tokens.iter().any(|token| matches!(token, Token::Real(_)))
+    }
+
+    pub fn is_a_fraction(&self) -> bool {
+        matches!(self.tokens[..], [Token::Real(number)] if number.fract() != 0.0)
     }
 
     pub fn is_negative(&self) -> bool {
@@ -159,6 +158,23 @@ impl Comparable {
             _ => (at > 0).then(|| tr!("marking-differs-at", place = place)),
         }
     }
+
+    pub fn has_the_items_of(&self, right: &Self) -> bool {
+        self.sorted_items().is_some_and(|items| Some(items) == right.sorted_items())
+    }
+
+    /// Those of a whole list, as keys.
+    fn sorted_items(&self) -> Option<Vec<String>> {
+        let [Token::Container(CompoundKind::Sequence, _), rest @ ..] = &self.tokens[..] else {
+            return None;
+        };
+        let mut due = 0;
+        let items = rest.split_inclusive(|token| {
+            due = due.max(1) - 1 + token.item_count();
+            due == 0
+        });
+        self.is_whole().then(|| items.map(|item| format!("{item:?}")).sorted().collect())
+    }
 }
 
 impl Token {
@@ -170,12 +186,45 @@ impl Token {
         }
     }
 
+    fn item_count(&self) -> u64 {
+        match self {
+            Self::Container(_, count) => *count,
+            Self::Object(fields) => fields.len() as u64,
+            _ => 0,
+        }
+    }
+
     fn is_short(&self) -> bool {
         match self {
             Self::Integer(text) | Self::Text(text) => text.len() < SHORT_SCALAR,
             other => matches!(other, Self::Null | Self::Real(_)),
         }
     }
+}
+
+/// If it `unfolds`, an object that is met again counts as its copy. That gives `None` for a cycle.
+fn tokens_of(value: &Value, tree: &Tree, unfolds: bool) -> Option<Vec<Token>> {
+    let objects = LazyCell::new(|| tree.objects_in(value));
+    let (mut tokens, mut pending, mut copies) = (Vec::new(), vec![Some(value.clone())], 0);
+    while let Some(next) = pending.pop() {
+        let compound = match &next {
+            Some(Value::Reference(label)) if unfolds => {
+                copies = Some(copies + 1).filter(|copies| *copies <= MOST_COPIES)?;
+                Some(objects.iter().find(|object| object.label == Some(*label))?.clone())
+            }
+            other => other.as_ref().and_then(|value| tree.compound(value)),
+        };
+        match compound {
+            None => tokens.push(next.as_ref().map_or(Token::Unrecorded, scalar)),
+            Some(compound) => {
+                pending.extend((compound.rest != Rest::Nothing).then_some(None));
+                let (opening, items) = opened(compound, tree);
+                tokens.push(opening);
+                pending.extend(items.into_iter().rev().map(Some));
+            }
+        }
+    }
+    Some(tokens)
 }
 
 fn scalar(value: &Value) -> Token {
@@ -194,7 +243,7 @@ fn scalar(value: &Value) -> Token {
             }
             _ => text.parse().map_or_else(|_| Token::Text(text.to_string()), Token::Real),
         },
-        Value::Reference(label) => Token::Text(format!("^{label}")),
+        Value::Reference(label) => Token::Again(*label),
         // No right answer has one of these.
         Value::Dangling { .. } | Value::Unset => Token::Text("\0".into()),
         Value::Symbol(_) | Value::Compound { .. } => Token::Unrecorded,

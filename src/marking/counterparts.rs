@@ -6,7 +6,7 @@ use super::answer::Purpose;
 use super::comparable::Comparable;
 use crate::diagnose::calls_where;
 use crate::recording::{Function, Recording};
-use crate::tree::{Call, Ending, LiveCall, Site};
+use crate::tree::{Call, Ending, LiveCall, Role, Site};
 
 /// A learner's run beside the reference's, on one case.
 pub struct TwoRuns<'r> {
@@ -169,11 +169,22 @@ fn side<'r>(recording: &'r Recording, function: &'r Function) -> Option<Side<'r>
         recording.tree.calls().chain([recording.tree.root()]).filter(|call| !is_its_own(call));
     let starts_once = callers.flat_map(Call::callees).filter(is_its_own).count() == 1;
     let reads_the_same = starts_once && (has_a_table || !first.call.has_effects());
+    // To the analysis, `node.left` is outside too. The lines show what is.
+    let only_follows_links = || {
+        let functions = recording.run().into_iter().flat_map(|run| &run.facts.functions);
+        functions.filter(|other| other.was_called && other.reads_outside).count() == 1
+            && calls.iter().all(|call| {
+                call.scope_before(call.slot_count()).is_some_and(|scope| {
+                    scope.variables().iter().all(|variable| variable.role != Role::Outside)
+                })
+            })
+    };
     let has_one_object = recording.notation.receiver(first.call).is_none();
     Some(Side {
         function,
         first,
-        is_self_contained: has_one_object && (!function.reads_outside || reads_the_same),
+        is_self_contained: has_one_object
+            && (!function.reads_outside || reads_the_same || only_follows_links()),
         purpose,
     })
 }

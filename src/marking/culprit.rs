@@ -32,6 +32,11 @@ pub enum Mistake {
     MissedBaseCase,
     /// Its table of results holds something else.
     Table,
+    NoResult,
+    /// It passes on a fraction where the cases have whole numbers.
+    Fraction,
+    /// It has no results to combine.
+    OwnWork,
     /// It makes the calls that the reference makes.
     Combination,
     /// Nothing shows whether its calls are the ones that it needs.
@@ -85,8 +90,7 @@ pub fn search<'r>(judge: &Judge<'r>) -> Search<'r> {
 }
 
 impl Culprit<'_> {
-    /// `are_cases_natural` says that no case has a negative argument.
-    pub fn mistake(&self, judge: &Judge, are_cases_natural: bool) -> Mistake {
+    pub fn mistake(&self, judge: &Judge) -> Mistake {
         let (runs, call) = (&judge.runs, self.live.call);
         let function = runs.own.run().and_then(|run| run.facts.function_of(call));
         let made = call.callees().filter(|callee| is_recursive(runs.own, *callee)).collect_vec();
@@ -100,23 +104,33 @@ impl Culprit<'_> {
         let keys = |calls: &[Call]| {
             calls.iter().map(|call| arguments_key(*call)).sorted().dedup().collect_vec()
         };
-        let goes_below_zero =
-            are_cases_natural && !is_below_zero(call) && made.iter().copied().any(is_below_zero);
+        let brings_in = |is_odd| made.iter().any(|callee| judge.brings_in(call, *callee, is_odd));
+        let goes_below_zero = brings_in(Comparable::is_negative);
+        let gives_a_result = runs.of_own(call).is_none_or(|pair| pair.purpose.gives_a_result);
+        let has_no_result = matches!(&self.difference, Difference::Value { name: None, got, .. } if got.is_null())
+            && !runs.right.tree.calls().any(|right| {
+                runs.of_right(right).is_some()
+                    && right.ending().value().is_none_or(|value| value.is_null())
+            });
         match right_made {
             _ if matches!(call.ending(), Ending::Cached(_)) => Mistake::Table,
+            _ if has_no_result => Mistake::NoResult,
+            _ if brings_in(Comparable::is_a_fraction) => Mistake::Fraction,
             _ if function.is_none_or(|function| function.cycle.is_none()) => Mistake::OwnLines,
             Some(right) if made.is_empty() && !right.is_empty() && !has_stopped(judge, call) => {
                 Mistake::LikelySmallerCall
             }
             _ if made.is_empty() => Mistake::BaseCase,
-            Some(right) if keys(&right) == keys(&made) => Mistake::Combination,
+            Some(right) if keys(&right) == keys(&made) && gives_a_result => Mistake::Combination,
+            Some(right) if keys(&right) == keys(&made) => Mistake::OwnWork,
             Some(right) if right.is_empty() && (self.stray_call.is_some() || goes_below_zero) => {
                 Mistake::MissedBaseCase
             }
             _ if self.stray_call.is_some() => Mistake::SmallerCall,
             Some(right) if !right.is_empty() => Mistake::LikelySmallerCall,
             None if goes_below_zero => Mistake::MissedBaseCase,
-            _ => Mistake::LikelyCombination,
+            _ if gives_a_result => Mistake::LikelyCombination,
+            _ => Mistake::OwnWork,
         }
     }
 }
@@ -125,11 +139,4 @@ impl Culprit<'_> {
 fn has_stopped(judge: &Judge, call: Call) -> bool {
     let function = judge.runs.own.run().and_then(|run| run.facts.function_of(call));
     function.is_some_and(|function| function.stops_of(call).any(|stop| !function.is_dead_end(stop)))
-}
-
-pub fn is_below_zero(call: Call) -> bool {
-    call.frame()
-        .args
-        .into_iter()
-        .any(|(_, value)| Comparable::of(Some(value), call.tree()).is_negative())
 }

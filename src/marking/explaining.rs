@@ -4,11 +4,13 @@ use itertools::Itertools;
 
 use super::answer::Difference;
 use super::cases::{Case, Given};
-use super::culprit::{Culprit, Mistake, is_below_zero};
+use super::comparable::Comparable;
+use super::culprit::{Culprit, Mistake};
 use super::judge::Judge;
 use super::output::LineDifference;
 use super::parting::Parting;
 use super::report::{Explanation, NamedCulprit};
+use super::wording::sentences;
 use crate::recording::{Code, Detail, Input, Recording};
 use crate::text::{quoted, tr};
 use crate::tree::{Call, Cursor, Event, LiveCall, ROW_ROOM};
@@ -33,11 +35,10 @@ impl Explainer<'_> {
         let lead = [
             match is_the_case {
                 true => tr!("culprit-is-the-case"),
-                false => tr!(
-                    "culprit-is",
-                    step = live.first_step(),
-                    what = difference.in_words(&self.named(call))
-                ),
+                false => sentences([
+                    tr!("culprit-is", step = live.first_step()),
+                    difference.in_words(&self.named(call)),
+                ]),
             },
             match stray_call {
                 Some(stray) => tr!("culprit-stray-call", call = self.named(*stray)),
@@ -60,17 +61,17 @@ impl Explainer<'_> {
             }
             _ => String::new(),
         };
-        let caller = Some(live.made_at).filter(|slot| {
-            is_below_zero(call) && !slot.owner.is_root() && !is_below_zero(slot.owner)
-        });
+
         let storer =
             recording.show_other_storer(call).unwrap_or_else(|| tr!("culprit-an-earlier-call"));
         let hint = [
             Some(tr!(&format!("mistake-{}", mistake.code()), storer = storer)).filter(|_| {
                 !matches!(difference, Difference::Error { .. }) || stray_call.is_some()
             }),
-            caller.map(|slot| tr!("culprit-below-zero", caller = self.named(slot.owner))),
-            pair.filter(|pair| !pair.is_asked_for).map(|_| tr!("culprit-by-counterpart")),
+            (self.doubt_of_its_arguments(culprit, judge).filter(|_| mistake != Mistake::Table))
+                .or_else(|| {
+                    pair.filter(|pair| !pair.is_asked_for).map(|_| tr!("culprit-by-counterpart"))
+                }),
             hidden_helpers(recording, call),
         ];
         let [got, expected] = difference.spelled();
@@ -92,6 +93,20 @@ impl Explainer<'_> {
         }
     }
 
+    /// Outside what the exercise means, the reference's answer is only an accident.
+    fn doubt_of_its_arguments(self, culprit: &Culprit, judge: &Judge) -> Option<String> {
+        let (call, caller) =
+            (culprit.live.call, Some(culprit.live.made_at.owner).filter(|owner| !owner.is_root())?);
+        let is_odd = [Comparable::is_negative, Comparable::is_a_fraction]
+            .into_iter()
+            .any(|is_odd| judge.brings_in(caller, call, is_odd));
+        let id = match judge.runs.of_own(call)?.right.function.is_recursive {
+            true => culprit.counterpart.is_none().then_some("culprit-never-made"),
+            false => is_odd.then_some("culprit-odd-argument"),
+        };
+        Some(tr!(id?, caller = self.named(caller)))
+    }
+
     /// For a parting that names no culprit.
     pub fn parting(self, parting: &Parting, right_run: &Recording) -> Explanation {
         let (live, step, what) = match parting {
@@ -103,7 +118,7 @@ impl Explainer<'_> {
             Parting::Ending { live, difference } => {
                 (Some(*live), live.last_step(), self.other_ending(*live, difference))
             }
-            Parting::Calls { caller, own, right } => {
+            Parting::Calls { caller, own, right, outcome } => {
                 let who =
                     caller.map_or(tr!("parting-the-program"), |caller| self.named(caller.call));
                 let theirs = right.map(|call| right_run.show_call(call, Detail::Within(ROW_ROOM)));
@@ -121,7 +136,14 @@ impl Explainer<'_> {
                 };
                 let end =
                     caller.map_or(self.recording.tree.size().steps, |caller| caller.last_step());
-                (*caller, own.map_or(end, |own| own.first_step()), what)
+                let outcome = caller.zip(outcome.as_ref()).map(|(live, difference)| {
+                    tr!("parting-outcome", what = self.other_ending(live, difference))
+                });
+                (
+                    *caller,
+                    own.map_or(end, |own| own.first_step()),
+                    sentences([what].into_iter().chain(outcome)),
+                )
             }
         };
         let remarks = Remarks { callee: &|_| None, last: tr!("parting-remark"), up_to: Some(step) };
@@ -129,7 +151,7 @@ impl Explainer<'_> {
             lead: tr!("parting-at", step = step, what = what),
             lines: live.map(|live| CallLines::of(self.recording, live, remarks)),
             hint: tr!("parting-hint"),
-            next_steps: self.debug_at(step),
+            next_steps: self.hunt().into_iter().chain([self.debug_at(step)]).join("\n"),
             ..Explanation::default()
         }
     }
@@ -146,6 +168,27 @@ impl Explainer<'_> {
         Explanation {
             lead: printer.into_iter().chain([why]).filter(|text| !text.is_empty()).join("\n"),
             next_steps: hunt.into_iter().chain(debug).join("\n"),
+            ..Explanation::default()
+        }
+    }
+
+    /// For a run that had to be stopped, and whose cause the tracer has not found.
+    pub fn stopped(self) -> Explanation {
+        let tree = &self.recording.tree;
+        let stack = Cursor::at_step(tree, tree.size().steps).map(|last| last.stack());
+        let innermost =
+            stack.unwrap_or_default().into_iter().rfind(|live| live.call.is_cut_short());
+        let Some(live) = innermost else { return Explanation::default() };
+        let remarks = Remarks { callee: &|_| None, last: String::new(), up_to: None };
+        Explanation {
+            lead: tr!("marking-stopped-in", call = self.named(live.call)),
+            lines: live.call.opening_scope().map(|_| CallLines::of(self.recording, live, remarks)),
+            // Otherwise the debugger would open only after the usual wait.
+            next_steps: self.debug_at(live.first_step()).replacen(
+                " --step ",
+                " --timeout 2 --step ",
+                1,
+            ),
             ..Explanation::default()
         }
     }
@@ -248,6 +291,9 @@ impl Mistake {
             Self::BaseCase => "base-case",
             Self::MissedBaseCase => "missed-base-case",
             Self::Table => "table",
+            Self::NoResult => "no-result",
+            Self::Fraction => "fraction",
+            Self::OwnWork => "own-work",
             Self::Combination => "combination",
             Self::LikelyCombination => "likely-combination",
             Self::SmallerCall => "smaller-call",
@@ -255,8 +301,4 @@ impl Mistake {
             Self::OwnLines => "own-lines",
         }
     }
-}
-
-fn sentences(all: impl IntoIterator<Item = String>) -> String {
-    all.into_iter().filter(|sentence| !sentence.is_empty()).join(" ")
 }

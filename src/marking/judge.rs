@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::answer::{Answer, Comparison, Difference};
 use super::cases::Case;
-use super::comparable::{Likeness, Tolerance};
+use super::comparable::{Comparable, Likeness, Tolerance};
 use super::counterparts::{Counterparts, TwoRuns, arguments_key};
 use super::literal::literal;
 use super::oracle::{Oracle, Said};
@@ -95,6 +95,16 @@ impl<'j> Judge<'j> {
             Some(Said::Error) => Judgement::Unanswerable,
             _ => Judgement::Unknown,
         }
+    }
+
+    /// Whether the callee has an odd argument, though neither its caller nor any case has.
+    pub fn brings_in(&self, caller: Call, callee: Call, is_odd: fn(&Comparable) -> bool) -> bool {
+        let has_one = |call: Call| {
+            let mut arguments = call.frame().args.into_iter();
+            arguments.any(|(_, value)| is_odd(&Comparable::of(Some(value), call.tree())))
+        };
+        let mut given = self.oracle.answers.iter().flat_map(|answer| &answer.arguments);
+        has_one(callee) && !has_one(caller) && !given.any(|argument| is_odd(&argument.given))
     }
 
     /// The reference's own call with the same arguments.

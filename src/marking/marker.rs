@@ -152,6 +152,9 @@ impl<'m> Marker<'m> {
         let Diagnosis { mut explanation, mut findings, line, mistake, .. } = failing.diagnose();
         let first_difference =
             if let Some(Difference::Output(line)) = difference { Some(line.number) } else { None };
+        // To a sort, the order is everything.
+        let is_only_the_order = matches!(difference, Some(Difference::Value { name: None, got, expected, .. })
+            if got.has_the_items_of(expected) && !task.expected.answers[number].rearranges_an_argument());
         let who = case.in_words();
         let first = match failure {
             Failure::Differs(difference) => {
@@ -182,6 +185,7 @@ impl<'m> Marker<'m> {
             first_difference,
             findings,
             explanation,
+            notes: Vec::from_iter(is_only_the_order.then(|| tr!("marking-other-order"))),
             caveats,
             ..Report::default()
         }

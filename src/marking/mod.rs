@@ -19,8 +19,10 @@ mod ranges;
 mod reference;
 mod report;
 mod running;
+mod same_job;
 mod task;
 mod tracing;
+mod wording;
 
 pub use cases::{Cases, Given};
 pub use comparable::Tolerance;

@@ -21,6 +21,8 @@ const MOST_KEPT_TRACES: usize = 20;
 
 pub struct Oracle<'o> {
     pub reference: &'o Reference,
+    /// Those to its cases.
+    pub answers: &'o [Answer],
     toolchain: &'o dyn Toolchain,
     said: RefCell<FxHashMap<String, Said>>,
     traces: RefCell<FxHashMap<usize, Option<Rc<Recording>>>>,
@@ -35,8 +37,11 @@ pub enum Said {
 }
 
 impl<'o> Oracle<'o> {
-    /// `answers` are those to its cases.
-    pub fn new(reference: &'o Reference, answers: &[Answer], toolchain: &'o dyn Toolchain) -> Self {
+    pub fn new(
+        reference: &'o Reference,
+        answers: &'o [Answer],
+        toolchain: &'o dyn Toolchain,
+    ) -> Self {
         let known = reference
             .cases
             .iter()
@@ -44,6 +49,7 @@ impl<'o> Oracle<'o> {
             .map(|(case, answer)| (key(&case.name), Said::Answer(Rc::new(answer.clone()))));
         Self {
             reference,
+            answers,
             toolchain,
             said: RefCell::new(known.collect()),
             traces: RefCell::default(),

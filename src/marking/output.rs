@@ -5,12 +5,8 @@ use std::iter::zip;
 use itertools::{EitherOrBoth, Itertools};
 
 use super::comparable::Tolerance;
+use super::wording::{beside, fits_a_sentence, near_their_difference};
 use crate::text::tr;
-use crate::view::lines::clipped;
-
-/// In characters, of a line that is quoted, and of what comes before its first difference.
-const LINE_ROOM: usize = 60;
-const LEAD_IN: usize = 20;
 
 /// The first line that differs. Either output may have ended before it.
 #[derive(Clone)]
@@ -60,15 +56,18 @@ impl LineDifference {
     pub fn in_words(&self, who: &str) -> String {
         let [got, expected] =
             [&self.got, &self.expected].map(|line| line.as_deref().unwrap_or_default());
-        let shared = zip(got.chars(), expected.chars()).take_while(|(a, b)| a == b).count();
-        let skipped = if shared < LINE_ROOM / 2 { 0 } else { shared - LEAD_IN };
-        let [got, expected] = [got, expected].map(|line| {
-            let rest = String::from_iter(
-                (skipped > 0).then_some('…').into_iter().chain(line.chars().skip(skipped)),
-            );
-            clipped(&rest, LINE_ROOM)
-        });
         let line = self.number;
+        if self.got.is_some()
+            && self.expected.is_some()
+            && ![got, expected].into_iter().all(fits_a_sentence)
+        {
+            return format!(
+                "{}\n{}",
+                tr!("marking-prints-this", who = who, line = line),
+                beside(got, expected)
+            );
+        }
+        let [got, expected] = near_their_difference(got, expected);
         match (&self.got, &self.expected) {
             (None, _) if line == 1 => tr!("marking-prints-nothing", who = who, expected = expected),
             (None, _) => tr!("marking-prints-less", who = who, line = line, expected = expected),

@@ -18,10 +18,26 @@ pub enum Parting<'r> {
     /// A call ends otherwise than the reference's.
     Culprit(Box<Culprit<'r>>),
     /// At most one of the two makes no further call. The caller is none outside every call.
-    Calls { caller: Option<LiveCall<'r>>, own: Option<LiveCall<'r>>, right: Option<Call<'r>> },
+    Calls {
+        caller: Option<LiveCall<'r>>,
+        own: Option<LiveCall<'r>>,
+        right: Option<Call<'r>>,
+        /// How the caller then ends otherwise, if that can be seen.
+        outcome: Option<Box<Difference>>,
+    },
     /// A call ends otherwise, but that proves nothing against it: it began in another state, or it
     /// only leaves other marks, as a search rightly may.
     Ending { live: LiveCall<'r>, difference: Box<Difference> },
+}
+
+impl Parting<'_> {
+    fn into_difference(self) -> Option<Box<Difference>> {
+        match self {
+            Self::Culprit(culprit) => Some(Box::new(culprit.difference)),
+            Self::Ending { difference, .. } => Some(difference),
+            Self::Calls { .. } => None,
+        }
+    }
 }
 
 /// Two calls that began alike, and those of their calls that are yet to be followed.
@@ -58,8 +74,20 @@ impl<'l, 'r> Lockstep<'l, 'r> {
         Self { runs, tolerance, gathering }
     }
 
-    /// `None` if they do not part, or cannot be followed that far.
+    /// `None` if they do not part, or cannot be followed that far. Other calls that lead to the same
+    /// end, as another order of a search does, count only if nothing else differs.
     pub fn first_parting(&self) -> Option<Parting<'r>> {
+        let mut harmless = None;
+        self.follow(&mut harmless).flatten().or(harmless)
+    }
+
+    pub fn is_kept_to_the_end(&self) -> bool {
+        let mut harmless = None;
+        matches!(self.follow(&mut harmless), Some(None)) && harmless.is_none()
+    }
+
+    /// The outer `None` is for runs that cannot be followed.
+    fn follow(&self, harmless: &mut Option<Parting<'r>>) -> Option<Option<Parting<'r>>> {
         let runs = self.runs;
         let mut levels = vec![Level {
             calls: None,
@@ -67,7 +95,7 @@ impl<'l, 'r> Lockstep<'l, 'r> {
             right: runs.right_among(LiveCall::outermost(&runs.right.tree)).into_iter(),
         }];
         for _ in 0..2 * MOST_CALLS {
-            let level = levels.last_mut()?;
+            let Some(level) = levels.last_mut() else { return Some(None) };
             let (calls, caller) = (level.calls, level.calls.map(|(own, _)| own));
             match (level.own.next(), level.right.next()) {
                 (Some(own), Some(right)) if self.begin_alike(own.call, right.call)? => {
@@ -82,15 +110,22 @@ impl<'l, 'r> Lockstep<'l, 'r> {
                         && let Some(parting) =
                             self.ending(live, counterpart, right.is_none())? =>
                 {
-                    return Some(parting);
+                    return Some(Some(parting));
                 }
                 (None, None) => _ = levels.pop(),
+                // Nothing shows what the reference does in its place.
+                (Some(own), _) if runs.of_own(own.call).is_none() => return None,
                 (own, right) => {
-                    return Some(Parting::Calls {
-                        caller,
-                        own,
-                        right: right.map(|live| live.call),
-                    });
+                    let ending = calls.and_then(|(live, right)| self.ending(live, right, true));
+                    let is_harmless = matches!(ending, Some(None));
+                    let outcome = ending.flatten().and_then(Parting::into_difference);
+                    let parting =
+                        Parting::Calls { caller, own, right: right.map(|live| live.call), outcome };
+                    if !is_harmless {
+                        return Some(Some(parting));
+                    }
+                    harmless.get_or_insert(parting);
+                    levels.pop();
                 }
             }
         }
@@ -111,7 +146,8 @@ impl<'l, 'r> Lockstep<'l, 'r> {
         right: Call<'r>,
         has_made_all: bool,
     ) -> Option<Option<Parting<'r>>> {
-        let Counterparts { purpose, own: side, .. } = self.runs.of_own(live.call)?;
+        let Counterparts { purpose, own: side, right: right_side, .. } =
+            self.runs.of_own(live.call)?;
         let answers = [live.call, right].map(|call| Answer::of_call(call, purpose.prints));
         let variable = |own_name: &str, right_name: &str| {
             let [got, expected] = [(live.call, own_name), (right, right_name)]
@@ -124,7 +160,8 @@ impl<'l, 'r> Lockstep<'l, 'r> {
         ) {
             Comparison::Differs(difference)
                 if !side.is_self_contained
-                    && !began_in_one_state(live.call, side.first.call, right) =>
+                    && !(has_its_state_in(live.call, side.first.call, right)
+                        && has_its_state_in(right, right_side.first.call, live.call)) =>
             {
                 return Some(Some(Parting::Ending { live, difference: Box::new(difference) }));
             }
@@ -157,10 +194,10 @@ impl<'l, 'r> Lockstep<'l, 'r> {
     }
 }
 
-/// Whether the reference too has each value that the learner's run has changed outside its calls,
-/// whatever it calls the variable.
-fn began_in_one_state(own: Call, first: Call, right: Call) -> bool {
-    let [own, first, right] = [own, first, right].map(|call| {
+/// Whether the other call too begins with each value that has been changed outside this one since
+/// the `first`, whatever its variable is named.
+fn has_its_state_in(own: Call, first: Call, other: Call) -> bool {
+    let [own, first, other] = [own, first, other].map(|call| {
         let outside = call
             .opening_scope()?
             .variables()
@@ -172,9 +209,9 @@ fn began_in_one_state(own: Call, first: Call, right: Call) -> bool {
             })
             .collect::<Option<Vec<_>>>()
     });
-    let (Some(own), Some(first), Some(right)) = (own, first, right) else { return false };
+    let (Some(own), Some(first), Some(other)) = (own, first, other) else { return false };
     own.iter().all(|variable| {
-        first.contains(variable) || right.iter().any(|(_, value)| *value == variable.1)
+        first.contains(variable) || other.iter().any(|(_, value)| *value == variable.1)
     })
 }
 

@@ -7,12 +7,12 @@ use super::comparable::Comparable;
 use super::counterparts::TwoRuns;
 use super::culprit::{Culprit, Mistake, Search, search};
 use super::explaining::Explainer;
-use super::judge::{Judge, Judgement};
+use super::judge::Judge;
 use super::oracle::{Oracle, TIME_TO_TRACE};
-use super::output::LineDifference;
 use super::parting::{Lockstep, Parting};
 use super::report::Explanation;
 use super::running::Program;
+use super::same_job::{Job, by_a_passing_case, have_the_same_surroundings, make_the_answers};
 use super::task::Task;
 use crate::check::Coverage;
 use crate::diagnose::{self, Finding, Kind};
@@ -69,14 +69,19 @@ impl FailingCase<'_> {
         let mut take = |recording| {
             match found.last_mut() {
                 Some((failing, diagnosis)) if !is_failing => {
-                    let is_unfounded =
-                        |function| self.differs_though_it_passes(&recording, function);
-                    if diagnosis.assumed.take().is_some_and(is_unfounded) {
-                        *diagnosis = self.read(failing, false);
+                    let job = diagnosis
+                        .assumed
+                        .take()
+                        .and_then(|function| self.job_of(function, &recording));
+                    let is_named = diagnosis.explanation.culprit.is_some();
+                    if let Some(job) =
+                        job.filter(|job| *job == Job::Other || *job == Job::Same && !is_named)
+                    {
+                        *diagnosis = self.read(failing, job);
                     }
                 }
                 _ => {
-                    let diagnosis = self.read(&recording, true);
+                    let diagnosis = self.read(&recording, Job::Unknown);
                     found.push((recording, diagnosis));
                 }
             }
@@ -91,7 +96,8 @@ impl FailingCase<'_> {
         found.find(|wider| wider.explanation.culprit.is_some()).unwrap_or(usual)
     }
 
-    fn read(&self, recording: &Recording, trusts_counterparts: bool) -> Diagnosis {
+    /// `job` is what a passing case has shown of the function that this one would blame.
+    fn read(&self, recording: &Recording, job: Job) -> Diagnosis {
         let Some(run) = recording.run() else { return Diagnosis::default() };
         let case = &self.task.cases[self.number];
         let explainer = Explainer { recording, case };
@@ -112,8 +118,12 @@ impl FailingCase<'_> {
         };
         let mut diagnosis = Diagnosis { findings, ..Diagnosis::default() };
         if !run.has_ended_by_itself() {
-            let step = diagnosis.findings.first().and_then(|finding| finding.step).unwrap_or(1);
-            diagnosis.explanation.next_steps = explainer.debug_at(step);
+            match diagnosis.findings.first() {
+                Some(cause) => {
+                    diagnosis.explanation.next_steps = explainer.debug_at(cause.step.unwrap_or(1))
+                }
+                None => diagnosis.explanation = explainer.stopped(),
+            }
             if !run.outcome.is_overflow() {
                 diagnosis.findings.extend(
                     diagnose::findings(recording)
@@ -124,7 +134,11 @@ impl FailingCase<'_> {
             return diagnosis;
         }
         let own = self.answer_in(recording);
+        // What a function that is left out has made of its arguments is not in the tree.
+        let is_answer_seen = recording.tree.hidden_last_call().is_none()
+            || !self.task.purposes[self.number].works_in_place();
         if run.outcome.is_success()
+            && is_answer_seen
             && matches!(self.task.compare(self.number, &own), Comparison::Same)
         {
             return Diagnosis {
@@ -134,7 +148,7 @@ impl FailingCase<'_> {
         }
         let line =
             if let Some(Difference::Output(line)) = self.difference { Some(line) } else { None };
-        if let Some(hint) = line.and_then(|line| self.formatting_hint(recording, &own, line)) {
+        if let Some(hint) = line.and_then(|_| self.formatting_hint(recording, &own)) {
             diagnosis.explanation = Explanation {
                 hint,
                 next_steps: String::new(),
@@ -145,8 +159,8 @@ impl FailingCase<'_> {
         let right = self.oracle.and_then(|oracle| oracle.trace(self.number));
         let judge = right.as_ref().and_then(|right| self.judge(self.number, recording, right));
         let why = match judge {
-            Some(judge) if trusts_counterparts => {
-                match self.blame(&judge, &own, explainer, &mut diagnosis) {
+            Some(judge) if job != Job::Other => {
+                match self.blame(&judge, (&own, job), explainer, &mut diagnosis) {
                     Some(why) => why,
                     None => return diagnosis,
                 }
@@ -161,6 +175,10 @@ impl FailingCase<'_> {
                 Some(_) => Explanation::default(),
                 None => explainer.without_culprit(why, line),
             };
+        let right = &self.task.expected.answers[self.number].printed;
+        if line.is_some() && own.printed.split_whitespace().eq(right.split_whitespace()) {
+            diagnosis.explanation.hint = tr!("marking-spacing-hint");
+        }
         diagnosis
     }
 
@@ -168,7 +186,7 @@ impl FailingCase<'_> {
     fn blame(
         &self,
         judge: &Judge,
-        own: &Answer,
+        (own, job): (&Answer, Job),
         explainer: Explainer,
         diagnosis: &mut Diagnosis,
     ) -> Option<String> {
@@ -178,14 +196,8 @@ impl FailingCase<'_> {
                 !function.was_called || function.is_recursive || function.name == "main"
             })
         });
-        let parting = || {
-            Lockstep::new(
-                runs,
-                [own, &self.task.expected.answers[self.number]],
-                self.task.tolerance,
-            )
-            .first_parting()
-        };
+        let answers = [own, &self.task.expected.answers[self.number]];
+        let parting = || Lockstep::new(runs, answers, self.task.tolerance).first_parting();
         let searched = search(judge);
         let is_all_right = matches!(searched, Search::AllRight);
         let parting = if let Search::Found(culprit) = searched {
@@ -193,8 +205,24 @@ impl FailingCase<'_> {
         } else {
             parting()
         };
+        let mut is_proved = false;
+        if let Some(Parting::Culprit(culprit)) = &parting
+            && let (call, Some(pair)) = (culprit.live.call, runs.of_own(culprit.live.call))
+        {
+            let is_alone = pair.own.is_self_contained
+                || call.height() == 1 && pair.own.first.call.id == call.id;
+            let is_certain =
+                pair.is_asked_for && is_alone || have_the_same_surroundings(runs, pair);
+            diagnosis.assumed = (!is_certain).then(|| call.frame().defined_at);
+            is_proved = is_certain
+                || job == Job::Same
+                || pair.is_asked_for
+                || make_the_answers(runs, pair, answers);
+        }
         match parting {
-            Some(Parting::Culprit(culprit)) => self.name(&culprit, judge, explainer, diagnosis),
+            Some(Parting::Culprit(culprit)) if is_proved => {
+                self.name(&culprit, judge, explainer, diagnosis)
+            }
             Some(parting) if self.difference.is_some() => {
                 diagnosis.explanation = explainer.parting(&parting, runs.right)
             }
@@ -222,17 +250,8 @@ impl FailingCase<'_> {
         explainer: Explainer,
         diagnosis: &mut Diagnosis,
     ) {
-        let arguments = self.task.expected.answers.iter().flat_map(|answer| &answer.arguments);
-        let are_cases_natural =
-            !arguments.map(|argument| &argument.given).any(Comparable::is_negative);
-        let (call, mistake) = (culprit.live.call, culprit.mistake(judge, are_cases_natural));
-        let is_certain = judge.runs.of_own(call).is_some_and(|pair| {
-            pair.is_asked_for
-                && (pair.own.is_self_contained
-                    || call.height() == 1 && pair.own.first.call.id == call.id)
-        });
+        let (call, mistake) = (culprit.live.call, culprit.mistake(judge));
         diagnosis.explanation = explainer.culprit(culprit, mistake, judge);
-        diagnosis.assumed = (!is_certain).then(|| call.frame().defined_at);
         // `debug` shows the lines of a function that cannot recurse only if asked to.
         let functions = judge.runs.own.run().map_or(&[][..], |run| &run.facts.functions);
         diagnosis.needs_all_functions = mistake == Mistake::OwnLines
@@ -252,27 +271,12 @@ impl FailingCase<'_> {
         }
     }
 
-    /// If so, the function has another job than its counterpart, or another way to count.
-    fn differs_though_it_passes(&self, passing: &Recording, function: Site) -> bool {
-        let right = self
-            .oracle
-            .zip(self.passing)
-            .and_then(|(oracle, number)| Some((number, oracle.trace(number)?)));
-        let Some(judge) =
-            right.as_ref().and_then(|(number, right)| self.judge(*number, passing, right))
-        else {
-            return false;
-        };
-        let outermost = judge.runs.own_among(LiveCall::outermost(&passing.tree));
-        let is_asked_for =
-            |live: &&LiveCall| judge.runs.of_own(live.call).is_some_and(|pair| pair.is_asked_for);
-        let inner = outermost.iter().filter(is_asked_for).flat_map(|live| live.callees());
-        let mut calls = outermost
-            .iter()
-            .copied()
-            .chain(inner)
-            .filter(|live| live.call.frame().defined_at == function);
-        calls.any(|live| matches!(judge.judge(live.call, live.call), Judgement::Wrong(_)))
+    fn job_of(&self, function: Site, passing: &Recording) -> Option<Job> {
+        let number = self.passing?;
+        let (right, answer) = (self.oracle?.trace(number)?, &self.task.expected.answers[number]);
+        let judge = self.judge(number, passing, &right)?;
+        let lockstep = Lockstep::new(&judge.runs, [answer; 2], self.task.tolerance);
+        Some(by_a_passing_case(&judge, &lockstep, function))
     }
 
     fn judge<'j>(
@@ -306,12 +310,7 @@ impl FailingCase<'_> {
     }
 
     /// For an output whose recursion is not at fault.
-    fn formatting_hint(
-        &self,
-        recording: &Recording,
-        own: &Answer,
-        line: &LineDifference,
-    ) -> Option<String> {
+    fn formatting_hint(&self, recording: &Recording, own: &Answer) -> Option<String> {
         let facts = &recording.run()?.facts;
         let rest = own.printed.strip_prefix(&facts.prompts).filter(|_| !facts.prompts.is_empty());
         let is_right = |printed: &str| {
@@ -320,16 +319,9 @@ impl FailingCase<'_> {
                 Comparison::Same
             )
         };
-        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         match rest {
             Some(rest) if is_right(rest) => {
                 Some(tr!("marking-prompt-hint", prompt = facts.prompts.trim()))
-            }
-            _ if line.got.is_some()
-                && words(&own.printed)
-                    == words(&self.task.expected.answers[self.number].printed) =>
-            {
-                Some(tr!("marking-spacing-hint"))
             }
             _ if recording.tree.size().steps == 0
                 && self.task.cases[self.number].call().is_none()

@@ -3,11 +3,12 @@
 use std::io;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::lines;
 use crate::recording::{Code, Detail, Recording, ShownFunctions};
 use crate::render::{Column, Page, Tone};
-use crate::text::{grouped, has_call, tr};
+use crate::text::{grouped, has_call, printable, tr};
 use crate::tree::{Call, Ending, Event, LiveCall, Step};
 
 /// Of a long call, the rows that are shown at its start and at its end.
@@ -15,9 +16,15 @@ const FIRST_ROWS: usize = 4;
 const LAST_ROWS: usize = 12;
 /// In characters.
 const CODE_ROOM: usize = 44;
+const LONG_LINE_ROOM: usize = 300;
+const MOST_LONG_LINES: usize = 3;
 
 /// It holds no part of its recording.
-pub struct CallLines(Vec<LineRow>);
+pub struct CallLines {
+    rows: Vec<LineRow>,
+    /// The last few lines of code that their rows have no room for, in full.
+    long_lines: String,
+}
 
 #[derive(Default)]
 struct LineRow {
@@ -51,11 +58,12 @@ impl CallLines {
         rows.push(|| {
             step_row(live.first_step(), recording.show_call(call, Detail::Named), String::new())
         });
-        let mut step = live.first_step();
+        let (mut step, mut ran) = (live.first_step(), FxHashMap::default());
         for index in 0..=call.slot_count() {
             for (line, substep) in call.lines_before(index).zip(1..).filter(|_| step < end) {
+                let number = listing.line_of(line.site());
+                ran.insert(number, (step, substep));
                 rows.push(move || {
-                    let number = listing.line_of(line.site());
                     let code = lines::clipped(listing.code_on(number), CODE_ROOM);
                     let text = format!("  {:>1$} {code}", listing.place(number), listing.margin());
                     LineRow {
@@ -87,7 +95,8 @@ impl CallLines {
         if end == live.last_step() && !call.is_cut_short() {
             let closing = Step { slot: live.made_at, closing: true };
             rows.push(move || {
-                step_row(end, recording.show_event(closing.event()), lines::step_shows(closing))
+                let text = lines::clipped(&recording.show_event(closing.event()), CODE_ROOM);
+                step_row(end, text, lines::step_shows(closing))
             });
         }
         let mut rows = rows.finish();
@@ -95,7 +104,16 @@ impl CallLines {
             (last.shows, last.tone) =
                 (joined([std::mem::take(&mut last.shows), remarks.last]), Tone::Trouble);
         }
-        Self(rows)
+        let long = ran
+            .into_iter()
+            .filter(|(number, _)| listing.code_on(*number).chars().count() > CODE_ROOM);
+        let last = long.k_largest_by_key(MOST_LONG_LINES, |(_, when)| *when).sorted();
+        let in_full = |(number, _): (usize, _)| {
+            let code = lines::clipped(listing.code_on(number), LONG_LINE_ROOM);
+            let line = tr!("finding-line", line = listing.place(number).in_words(), code = code);
+            format!("  {}", printable(&line))
+        };
+        Self { rows, long_lines: last.map(in_full).join("\n") }
     }
 
     pub fn write(&self, page: &mut dyn Page) -> io::Result<()> {
@@ -104,10 +122,11 @@ impl CallLines {
             Column::text(tr!("column-line")),
             Column::prose(tr!("column-shows")),
         ];
-        page.table(columns, &self.0, |row, LineRow { number, text, shows, tone }| {
+        page.table(columns, &self.rows, |row, LineRow { number, text, shows, tone }| {
             row.cell().text(number).tone(Tone::Faint).cell().text(text).tone(*tone);
             row.cell().text(shows).tone(if *tone == Tone::Trouble { *tone } else { Tone::Plain });
-        })
+        })?;
+        page.advice(&self.long_lines)
     }
 }
 

@@ -70,6 +70,16 @@ fn read_cases(args: &CaseArgs) -> Result<Cases, Problem> {
     {
         return Err(problem!("marking-sample-is-for-input"));
     }
+    let is_a_file = |word: &&String| word.ends_with(".in") || word.ends_with(".out");
+    if let Some(file) = args
+        .input
+        .iter()
+        .chain(&args.expect)
+        .filter(is_a_file)
+        .find(|word| Path::new(word).is_file())
+    {
+        return Err(problem!("marking-input-is-a-file", file = file));
+    }
     let mut cases = Cases::default();
     args.call.iter().try_for_each(|call| cases.add_calls(call))?;
     if !args.input.is_empty() || sample.is_some() {
@@ -77,6 +87,9 @@ fn read_cases(args: &CaseArgs) -> Result<Cases, Problem> {
     }
     args.cases.iter().try_for_each(|path| cases.add_file_or_folder(path))?;
     cases.sort();
+    if args.input.len() > 1 && args.against.is_some() && cases.all.len() == 1 {
+        cases.notes.push(tr!("marking-one-input"));
+    }
     match cases.all.iter().map(|case| matches!(case.given, Given::Call(_))).dedup().count() {
         0 => Err(problem!("marking-no-cases")),
         1 => Ok(cases),

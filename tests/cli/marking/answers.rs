@@ -11,7 +11,14 @@ fn values_are_compared_by_what_they_hold() {
         ("{2: 'b', 1: 'a'}", "{1: 'a', 2: 'b'}", "correct"),
         ("{'b', 'a', 'c'}", "set('cab')", "correct"),
         ("(i for i in range(2))", "[0, 1]", "correct"),
+        (
+            "(a := TreeNode(1)) and TreeNode(0, a, a)",
+            "TreeNode(0, TreeNode(1), TreeNode(1))",
+            "correct",
+        ),
+        ("(a := ListNode(1)) and setattr(a, 'next', a) or a", "ListNode(1, ListNode(1))", "wrong"),
         ("0.1 + 0.2", "0.3", "correct"),
+        ("16 / 2", "8", "correct"),
         ("0.3001", "0.3", "wrong"),
         ("'1'", "1", "wrong"),
         ("None", "0", "wrong"),
@@ -114,6 +121,38 @@ fn a_crash_or_a_hang_costs_only_its_own_case() {
             let own = format!("def f(n):\n    if n == 2:\n        {trouble}\n    return n");
             let found = against(&own, "def f(n): return n", "--call 'f({1..4})' --timeout 3");
             assert!(found.starts_with(&format!("wrong 3/4 f(2) {code}")), "{found}");
+        }
+    }
+}
+
+#[test]
+fn a_leetcode_call_may_be_written_for_either_language_or_for_none() {
+    let python = "\
+class Solution:
+    def size(self, root: Optional[TreeNode], counts: bool) -> int:
+        return counts + self.size(root.left, True) + self.size(root.right, True) if root else 0
+";
+    let java = "class Solution { int size(TreeNode root, boolean counts) {
+        return root == null ? 0 : (counts ? 1 : 0) + size(root.left, true) + size(root.right, true); } }";
+    for (file, desk) in
+        desks(&[("Solution.java", java)]).into_iter().filter(|_| has_python("python3"))
+    {
+        desk.add("my.py", python);
+        desk.add("cases.txt", "size([1,null,2], false)\nSolution().size(tree([1,None,2]), True)\nnew Solution().size(tree(1, 2), true)");
+        for line in [format!("my.py --against {file}"), format!("{file} --against my.py")] {
+            assert_eq!(checked(&desk, &format!("{line} --cases cases.txt")), "correct 3/3");
+        }
+    }
+}
+
+#[test]
+fn only_another_order_is_said_to_be_that_but_not_of_a_sort() {
+    for (own, right, is_said) in [("[[2], []]", "[[], [2]]", true), ("a", "sorted(a)", false)] {
+        if has_python("python3") {
+            let desk =
+                pair(&format!("def f(a): return {own}"), &format!("def f(a): return {right}"));
+            let report = said(&desk, "my.py --against right.py --call 'f([2, 1])'");
+            assert_eq!(report.contains("in another order"), is_said, "{report}");
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::own::cases::{cp949, utf16};
 fn options_that_give_no_task_are_refused() {
     let desk = pair(POWER, POWER);
     desk.add("empty/notes.txt", "");
+    desk.add("1.in", "2 3");
     desk.add("title.txt", "Cases\n\n");
     desk.add("slip.txt", "power(2, 3)\n2 3\n");
     for (options, cause) in [
@@ -25,6 +26,7 @@ fn options_that_give_no_task_are_refused() {
         ("--against hanoi --input 3", "needs no reference"),
         ("--call 'power(2, 1)'", "--against"),
         ("--input 3", "--expect"),
+        ("--input 1.in --expect 8", "with --cases"),
         ("--input '{1..3}' --expect 1", "cannot have a range"),
     ] {
         desk.recursee(&format!("check my.py {options}"))

@@ -185,3 +185,127 @@ fn a_built_in_example_is_a_reference_for_programs_in_another_language() {
         }
     }
 }
+
+#[test]
+fn helpers_that_only_look_alike_prove_nothing() {
+    let at_the_leaves = "\
+items, wanted, count = [1, -1, 2], int(input()), 0
+def go(i, total):
+    global count
+    if i == 3:
+        count += total == wanted
+        return
+    go(i + 1, total + items[i])
+    go(i + 1, total)
+go(0, 0)
+print(count)
+";
+    let on_picking = "\
+a, s, count = [1, -1, 2], int(input()), 0
+def go(i, total):
+    global count
+    if i < 3:
+        count += total + a[i] == s
+        go(i + 1, total + a[i])
+        go(i + 1, total)
+go(0, 0)
+print(count)
+";
+    if has_python("python3") {
+        assert_eq!(against(at_the_leaves, on_picking, "--input 0"), "wrong 0/1 0 wrong-output");
+        assert_eq!(
+            against(at_the_leaves, on_picking, "--input '{0..2}'"),
+            "wrong 2/3 0 wrong-output"
+        );
+    }
+}
+
+#[test]
+fn a_reference_with_no_like_function_is_not_said_to_make_no_call() {
+    if has_python("python3") {
+        let desk = pair(&format!("{FIB}print(fib(int(input())))"), "print(int(input()) + 9)");
+        let report = said(&desk, "my.py --against right.py --input 4");
+        assert_contains(
+            &report,
+            &["no function of the reference", "recursee hunt my.py --input 4"],
+        );
+    }
+}
+
+#[test]
+fn another_order_of_a_search_is_not_where_the_runs_part() {
+    let right = "\
+grid = [list(row) for row in input().split()]
+def sink(r, c):
+    grid[r][c] = '.'
+    for x, y in (r + 1, c), (r, c + 1), (r, c - 1):
+        if x < 2 and 0 <= y < 6 and grid[x][y] == '#':
+            sink(x, y)
+starts = [c for c in range(6) if grid[0][c] == '#' and not sink(0, c)]
+print(starts, grid)
+";
+    if has_python("python3") {
+        let own = right
+            .replace("(r + 1, c), (r, c + 1)", "(r, c + 1), (r + 1, c)")
+            .replace("y < 6", "y < 5");
+        let report = said(&pair(&own, right), "my.py --against right.py --input '##..## #.....'");
+        assert_contains(
+            &report,
+            &["sink(r=0, c=4) makes no more calls, where the reference calls sink(0, 5)"],
+        );
+    }
+}
+
+#[test]
+fn a_print_for_a_return_and_a_true_division_are_told_apart() {
+    let right = "def digits(n):\n    return n if n < 10 else n % 10 + digits(n // 10)\n";
+    for (own, hint) in [
+        (right.replace("//", "/"), "gets a fraction"),
+        (right.replace("return n if", "print(n) if"), "Printing a value does not return it"),
+    ] {
+        if has_python("python3") {
+            assert_contains(
+                &said(&pair(&own, right), "my.py --against right.py --call 'digits({9..12})'"),
+                &[hint],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_method_that_changes_a_tree_gets_its_culprit() {
+    let right = "\
+class Solution:
+    def invert(self, root: Optional[TreeNode]):
+        if root:
+            root.left, root.right = self.invert(root.right), self.invert(root.left)
+        return root
+";
+    let own = right.replace(
+        "root.left, root.right = self.invert(root.right),",
+        "root.left = self.invert(root.right); root.right =",
+    );
+    if has_python("python3") {
+        let found = against(&own, right, "--call 'invert([1, null, 2, null, 5])'");
+        assert!(found.contains("| invert(root=TreeNode(2, right=5))"), "{found}");
+    }
+}
+
+#[test]
+fn spaces_that_differ_are_shown_one_above_the_other() {
+    if has_python("python3") {
+        let desk =
+            pair("def f(n): print('*' + ' ' * n + '*')", "def f(n): print('*' + ' ' * 3 + '*')");
+        let report = desk.recursee("check my.py --against right.py --call 'f(1)'").run().stdout;
+        assert_contains(&report, &["\n  yours: * *\n  right: *   *\n"]);
+    }
+}
+
+#[test]
+fn a_line_too_long_for_its_row_is_quoted_whole() {
+    let last = "return sum([base for _ in range(power(base, n - 1))]) + 1000";
+    if has_python("python3") {
+        let desk = pair(&POWER.replace("return base * power(base, n - 1)", last), POWER);
+        assert_contains(&said(&desk, "my.py --against right.py --call 'power(2, 1)'"), &[last]);
+    }
+}

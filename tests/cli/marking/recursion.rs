@@ -16,6 +16,10 @@ fn a_right_answer_needs_a_recursion_that_does_the_work() {
             "def power(b, n): return times(b, n) if n else 1\ndef times(b, n): return b * power(b, n - 1)",
             right,
         ),
+        (
+            "def go(b, n, p): return go(b, n - 1, p * b) if n else p\ndef power(b, n): return go(b, n, 1)",
+            right,
+        ),
         (&POWER_LOOP.replace("raised", "power"), wrong),
         ("def power(b, n): return pow(b, n)", wrong),
         ("def power(b, n): return [[1] * 4, [1, 2, 4, 8], [1, 3, 9, 27]][b - 1][n]", wrong),

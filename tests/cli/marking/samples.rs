@@ -33,7 +33,7 @@ fn the_first_line_that_differs_comes_with_its_call_and_a_way_on() {
 fn a_prompt_and_spacing_are_told_from_a_fault_of_the_recursion() {
     for (source, hint) in [
         ("print(input('n? '))\nprint(2)", "the prompt \"n?\""),
-        ("print(input(), 2)", "Only the spaces or line ends"),
+        ("print(input(), 2)", "only in their spaces or line ends"),
     ] {
         if has_python("python3") {
             let report = said(&Desk::python(source), "my.py --input 1 --expect 1 --expect 2");
