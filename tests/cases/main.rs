@@ -8,6 +8,8 @@ mod converted;
 mod corrections;
 mod evidence;
 mod generated;
+#[cfg(unix)]
+mod mutants;
 mod python;
 mod sources;
 mod suite;
@@ -35,5 +37,7 @@ fn main() -> ExitCode {
     sources::add_to(&mut suite);
     converted::add_to(&mut suite);
     generated::add_to(&mut suite);
+    #[cfg(unix)]
+    mutants::add_to(&mut suite);
     suite.run()
 }
