@@ -63,20 +63,34 @@ impl<'m> Marker<'m> {
     ) -> Result<Report, Problem> {
         let (task, source, mut done) = (self.task, toolchain.read(path)?, 0);
         let program = Program { path, source: &source, toolchain, timeout: task.timeout };
-        let mut replies = program.run(&task.cases, &mut |_| {
+        let mut count = |_: &Reply| {
             done += 1;
             progress(done);
             true
-        })?;
-        let is_right = |(number, reply): (usize, &Reply)| {
-            reply
-                .as_ref()
-                .is_ok_and(|answer| matches!(task.compare(number, answer), Comparison::Same))
         };
-        if let Some(number) = replies.all.iter().enumerate().position(|reply| !is_right(reply)) {
-            replies = program.confirm(&task.cases, replies, number)?;
+        let Replies { all, pasted_spaces, may_differ_from_plain } =
+            program.run(&task.cases, &mut count)?;
+        let mut report = self.report_on(&program, all)?;
+        // The trace of a failing case has a process of its own, so it shows what a plain run would.
+        if may_differ_from_plain && report.is_in_doubt {
+            report = self.report_on(&program, program.run_each_plainly(&task.cases)?.all)?;
         }
-        let Replies { all: replies, pasted_spaces, .. } = replies;
+        report.findings.extend(pasted_spaces);
+        if task.expected.answers.iter().any(Answer::has_reals) {
+            report
+                .notes
+                .push(tr!("marking-tolerance", tolerance = format!("{:e}", task.tolerance.0)));
+        }
+        report.notes.extend(source.reading_note());
+        if let Some(warning) = toolchain.encoding_warning(&source) {
+            report.notes.push(warning);
+            report.caveats.push(tr!("caveat-encoding"));
+        }
+        Ok(report)
+    }
+
+    fn report_on(&self, program: &Program, replies: Vec<Reply>) -> Result<Report, Problem> {
+        let task = self.task;
         let (mut passing, mut first_failure, mut uncompared) = (Vec::new(), None, None);
         let not_run = task.cases.len() - replies.len();
         for (number, reply) in replies.into_iter().enumerate() {
@@ -99,7 +113,7 @@ impl<'m> Marker<'m> {
                     .iter()
                     .rfind(|other| **other <= number + LOOK_AHEAD)
                     .or(passing.first());
-                let mut report = self.explain(&program, number, failure, passing.copied());
+                let mut report = self.explain(program, number, failure, passing.copied());
                 report.notes.extend(
                     (not_run > 0)
                         .then(|| tr!("marking-not-run", count = not_run, most = MOST_STOPS)),
@@ -112,21 +126,10 @@ impl<'m> Marker<'m> {
                     call = task.cases[number].in_words()
                 ));
             }
-            (None, None) if task.requires_recursion => self.look_for_recursion(&program),
+            (None, None) if task.requires_recursion => self.look_for_recursion(program),
             (None, None) => Report::default(),
         };
         report.passed = Some(passing.len());
-        report.findings.extend(pasted_spaces);
-        if task.expected.answers.iter().any(Answer::has_reals) {
-            report
-                .notes
-                .push(tr!("marking-tolerance", tolerance = format!("{:e}", task.tolerance.0)));
-        }
-        report.notes.extend(source.reading_note());
-        if let Some(warning) = toolchain.encoding_warning(&source) {
-            report.notes.push(warning);
-            report.caveats.push(tr!("caveat-encoding"));
-        }
         Ok(report)
     }
 
@@ -149,12 +152,15 @@ impl<'m> Marker<'m> {
             has_crashed: matches!(&failure, Failure::Mishap(mishap) if !mishap.is_a_stop()),
             passing,
         };
-        let Diagnosis { mut explanation, mut findings, line, mistake, .. } = failing.diagnose();
+        let Diagnosis { mut explanation, mut findings, line, mistake, fails_again, .. } =
+            failing.diagnose();
         let first_difference =
             if let Some(Difference::Output(line)) = difference { Some(line.number) } else { None };
         // To a sort, the order is everything.
         let is_only_the_order = matches!(difference, Some(Difference::Value { name: None, got, expected, .. })
             if got.has_the_items_of(expected) && !task.expected.answers[number].rearranges_an_argument());
+        // One more wait would tell nothing new.
+        let is_in_doubt = !fails_again && (difference.is_some() || failing.has_crashed);
         let who = case.in_words();
         let first = match failure {
             Failure::Differs(difference) => {
@@ -184,6 +190,7 @@ impl<'m> Marker<'m> {
             failing_case: Some(case.clone()),
             first_difference,
             findings,
+            is_in_doubt,
             explanation,
             notes: Vec::from_iter(is_only_the_order.then(|| tr!("marking-other-order"))),
             caveats,

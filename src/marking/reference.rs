@@ -61,8 +61,7 @@ impl Expected {
             reply.is_ok()
         };
         let replies = program.run(&cases, &mut goes_on).map_err(of_the_reference)?;
-        let last = replies.all.len() - 1;
-        let replies = program.confirm(&cases, replies, last).map_err(of_the_reference)?;
+        let replies = program.confirm(&cases, replies).map_err(of_the_reference)?;
         let answer = |(reply, case): (Result<Answer, _>, &Case)| {
             let failure = |mishap: Mishap| mishap.into_finding(&case.in_words(), timeout);
             reply.map_err(failure).map_err(|finding| {

@@ -26,6 +26,8 @@ pub struct Report {
     pub first_difference: Option<usize>,
     /// The first is about the failing case, if there is one.
     pub findings: Vec<Finding>,
+    /// Whether that case was not seen to fail a second time.
+    pub is_in_doubt: bool,
     pub explanation: Explanation,
     pub notes: Vec<String>,
     pub caveats: Vec<String>,

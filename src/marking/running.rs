@@ -53,7 +53,8 @@ pub struct Replies {
     pub all: Vec<Reply>,
     /// A judge would refuse it for these, though it was run without them.
     pub pasted_spaces: Option<Finding>,
-    may_differ_from_plain: bool,
+    /// Inputs that one process has run one after another may have affected each other.
+    pub may_differ_from_plain: bool,
 }
 
 impl Program<'_> {
@@ -79,30 +80,29 @@ impl Program<'_> {
         }
     }
 
-    /// Inputs that one process has run one after another may have affected each other. If a plain
-    /// run does not bear out the reply with this number, they are all run plainly.
-    pub fn confirm(
-        &self,
-        cases: &[Case],
-        mut replies: Replies,
-        number: usize,
-    ) -> Result<Replies, Problem> {
-        // One more wait would tell nothing new.
+    pub fn run_each_plainly(&self, cases: &[Case]) -> Result<Replies, Problem> {
+        collect(&mut |_| true, |take| self.run_plainly(cases, take))
+    }
+
+    /// If a plain run does not bear out the last reply, all the cases are run plainly.
+    pub fn confirm(&self, cases: &[Case], replies: Replies) -> Result<Replies, Problem> {
+        let last = replies.all.len() - 1;
         if !replies.may_differ_from_plain
-            || replies.all[number].as_ref().is_err_and(Mishap::is_a_stop)
+            || replies.all[last].as_ref().is_err_and(Mishap::is_a_stop)
         {
             return Ok(replies);
         }
-        let plainly = |cases| collect(&mut |_| true, |take| self.run_plainly(cases, take));
         let printed =
             |reply: &Reply| reply.as_ref().ok().map(|answer| answer.printed.replace('\r', ""));
-        match plainly(&cases[number..=number])?.all.pop() {
-            Some(plain) if printed(&plain) == printed(&replies.all[number]) => {
-                replies.all[number] = plain
-            }
-            _ => replies = plainly(cases)?,
+        let plain = self.run_each_plainly(&cases[last..=last])?.all.pop();
+        match plain
+            .as_ref()
+            .and_then(printed)
+            .is_some_and(|plain| Some(plain) == printed(&replies.all[last]))
+        {
+            true => Ok(replies),
+            false => self.run_each_plainly(cases),
         }
-        Ok(replies)
     }
 
     /// What its source shows of its functions.

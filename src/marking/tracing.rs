@@ -44,6 +44,8 @@ pub struct Diagnosis {
     /// The culprit's last line, and its mistake in a few words.
     pub line: Option<usize>,
     pub mistake: Option<String>,
+    /// Whether the traced run fails in the same way.
+    pub fails_again: bool,
     /// The function of a culprit that rests on two functions being for the same job.
     assumed: Option<Site>,
     /// Whether the fault may be in a function that is not shown.
@@ -66,6 +68,7 @@ impl FailingCase<'_> {
         let cases = [self.number].into_iter().chain(self.passing);
         let runs = iproduct!([ShownFunctions::Recursive, ShownFunctions::All], cases).map(run);
         let (mut found, mut is_failing) = (Vec::<(Recording, Diagnosis)>::new(), true);
+        let mut fails_again = false;
         let mut take = |recording| {
             match found.last_mut() {
                 Some((failing, diagnosis)) if !is_failing => {
@@ -81,6 +84,7 @@ impl FailingCase<'_> {
                     }
                 }
                 _ => {
+                    fails_again |= self.fails_again(&recording);
                     let diagnosis = self.read(&recording, Job::Unknown);
                     found.push((recording, diagnosis));
                 }
@@ -93,7 +97,19 @@ impl FailingCase<'_> {
         let _ = toolchain.trace_each(source, runs.collect(), Coverage::Steps, &mut take);
         let mut found = found.into_iter().map(|(_, diagnosis)| diagnosis);
         let usual = found.next().unwrap_or_default();
-        found.find(|wider| wider.explanation.culprit.is_some()).unwrap_or(usual)
+        let best = found.find(|wider| wider.explanation.culprit.is_some()).unwrap_or(usual);
+        Diagnosis { fails_again, ..best }
+    }
+
+    fn fails_again(&self, recording: &Recording) -> bool {
+        let Some(run) = recording.run().filter(|run| run.has_ended_by_itself()) else {
+            return false;
+        };
+        match (self.difference, self.task.compare(self.number, &self.answer_in(recording))) {
+            (None, _) => !run.outcome.is_success(),
+            (Some(first), Comparison::Differs(again)) => first.spelled() == again.spelled(),
+            _ => false,
+        }
     }
 
     /// `job` is what a passing case has shown of the function that this one would blame.
@@ -211,13 +227,15 @@ impl FailingCase<'_> {
         {
             let is_alone = pair.own.is_self_contained
                 || call.height() == 1 && pair.own.first.call.id == call.id;
+            let is_for_the_answer = pair.is_asked_for || make_the_answers(runs, pair, answers);
+            let needs_no_state = pair.is_asked_for && is_alone
+                || pair.purpose.gives_a_result
+                    && pair.own.is_self_contained
+                    && pair.right.is_self_contained;
             let is_certain =
-                pair.is_asked_for && is_alone || have_the_same_surroundings(runs, pair);
+                is_for_the_answer && needs_no_state || have_the_same_surroundings(runs, pair);
             diagnosis.assumed = (!is_certain).then(|| call.frame().defined_at);
-            is_proved = is_certain
-                || job == Job::Same
-                || pair.is_asked_for
-                || make_the_answers(runs, pair, answers);
+            is_proved = is_certain || is_for_the_answer || job == Job::Same;
         }
         match parting {
             Some(Parting::Culprit(culprit)) if is_proved => {
