@@ -17,6 +17,8 @@ const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
 /// What a call may be wrapped in, to show its result or to put it in order.
 const WRAPPERS: [&str; 9] =
     ["print", "println", "sorted", "list", "set", "tuple", "len", "sum", "str"];
+const TYPOGRAPHY: [(char, &str); 7] =
+    [('“', "\""), ('”', "\""), ('‘', "'"), ('’', "'"), ('（', "("), ('）', ")"), ('，', ",")];
 
 #[derive(Clone)]
 pub struct Case {
@@ -126,7 +128,8 @@ impl Cases {
                 || names_in(&line).any(|name| line.contains(&format!("{name}(")));
             let place = || tr!("cases-place", file = file, line = number);
             match is_a_call {
-                _ if line.is_empty() || line.starts_with('#') || line.starts_with("//") => {}
+                _ if line.is_empty()
+                    || ["#", "//", "```"].iter().any(|mark| line.starts_with(mark)) => {}
                 true => self
                     .add_calls(&line)
                     .map_err(|cause| Problem(format!("{} {cause}", place())))?,
@@ -240,9 +243,9 @@ fn as_code(line: &str) -> String {
     let line = line.trim().trim_start_matches(">>>").trim_end_matches([',', ';', '\t']).trim();
     let cell = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     let line = cell.map_or(line.into(), |cell| cell.trim().replace("\"\"", "\""));
-    // Inside a string, a curly quote is meant.
+    // Inside a string, a curly quote or a wide bracket is meant.
     match line.contains(['"', '\'']) {
         true => line,
-        false => line.replace(['“', '”'], "\"").replace(['‘', '’'], "'"),
+        false => TYPOGRAPHY.iter().fold(line, |line, (typed, meant)| line.replace(*typed, meant)),
     }
 }

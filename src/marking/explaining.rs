@@ -11,6 +11,7 @@ use super::output::LineDifference;
 use super::parting::Parting;
 use super::report::{Explanation, NamedCulprit};
 use super::wording::sentences;
+use crate::diagnose::Finding;
 use crate::recording::{Code, Detail, Input, Recording};
 use crate::text::{quoted, tr};
 use crate::tree::{Call, Cursor, Event, LiveCall, ROW_ROOM};
@@ -65,8 +66,9 @@ impl Explainer<'_> {
         let storer =
             recording.show_other_storer(call).unwrap_or_else(|| tr!("culprit-an-earlier-call"));
         let hint = [
-            Some(tr!(&format!("mistake-{}", mistake.code()), storer = storer)).filter(|_| {
-                !matches!(difference, Difference::Error { .. }) || stray_call.is_some()
+            Some(match difference {
+                Difference::Error { .. } if stray_call.is_none() => tr!("culprit-error-hint"),
+                _ => tr!(&format!("mistake-{}", mistake.code()), storer = storer),
             }),
             (self.doubt_of_its_arguments(culprit, judge).filter(|_| mistake != Mistake::Table))
                 .or_else(|| {
@@ -168,6 +170,28 @@ impl Explainer<'_> {
         Explanation {
             lead: printer.into_iter().chain([why]).filter(|text| !text.is_empty()).join("\n"),
             next_steps: hunt.into_iter().chain(debug).join("\n"),
+            ..Explanation::default()
+        }
+    }
+
+    /// For a finding of the tracer's, which says the rest.
+    pub fn at(self, finding: &Finding) -> Explanation {
+        let step = finding.step.filter(|_| !finding.hint.contains("recursee debug"));
+        let next_steps = step.map(|step| self.debug_at(step)).unwrap_or_default();
+        Explanation { next_steps, ..Explanation::default() }
+    }
+
+    pub fn missed_stop(self, caller: LiveCall, callee: LiveCall) -> Explanation {
+        let up_to = Some(callee.first_step());
+        let remarks = Remarks { callee: &|_| None, last: tr!("parting-remark"), up_to };
+        Explanation {
+            lead: tr!(
+                "parting-missed-stop",
+                who = self.named(caller.call),
+                own = self.named(callee.call)
+            ),
+            lines: Some(CallLines::of(self.recording, caller, remarks)),
+            next_steps: self.debug_at(caller.first_step()),
             ..Explanation::default()
         }
     }

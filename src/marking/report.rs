@@ -112,7 +112,7 @@ impl Judged for Report {
         first.iter().try_for_each(|finding| page.advice(&finding.statement))?;
         for evidence in first
             .iter()
-            .filter(|_| lines.is_none())
+            .filter(|_| self.explanation.culprit.is_none())
             .map(Finding::evidence)
             .filter(|text| !text.is_empty())
         {

@@ -133,13 +133,11 @@ impl FailingCase<'_> {
             }
         };
         let mut diagnosis = Diagnosis { findings, ..Diagnosis::default() };
-        if !run.has_ended_by_itself() {
-            match diagnosis.findings.first() {
-                Some(cause) => {
-                    diagnosis.explanation.next_steps = explainer.debug_at(cause.step.unwrap_or(1))
-                }
-                None => diagnosis.explanation = explainer.stopped(),
-            }
+        if !run.has_ended_by_itself() || run.outcome.is_overflow() {
+            diagnosis.explanation = match diagnosis.findings.first() {
+                Some(cause) => self.missed_stop(explainer).unwrap_or_else(|| explainer.at(cause)),
+                None => explainer.stopped(),
+            };
             if !run.outcome.is_overflow() {
                 diagnosis.findings.extend(
                     diagnose::findings(recording)
@@ -188,7 +186,7 @@ impl FailingCase<'_> {
         // For a crash, the tracer's finding says where.
         diagnosis.explanation =
             match diagnosis.findings.first().filter(|_| self.difference.is_none()) {
-                Some(_) => Explanation::default(),
+                Some(cause) => explainer.at(cause),
                 None => explainer.without_culprit(why, line),
             };
         let right = &self.task.expected.answers[self.number].printed;
@@ -196,6 +194,21 @@ impl FailingCase<'_> {
             diagnosis.explanation.hint = tr!("marking-spacing-hint");
         }
         diagnosis
+    }
+
+    /// For a runaway that goes on from a call at which the reference's recursion stops.
+    fn missed_stop(&self, explainer: Explainer) -> Option<Explanation> {
+        let right = self.oracle?.trace(self.number)?;
+        let runs = self.judge(self.number, explainer.recording, &right)?.runs;
+        let answers = [&self.task.expected.answers[self.number]; 2];
+        let parting = Lockstep::new(&runs, answers, self.task.tolerance).first_parting()?;
+        let Parting::Calls { caller: Some(caller), own: Some(own), right: None, .. } = parting
+        else {
+            return None;
+        };
+        let has_returned = caller.call.ending().value().is_some();
+        let is_telling = !has_returned && runs.of_own(caller.call)?.right.function.cycle.is_some();
+        is_telling.then(|| explainer.missed_stop(caller, own))
     }
 
     /// Fills in the culprit or the parting. If there is neither, it says why.

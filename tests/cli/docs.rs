@@ -49,6 +49,8 @@ fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("submissions")).unwrap();
     fs::write(folder.path().join("submissions/kim.txt"), "A -> B\nA -> C\nB -> C\n").unwrap();
+    fs::create_dir(folder.path().join("homework")).unwrap();
+    fs::write(folder.path().join("homework/kim.py"), "def power(a, b): return a ** b").unwrap();
     fs::write(folder.path().join("my.py"), HANOI).unwrap();
     for (mark, text) in blocks() {
         if let Some((_, name)) = mark.split_once(' ') {

@@ -85,6 +85,7 @@ fn a_file_of_calls_is_read_as_people_save_it() {
         cp949(&format!("테스트 케이스\n\n{clean}")),
         format!("Cases for size (week 3)\n# easy ones\n{clean}").into(),
         "\"size(\"\"재귀 함수\"\", 0)\",,\n\"size(\"\"가\"\", {1..2})\",,\n".into(),
+        "```\nsize（“재귀 함수”, 0）\nsize（“가”，{1..2}）\n```".into(),
         ">>> size(“재귀 함수”,\u{a0}0)\n>>> size(“가”, {1..2})".into(),
     ] {
         desk.add("cases.txt", &saved);

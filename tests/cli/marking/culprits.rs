@@ -309,3 +309,20 @@ fn a_line_too_long_for_its_row_is_quoted_whole() {
         assert_contains(&said(&desk, "my.py --against right.py --call 'power(2, 1)'"), &[last]);
     }
 }
+
+#[test]
+fn a_runaway_is_shown_where_the_reference_stops() {
+    let in_c = POWER_C.replace("n == 0", "n == 1");
+    for (file, desk) in desks(&[("my.py", &POWER.replace("n == 0", "n == 1")), ("my.c", &in_c)]) {
+        desk.add("right.py", POWER);
+        let report = said(&desk, &format!("{file} --against right.py --call 'power(2, 0)'"));
+        assert_contains(
+            &report,
+            &[
+                "In power(base=2, n=0) the reference makes no further call",
+                "0 == 1: false",
+                "--step 1",
+            ],
+        );
+    }
+}

@@ -133,7 +133,12 @@ def _make(call: str) -> None:
 
 
 def _evaluate(text: str, scope: dict[str, Any]) -> Any:
-    return eval(compile(text.strip(), failures.CALL_FILE, "eval"), hooks.home, scope)
+    try:
+        code = compile(text.strip(), failures.CALL_FILE, "eval")
+    except SyntaxError as error:
+        # The rest of it would quote our own wrapping.
+        raise SyntaxError(error.msg) from None
+    return eval(code, hooks.home, scope)
 
 
 def _given(*positional: Any, **named: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
