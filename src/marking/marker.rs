@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::answer::{Answer, Comparison, Difference};
+use super::blaming::{Diagnosis, FailingCase};
+use super::mishap::Mishap;
 use super::oracle::Oracle;
 use super::report::Report;
-use super::running::{MOST_STOPS, Mishap, Program, Replies, Reply};
+use super::running::{MOST_STOPS, Program, Replies, Reply};
 use super::task::Task;
-use super::tracing::{Diagnosis, FailingCase};
 use crate::check::{Coverage, Source, Submission, Toolchain, unless_we_crash};
 use crate::diagnose::{self, Finding, Kind};
 use crate::recording::Invocation;

@@ -4,6 +4,7 @@
 //! search for a culprit goes down the tree for as long as it finds a call that is wrong.
 
 mod answer;
+mod blaming;
 mod cases;
 mod comparable;
 mod counterparts;
@@ -12,6 +13,7 @@ mod explaining;
 mod judge;
 mod literal;
 mod marker;
+mod mishap;
 mod oracle;
 mod output;
 mod parting;

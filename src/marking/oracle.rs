@@ -9,8 +9,9 @@ use rustc_hash::FxHashMap;
 
 use super::answer::Answer;
 use super::cases::{Case, Given};
+use super::mishap::Mishap;
 use super::reference::Reference;
-use super::running::{Mishap, Program};
+use super::running::Program;
 use crate::check::{Coverage, Toolchain};
 use crate::recording::{Invocation, Recording, ShownFunctions};
 

@@ -154,15 +154,15 @@ impl<'l, 'r> Lockstep<'l, 'r> {
                 .map(|(call, name)| outside_value(closing(call)?, call, name));
             Some(Comparison::of_values(Some(own_name), &got?, &expected?, self.tolerance))
         };
+        let began_alike = || {
+            has_its_state_in(live.call, side.first.call, right)
+                && has_its_state_in(right, right_side.first.call, live.call)
+        };
         let gathered = self.gathering.as_ref().and_then(|[own, right]| variable(own, right));
         match Comparison::of_all(
             [answers[0].beside(&answers[1], purpose, self.tolerance)].into_iter().chain(gathered),
         ) {
-            Comparison::Differs(difference)
-                if !side.is_self_contained
-                    && !(has_its_state_in(live.call, side.first.call, right)
-                        && has_its_state_in(right, right_side.first.call, live.call)) =>
-            {
+            Comparison::Differs(difference) if !side.is_self_contained && !began_alike() => {
                 return Some(Some(Parting::Ending { live, difference: Box::new(difference) }));
             }
             Comparison::Differs(difference) => {
@@ -174,7 +174,7 @@ impl<'l, 'r> Lockstep<'l, 'r> {
             Comparison::Same if !has_made_all || side.is_self_contained => return Some(None),
             Comparison::Same => {}
         }
-        let began_alike = |name: &&str| {
+        let was_alike = |name: &&str| {
             let [own, right] = [live.call, right]
                 .map(|call| outside_value(call.opening_scope()?, call, name)?.key());
             own.is_some() && own == right
@@ -183,7 +183,7 @@ impl<'l, 'r> Lockstep<'l, 'r> {
             closing(live.call).into_iter().flat_map(Scope::variables).map(|variable| variable.name);
         Some(
             match Comparison::of_all(
-                names.filter(began_alike).filter_map(|name| variable(name, name)),
+                names.filter(was_alike).filter_map(|name| variable(name, name)),
             ) {
                 Comparison::Differs(difference) => {
                     Some(Parting::Ending { live, difference: Box::new(difference) })

@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use super::answer::{Answer, Purpose};
 use super::cases::{Case, Given};
-use super::running::{Mishap, Program};
+use super::mishap::Mishap;
+use super::running::Program;
 use crate::check::Toolchain;
 use crate::recording::{Entry, Facts, SourceFile, bare_name};
 use crate::text::{Problem, WrittenCall, has_call, problem, shortened};

@@ -8,13 +8,14 @@ use itertools::Itertools;
 
 use super::answer::Answer;
 use super::cases::{Case, Given, calling};
+use super::mishap::Mishap;
 use crate::check::{
     Built, Coverage, End, Execution, Limits, Symptom, Toolchain, Wanted, build_mended,
 };
-use crate::diagnose::{self, Finding, Kind, Severity};
+use crate::diagnose::{self, Finding, Severity};
 use crate::os::{Exit, scratch_trouble};
 use crate::recording::{Facts, FailureKind, Invocation, Limit, Outcome, Recording, SourceFile};
-use crate::text::{Problem, decode_lossily, problem, quoted, shortened, tr};
+use crate::text::{Problem, decode_lossily, problem, quoted, shortened};
 
 /// After this many cases that never ended, the larger ones are not run.
 pub const MOST_STOPS: usize = 3;
@@ -34,18 +35,6 @@ pub struct Program<'p> {
 
 /// What came of one case.
 pub type Reply = Result<Answer, Mishap>;
-
-pub enum Mishap {
-    /// It is the same for every case.
-    DoesNotCompile(Box<Finding>),
-    /// In the program's own words, a line each.
-    Crashed(Vec<String>),
-    /// By the system, for this reason.
-    Killed(String),
-    TooSlow,
-    TooMuchOutput,
-    TooMuchMemory,
-}
 
 #[derive(Default)]
 pub struct Replies {
@@ -299,33 +288,4 @@ fn collect(
     })?;
     let pasted_spaces = pasted.map(|finding| Finding { severity: Severity::Fault, ..finding });
     Ok(Replies { all, pasted_spaces, may_differ_from_plain: false })
-}
-
-impl Mishap {
-    pub fn is_a_stop(&self) -> bool {
-        matches!(self, Self::TooSlow | Self::TooMuchOutput | Self::TooMuchMemory)
-    }
-
-    /// `who` is the case, in words.
-    pub fn into_finding(self, who: &str, timeout: Duration) -> Finding {
-        let stopped = |kind: Kind| {
-            let statement =
-                tr!(&format!("marking-{}", kind.code), who = who, seconds = timeout.as_secs_f64());
-            Finding::fault(kind, statement).hinting(tr!(&format!("marking-{}-hint", kind.code)))
-        };
-        match self {
-            Self::DoesNotCompile(finding) => *finding,
-            Self::Crashed(transcript) => Finding {
-                transcript,
-                ..Finding::fault(Kind::CRASHED, tr!("marking-crashed", who = who))
-            },
-            Self::Killed(reason) => {
-                Finding::fault(Kind::CRASHED, tr!("marking-killed", who = who, reason = reason))
-                    .hinting(tr!("marking-killed-hint"))
-            }
-            Self::TooSlow => stopped(Kind::TOO_SLOW),
-            Self::TooMuchOutput => stopped(Kind::TOO_MUCH_OUTPUT),
-            Self::TooMuchMemory => stopped(Kind::TOO_MUCH_MEMORY),
-        }
-    }
 }

@@ -33,7 +33,7 @@ pub fn have_the_same_surroundings(runs: &TwoRuns, pair: Counterparts) -> bool {
 /// Both are started alike, and each makes its program's answer. `answers` are those of the two.
 pub fn make_the_answers(runs: &TwoRuns, pair: Counterparts, answers: [&Answer; 2]) -> bool {
     let gives = |recording: &Recording, side: Side, answer: &Answer| {
-        let Some(last) = recording.tree.calls().filter(|call| side.has(*call)).last() else {
+        let Some(last) = recording.tree.calls().rfind(|call| side.has(*call)) else {
             return false;
         };
         let result = Comparable::of(last.ending().value(), last.tree());

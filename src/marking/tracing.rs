@@ -3,54 +3,20 @@
 use itertools::iproduct;
 
 use super::answer::{Answer, Comparison, Difference};
+use super::blaming::{Diagnosis, FailingCase};
 use super::comparable::Comparable;
-use super::counterparts::TwoRuns;
-use super::culprit::{Culprit, Mistake, Search, search};
 use super::explaining::Explainer;
-use super::judge::Judge;
-use super::oracle::{Oracle, TIME_TO_TRACE};
-use super::parting::{Lockstep, Parting};
+use super::oracle::TIME_TO_TRACE;
 use super::report::Explanation;
 use super::running::Program;
-use super::same_job::{Job, by_a_passing_case, have_the_same_surroundings, make_the_answers};
-use super::task::Task;
+use super::same_job::Job;
 use crate::check::Coverage;
 use crate::diagnose::{self, Finding, Kind};
 use crate::recording::{DEFAULT_TIMEOUT, Invocation, Recording, ShownFunctions};
 use crate::text::tr;
-use crate::tree::{LiveCall, Site};
 
 const LIMITS: [Kind; 3] = [Kind::TOO_SLOW, Kind::TOO_MUCH_OUTPUT, Kind::TOO_MUCH_MEMORY];
 const TELLING_ADVICE: [Kind; 2] = [Kind::SHARED_DEFAULT, Kind::MISSING_RETURN];
-
-pub struct FailingCase<'f> {
-    pub task: &'f Task,
-    pub program: &'f Program<'f>,
-    pub oracle: Option<&'f Oracle<'f>>,
-    pub number: usize,
-    /// `None` if the program gave no answer at all.
-    pub difference: Option<&'f Difference>,
-    /// Whether it ended in an error or a crash.
-    pub has_crashed: bool,
-    /// A case that it passes.
-    pub passing: Option<usize>,
-}
-
-#[derive(Default)]
-pub struct Diagnosis {
-    pub explanation: Explanation,
-    /// The tracer's own.
-    pub findings: Vec<Finding>,
-    /// The culprit's last line, and its mistake in a few words.
-    pub line: Option<usize>,
-    pub mistake: Option<String>,
-    /// Whether the traced run fails in the same way.
-    pub fails_again: bool,
-    /// The function of a culprit that rests on two functions being for the same job.
-    assumed: Option<Site>,
-    /// Whether the fault may be in a function that is not shown.
-    needs_all_functions: bool,
-}
 
 impl FailingCase<'_> {
     /// One build serves up to four runs, each made only if those before it leave a doubt: this case
@@ -194,136 +160,6 @@ impl FailingCase<'_> {
             diagnosis.explanation.hint = tr!("marking-spacing-hint");
         }
         diagnosis
-    }
-
-    /// For a runaway that goes on from a call at which the reference's recursion stops.
-    fn missed_stop(&self, explainer: Explainer) -> Option<Explanation> {
-        let right = self.oracle?.trace(self.number)?;
-        let runs = self.judge(self.number, explainer.recording, &right)?.runs;
-        let answers = [&self.task.expected.answers[self.number]; 2];
-        let parting = Lockstep::new(&runs, answers, self.task.tolerance).first_parting()?;
-        let Parting::Calls { caller: Some(caller), own: Some(own), right: None, .. } = parting
-        else {
-            return None;
-        };
-        let has_returned = caller.call.ending().value().is_some();
-        let is_telling = !has_returned && runs.of_own(caller.call)?.right.function.cycle.is_some();
-        is_telling.then(|| explainer.missed_stop(caller, own))
-    }
-
-    /// Fills in the culprit or the parting. If there is neither, it says why.
-    fn blame(
-        &self,
-        judge: &Judge,
-        (own, job): (&Answer, Job),
-        explainer: Explainer,
-        diagnosis: &mut Diagnosis,
-    ) -> Option<String> {
-        let (tree, runs) = (&judge.runs.own.tree, &judge.runs);
-        let is_all_shown = runs.own.run().is_some_and(|run| {
-            run.facts.functions.iter().all(|function| {
-                !function.was_called || function.is_recursive || function.name == "main"
-            })
-        });
-        let answers = [own, &self.task.expected.answers[self.number]];
-        let parting = || Lockstep::new(runs, answers, self.task.tolerance).first_parting();
-        let searched = search(judge);
-        let is_all_right = matches!(searched, Search::AllRight);
-        let parting = if let Search::Found(culprit) = searched {
-            Some(Parting::Culprit(culprit))
-        } else {
-            parting()
-        };
-        let mut is_proved = false;
-        if let Some(Parting::Culprit(culprit)) = &parting
-            && let (call, Some(pair)) = (culprit.live.call, runs.of_own(culprit.live.call))
-        {
-            let is_alone = pair.own.is_self_contained
-                || call.height() == 1 && pair.own.first.call.id == call.id;
-            let is_for_the_answer = pair.is_asked_for || make_the_answers(runs, pair, answers);
-            let needs_no_state = pair.is_asked_for && is_alone
-                || pair.purpose.gives_a_result
-                    && pair.own.is_self_contained
-                    && pair.right.is_self_contained;
-            let is_certain =
-                is_for_the_answer && needs_no_state || have_the_same_surroundings(runs, pair);
-            diagnosis.assumed = (!is_certain).then(|| call.frame().defined_at);
-            is_proved = is_certain || is_for_the_answer || job == Job::Same;
-        }
-        match parting {
-            Some(Parting::Culprit(culprit)) if is_proved => {
-                self.name(&culprit, judge, explainer, diagnosis)
-            }
-            Some(parting) if self.difference.is_some() => {
-                diagnosis.explanation = explainer.parting(&parting, runs.right)
-            }
-            _ if tree.max_depth() == 0 => return Some(String::new()),
-            _ => {
-                diagnosis.needs_all_functions = !is_all_shown;
-                let has_counterparts = runs
-                    .own_among(LiveCall::outermost(tree))
-                    .iter()
-                    .all(|live| runs.of_own(live.call).is_some());
-                return Some(tr!(match (is_all_right, has_counterparts) {
-                    (true, _) => "marking-calls-are-right",
-                    (false, true) => "marking-no-culprit",
-                    (false, false) => "marking-no-counterpart",
-                }));
-            }
-        }
-        None
-    }
-
-    fn name(
-        &self,
-        culprit: &Culprit,
-        judge: &Judge,
-        explainer: Explainer,
-        diagnosis: &mut Diagnosis,
-    ) {
-        let (call, mistake) = (culprit.live.call, culprit.mistake(judge));
-        diagnosis.explanation = explainer.culprit(culprit, mistake, judge);
-        // `debug` shows the lines of a function that cannot recurse only if asked to.
-        let functions = judge.runs.own.run().map_or(&[][..], |run| &run.facts.functions);
-        diagnosis.needs_all_functions = mistake == Mistake::OwnLines
-            && functions.iter().any(|function| function.cycle.is_some());
-        diagnosis.line = call.ending_site().line();
-        // What the tracer has proved is surer than our guess at the kind of mistake.
-        match diagnosis
-            .findings
-            .iter()
-            .any(|finding| finding.is_fault() && finding.kind != Kind::CRASHED)
-        {
-            true => diagnosis.explanation.hint.clear(),
-            false => {
-                diagnosis.mistake =
-                    self.difference.map(|_| tr!(&format!("mistake-{}-in-short", mistake.code())))
-            }
-        }
-    }
-
-    fn job_of(&self, function: Site, passing: &Recording) -> Option<Job> {
-        let number = self.passing?;
-        let (right, answer) = (self.oracle?.trace(number)?, &self.task.expected.answers[number]);
-        let judge = self.judge(number, passing, &right)?;
-        let lockstep = Lockstep::new(&judge.runs, [answer; 2], self.task.tolerance);
-        Some(by_a_passing_case(&judge, &lockstep, function))
-    }
-
-    fn judge<'j>(
-        &'j self,
-        number: usize,
-        own: &'j Recording,
-        right: &'j Recording,
-    ) -> Option<Judge<'j>> {
-        let (oracle, task) = (self.oracle?, self.task);
-        let case = &oracle.reference.cases[number];
-        let names = task.cases[number]
-            .call()
-            .zip(case.call())
-            .map(|(own, right)| [own.name(), right.name()]);
-        let runs = TwoRuns::new(own, right, names.map(|names| (names, task.purposes[number])));
-        Some(Judge::new(runs, oracle, (case, &task.expected.answers[number]), task.tolerance))
     }
 
     /// The function of the case may be left out of the tree, and its result with it.

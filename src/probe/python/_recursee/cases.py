@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 OUR_FRAMES = 4
 # Python refuses to write more than 4,300.
 MOST_DIGITS = 4000
-LAZY = (GeneratorType, map, filter, zip, reversed, range, type(iter([])), type(reversed([])))
+LAZY: tuple[type, ...] = (GeneratorType, map, filter, zip, reversed, range)
+LAZY += (type(iter(range(0))), type(iter([0])), type(reversed([0])))
 
 
 def main() -> None:
