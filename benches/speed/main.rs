@@ -2,6 +2,7 @@
 //! `cargo bench -- NAME` runs one of the [`PARTS`].
 
 mod check;
+mod class;
 mod compiled;
 mod lines;
 mod measure;
@@ -17,7 +18,7 @@ use measure::{Program, Race, race};
 
 type Part = fn(&Path) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 8] = [
     ("views", views),
     ("python", python::run),
     ("compiled", compiled::run),
@@ -25,6 +26,7 @@ const PARTS: [(&str, Part); 7] = [
     ("lines", lines::run),
     ("released", released::run),
     ("check", check::run),
+    ("class", class::run),
 ];
 
 fn main() -> io::Result<()> {

@@ -10,7 +10,11 @@ use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
-pub struct Program(Command, Option<PathBuf>);
+pub struct Program {
+    command: Command,
+    input: Option<PathBuf>,
+    exit_code: i32,
+}
 
 #[derive(Clone, Copy)]
 pub struct Measurement {
@@ -23,7 +27,7 @@ impl Program {
         let mut command = Command::new(program);
         command.args(arguments).env("RECURSEE_LANG", "en").env_remove("COLUMNS");
         command.stdin(Stdio::null()).stdout(Stdio::piped());
-        Self(command, None)
+        Self { command, input: None, exit_code: 0 }
     }
 
     pub fn recursee(line: &str) -> Self {
@@ -37,13 +41,19 @@ impl Program {
 
     /// The peers' own, so that neither side pays for a version manager's stub.
     pub fn with_python(mut self, python: &Path) -> Self {
-        self.0.env("RECURSEE_PYTHON", python);
+        self.command.env("RECURSEE_PYTHON", python);
         self
     }
 
     /// Each run reads this file as its standard input.
     pub fn reading(self, input: &Path) -> Self {
-        Self(self.0, Some(input.into()))
+        Self { input: Some(input.into()), ..self }
+    }
+
+    /// A wrong answer ends `check` with 1. What it notes beside its table is dropped.
+    pub fn ending_with(mut self, exit_code: i32) -> Self {
+        self.command.stderr(Stdio::null());
+        Self { exit_code, ..self }
     }
 
     pub fn measure(&mut self) -> io::Result<Measurement> {
@@ -62,12 +72,12 @@ impl Program {
 
     /// Its own peak up to its first output, without that of a program that it ran. Linux only.
     pub fn bytes_before_output(&mut self) -> io::Result<f64> {
-        let mut child = self.0.spawn()?;
+        let mut child = self.command.spawn()?;
         let mut output = child.stdout.take().expect("it is piped");
         output.read_exact(&mut [0])?;
         let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()))?;
         io::copy(&mut output, &mut io::sink())?;
-        assert!(child.wait()?.success(), "{:?} failed", self.0);
+        assert!(child.wait()?.success(), "{:?} failed", self.command);
         let peak = status
             .split("VmHWM:")
             .nth(1)
@@ -77,17 +87,17 @@ impl Program {
 
     fn run(&mut self, mut read: impl FnMut(&[u8])) -> io::Result<Measurement> {
         let mut buffer = vec![0; 128 * 1024];
-        if let Some(input) = &self.1 {
-            self.0.stdin(File::open(input)?);
+        if let Some(input) = &self.input {
+            self.command.stdin(File::open(input)?);
         }
         let started = Instant::now();
-        let mut child = self.0.spawn()?;
+        let mut child = self.command.spawn()?;
         let mut output = child.stdout.take().expect("it is piped");
         while let length @ 1.. = output.read(&mut buffer)? {
             read(&buffer[..length]);
         }
         let ended = child.wait4()?;
-        assert!(ended.status.success(), "{:?} failed", self.0);
+        assert_eq!(ended.status.code(), Some(self.exit_code), "{:?}", self.command);
         let peak_megabytes = ended.rusage.maxrss as f64 / 1e6;
         Ok(Measurement { time: started.elapsed(), peak_megabytes })
     }
