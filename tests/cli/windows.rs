@@ -110,6 +110,27 @@ fn c_is_traced_with_hangul_in_every_path() {
 }
 
 #[test]
+fn a_class_is_checked_on_calls_and_on_inputs() {
+    let python = "def f(n):\n    return n * f(n - 1) if n else 1\nprint('답', f(int(input())))\n";
+    let c = "#include <stdio.h>\nint f(int n) { return n ? n * f(n - 1) : 1; }\n\
+             int main(void) { int n; scanf(\"%d\", &n); printf(\"답 %d\\n\", f(n)); return 0; }";
+    let desk = Desk::with("정답.py", python);
+    for (ending, source) in [("py", python), ("c", c)] {
+        desk.add(&format!("우리 반/가.{ending}"), source);
+        desk.add(&format!("우리 반/나.{ending}"), source.replace("n * f", "n + f"));
+    }
+    for cases in ["--call 'f({0..4})'", "--input '{0..4}'"] {
+        let line = format!("check '우리 반' --against 정답.py {cases} --format jsonl");
+        let reports = json_lines(&desk.recursee(&line).run().stdout);
+        let brief = |report: &serde_json::Value| {
+            format!("{} {}", report["passed"], report["culprit"]["call"])
+        };
+        let found = Vec::from_iter(reports.iter().map(brief));
+        assert_eq!(found, ["5 null", "5 null", "1 \"f(n=1)\"", "1 \"f(n=1)\""], "{reports:?}");
+    }
+}
+
+#[test]
 fn a_python_that_only_points_to_the_store_is_passed_over() {
     if has_python("python") {
         let desk = Desk::python("def f(n): n and f(n - 1)\nf(1)");

@@ -12,13 +12,14 @@ from .channel import record, send
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
 # The frames of ours below a call, beside the one that a script would have there itself.
 OUR_FRAMES = 4
 # Python refuses to write more than 4,300.
 MOST_DIGITS = 4000
-LAZY: tuple[type, ...] = (GeneratorType, map, filter, zip, reversed, range)
+LAZY: tuple[type[Iterable[Any]], ...] = (GeneratorType, map, filter, zip, reversed, range)
 LAZY += (type(iter(range(0))), type(iter([0])), type(reversed([0])))
 
 
