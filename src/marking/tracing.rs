@@ -73,6 +73,8 @@ impl FailingCase<'_> {
         };
         match (self.difference, self.task.compare(self.number, &self.answer_in(recording))) {
             (None, _) => !run.outcome.is_success(),
+            // What is missing may have been printed past the probe.
+            (Some(Difference::Output(line)), _) if line.got.is_none() => false,
             (Some(first), Comparison::Differs(again)) => first.spelled() == again.spelled(),
             _ => false,
         }

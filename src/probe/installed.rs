@@ -86,7 +86,7 @@ impl Toolchain for InstalledToolchain {
     }
 
     fn is_quick_with_inputs(&self, source: &SourceFile) -> bool {
-        source.toolchain().runs_many_in_one_process()
+        source.toolchain().runs_many_in_one_process(source)
     }
 
     fn trace_each(

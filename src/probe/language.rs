@@ -41,8 +41,8 @@ pub trait Language: Sync {
         source.text.clone()
     }
 
-    /// Whether its probe does, where only results are wanted.
-    fn runs_many_in_one_process(&self) -> bool {
+    /// Whether its probe can do so for this program's inputs, where only results are wanted.
+    fn runs_many_in_one_process(&self, _: &SourceFile) -> bool {
         false
     }
 

@@ -26,10 +26,13 @@ use crate::recording::{
     Entry, Invocation, MAX_DEPTH, ShownFunctions, SourceFile, SourceLanguage, bare_name,
 };
 use crate::syntax::Grammar;
-use crate::text::{Problem, SavedAs, WrittenCall, problem};
+use crate::text::{Problem, SavedAs, WrittenCall, names_in, problem};
 
 pub use self::notebook::{NOTEBOOK_EXTENSION, is_notebook, read_notebook};
 pub use self::questions::by_its_coding_line;
+
+/// With these, a program may print where or when the probe does not see it.
+const PAST_THE_PROBE: [&str; 6] = ["os", "atexit", "__stdout__", "fileno", "subprocess", "ctypes"];
 
 const MODULES: &[(&str, &str)] = embedded!(
     "_recursee/": "__init__.py", "bulk.py", "channel.py", "cycles.py", "defaults.py", "depth.py",
@@ -125,8 +128,9 @@ impl Language for Python {
         definitions::only_definitions(source, calls)
     }
 
-    fn runs_many_in_one_process(&self) -> bool {
-        true
+    fn runs_many_in_one_process(&self, source: &SourceFile) -> bool {
+        !names_in(&source.text).any(|name| PAST_THE_PROBE.contains(&name))
+            && !source.text.contains("open(1")
     }
 
     fn spell(&self, entry: &Entry, arguments: &[Sample]) -> String {

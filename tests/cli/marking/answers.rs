@@ -89,6 +89,8 @@ fn one_input_leaves_nothing_behind_for_the_next() {
         "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(int(input()) * math.runs)",
         "import sys\nprint(sys.stdin.read().strip())\nsys.stdin.close()\nsys.stdout.close()",
         "import os\nos.write(1, os.read(0, 9))\nos._exit(0)",
+        "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())",
+        "open(1, 'w').write(open(0).read())",
         "import atexit\natexit.register(print, input())",
     ] {
         if has_python("python3") {
