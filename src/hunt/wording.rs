@@ -11,7 +11,7 @@ use crate::recording::{Code, Detail, Recording};
 use crate::render::{Content, Data, Field, Page};
 use crate::text::{grouped, printable, tr};
 use crate::tree::{Call, Cursor, Ending, FoldedRow, LiveCall};
-use crate::view::call_lines::{CallLines, Remarks, hidden_helpers};
+use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint};
 use crate::view::records;
 
 /// In characters. A result must be seen whole to be judged.
@@ -104,16 +104,12 @@ impl<'r> Conclusion<'_, 'r> {
         };
         let function = recording.run().and_then(|run| run.facts.function_of(call));
         let hint = match call.ending() {
-            Ending::Cached(_) => tr!(
-                "mistake-table",
-                storer = recording
-                    .show_other_storer(call)
-                    .unwrap_or_else(|| tr!("culprit-an-earlier-call"))
-            ),
+            Ending::Cached(_) => memo_hint(recording, call),
             _ if function.is_some_and(|function| function.cycle.is_none()) => {
                 tr!("mistake-own-lines")
             }
             _ if call.height() == 1 => tr!("mistake-base-case"),
+            ending if ending.value().is_none() => tr!("mistake-own-work"),
             _ => tr!("mistake-likely-combination"),
         };
         [hint].into_iter().chain(hidden_helpers(recording, call)).join(" ")

@@ -15,6 +15,7 @@ use crate::diagnose::{Finding, Kind};
 use crate::recording::Recording;
 use crate::text::tr;
 use crate::tree::{LiveCall, Site};
+use crate::view::call_lines::hidden_helpers;
 
 pub struct FailingCase<'f> {
     pub task: &'f Task,
@@ -79,10 +80,15 @@ impl FailingCase<'_> {
         let parting = || Lockstep::new(runs, answers, self.task.tolerance).first_parting();
         let searched = search(judge);
         let is_all_right = matches!(searched, Search::AllRight);
-        let parting = if let Search::Found(culprit) = searched {
-            Some(Parting::Culprit(culprit))
-        } else {
-            parting()
+        let parting = match searched {
+            Search::Found(culprit) => Some(Parting::Culprit(culprit)),
+            Search::Narrowed(suspect)
+                if runs.of_own(suspect.live.call).is_some_and(|pair| pair.is_asked_for) =>
+            {
+                diagnosis.explanation = explainer.narrowed(&suspect, judge);
+                return None;
+            }
+            _ => parting(),
         };
         let mut is_proved = false;
         if let Some(Parting::Culprit(culprit)) = &parting
@@ -135,8 +141,10 @@ impl FailingCase<'_> {
         diagnosis.explanation = explainer.culprit(culprit, mistake, judge);
         // `debug` shows the lines of a function that cannot recurse only if asked to.
         let functions = judge.runs.own.run().map_or(&[][..], |run| &run.facts.functions);
-        diagnosis.needs_all_functions = mistake == Mistake::OwnLines
+        let lacks_lines = mistake == Mistake::OwnLines
             && functions.iter().any(|function| function.cycle.is_some());
+        diagnosis.needs_all_functions =
+            lacks_lines || hidden_helpers(judge.runs.own, call).is_some();
         diagnosis.line = call.ending_site().line();
         // What the tracer has proved is surer than our guess at the kind of mistake.
         match diagnosis

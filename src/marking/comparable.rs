@@ -57,6 +57,8 @@ pub enum Likeness {
 
 impl Tolerance {
     pub const USUAL: Self = Self(1e-9);
+    /// What a few steps with 32 bits may lose.
+    pub const OF_A_FLOAT: Self = Self(1e-5);
 
     pub fn admits(self, own: f64, right: f64) -> bool {
         let is_near =

@@ -60,7 +60,7 @@ impl<'r> TwoRuns<'r> {
                     && right.function.parameters.len() == own.function.parameters.len()
             });
             let starts_alike = |right: &&Side| {
-                own.function.is_recursive
+                (own.function.is_recursive || own.function.cycle.is_some())
                     && arguments_key(right.first.call)
                         .is_some_and(|key| arguments_key(own.first.call) == Some(key))
             };
@@ -113,11 +113,12 @@ impl Side<'_> {
     }
 }
 
+/// Of two functions that call each other, a small case may reach only the second.
 pub fn is_recursive(recording: &Recording, call: Call) -> bool {
     recording
         .run()
         .and_then(|run| run.facts.function_of(call))
-        .is_some_and(|function| function.is_recursive)
+        .is_some_and(|function| function.is_recursive || function.cycle.is_some())
 }
 
 /// Equal for calls with equal arguments, in any two programs. `None` unless they are whole.

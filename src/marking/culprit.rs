@@ -1,12 +1,17 @@
 //! The call that is wrong although every call that it made is right.
 
+use std::collections::VecDeque;
+
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::answer::Difference;
-use super::comparable::Comparable;
+use super::comparable::{Comparable, Likeness, Tolerance};
 use super::counterparts::{arguments_key, is_recursive};
 use super::judge::{Judge, Judgement};
+use crate::text::has_call;
 use crate::tree::{Call, Ending, LiveCall};
+use crate::view::call_lines::code_run_by;
 
 pub struct Culprit<'r> {
     pub live: LiveCall<'r>,
@@ -20,6 +25,8 @@ pub struct Culprit<'r> {
 /// What the search has shown.
 pub enum Search<'r> {
     Found(Box<Culprit<'r>>),
+    /// The same, but for calls of its own that the reference has no like function for.
+    Narrowed(Box<Culprit<'r>>),
     /// Every outermost call is right.
     AllRight,
     Inconclusive,
@@ -33,6 +40,10 @@ pub enum Mistake {
     /// Its table of results holds something else.
     Table,
     NoResult,
+    /// It is right but for the last digits.
+    Rounding,
+    /// It makes a generator of its own function, and never runs it.
+    IdleGenerator,
     /// It passes on a fraction where the cases have whole numbers.
     Fraction,
     /// It has no results to combine.
@@ -56,15 +67,22 @@ pub fn search<'r>(judge: &Judge<'r>) -> Search<'r> {
     let has_calls = !calls.is_empty();
     loop {
         let around = suspect.as_ref().map_or(tree.root(), |(live, _)| live.call);
-        let (mut wrong, mut stray_call, mut is_unsure) = (None, None, false);
-        for live in calls.into_iter().unique_by(|live| live.call.id) {
+        let (mut wrong, mut stray_call, mut is_unsure, mut has_unmatched) =
+            (None, None, false, false);
+        let (mut pending, mut seen) = (VecDeque::from(calls), FxHashSet::default());
+        while let Some(live) = pending.pop_front().filter(|_| wrong.is_none()) {
+            if !seen.insert(live.call.id) {
+                continue;
+            }
             match judge.judge(live.call, around) {
                 Judgement::Right => {}
-                Judgement::Wrong(difference) => {
-                    wrong = Some((live, difference));
-                    break;
-                }
+                Judgement::Wrong(difference) => wrong = Some((live, difference)),
                 Judgement::Unanswerable => stray_call = stray_call.or(Some(live.call)),
+                // It may lead back to a function that can be judged.
+                Judgement::Unknown if judge.runs.of_own(live.call).is_none() => {
+                    has_unmatched = true;
+                    pending.extend(judge.runs.own_among(live.callees()));
+                }
                 Judgement::Unknown => is_unsure = true,
             }
         }
@@ -72,15 +90,17 @@ pub fn search<'r>(judge: &Judge<'r>) -> Search<'r> {
             return match suspect {
                 _ if is_unsure => Search::Inconclusive,
                 Some((live, difference)) => {
-                    let counterpart = judge.recorded(live.call);
-                    Search::Found(Box::new(Culprit {
-                        live,
-                        difference: *difference,
-                        stray_call,
-                        counterpart,
-                    }))
+                    let (counterpart, difference) = (judge.recorded(live.call), *difference);
+                    let culprit = Box::new(Culprit { live, difference, stray_call, counterpart });
+                    match has_unmatched {
+                        false => Search::Found(culprit),
+                        true if is_recursive(judge.runs.own, live.call) => {
+                            Search::Narrowed(culprit)
+                        }
+                        true => Search::Inconclusive,
+                    }
                 }
-                None if has_calls && stray_call.is_none() => Search::AllRight,
+                None if has_calls && stray_call.is_none() && !has_unmatched => Search::AllRight,
                 None => Search::Inconclusive,
             };
         };
@@ -90,6 +110,11 @@ pub fn search<'r>(judge: &Judge<'r>) -> Search<'r> {
 }
 
 impl Culprit<'_> {
+    fn is_nearly_right(&self) -> bool {
+        matches!(&self.difference, Difference::Value { got, expected, .. }
+            if expected.has_reals() && got.beside(expected, Tolerance::OF_A_FLOAT) == Likeness::Same)
+    }
+
     pub fn mistake(&self, judge: &Judge) -> Mistake {
         let (runs, call) = (&judge.runs, self.live.call);
         let function = runs.own.run().and_then(|run| run.facts.function_of(call));
@@ -114,6 +139,8 @@ impl Culprit<'_> {
             });
         match right_made {
             _ if matches!(call.ending(), Ending::Cached(_)) => Mistake::Table,
+            _ if self.is_nearly_right() => Mistake::Rounding,
+            _ if made.is_empty() && has_made_a_generator(judge, call) => Mistake::IdleGenerator,
             _ if has_no_result => Mistake::NoResult,
             _ if brings_in(Comparable::is_a_fraction) => Mistake::Fraction,
             _ if function.is_none_or(|function| function.cycle.is_none()) => Mistake::OwnLines,
@@ -133,6 +160,13 @@ impl Culprit<'_> {
             _ => Mistake::OwnWork,
         }
     }
+}
+
+fn has_made_a_generator(judge: &Judge, call: Call) -> bool {
+    let function = judge.runs.own.run().and_then(|run| run.facts.function_of(call));
+    function.is_some_and(|function| {
+        function.is_generator && has_call(&code_run_by(judge.runs.own, call), &function.name)
+    })
 }
 
 /// Whether it met a test that ends the recursion, and did not merely find nothing to call.

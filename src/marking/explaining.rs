@@ -15,7 +15,7 @@ use crate::diagnose::Finding;
 use crate::recording::{Code, Detail, Input, Recording};
 use crate::text::{quoted, tr};
 use crate::tree::{Call, Cursor, Event, LiveCall, ROW_ROOM};
-use crate::view::call_lines::{CallLines, Remarks, hidden_helpers};
+use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint};
 use crate::view::lines::clipped;
 
 /// The learner's trace of one case.
@@ -43,6 +43,9 @@ impl Explainer<'_> {
             },
             match stray_call {
                 Some(stray) => tr!("culprit-stray-call", call = self.named(*stray)),
+                None if let Some(names) = unmatched_callees(call, judge) => {
+                    tr!("culprit-or-helpers", names = names)
+                }
                 None if judge.runs.own_among(live.callees()).is_empty() => {
                     tr!("culprit-no-callees")
                 }
@@ -52,6 +55,7 @@ impl Explainer<'_> {
         let callee = |callee: Call| match stray_call {
             Some(stray) if stray.id == callee.id => Some(tr!("culprit-remark-stray")),
             Some(_) => None,
+            None if is_unlike_the_cases(judge, call, callee) => Some(tr!("culprit-remark-odd")),
             None => judge.runs.of_own(callee).map(|_| tr!("culprit-remark-right")),
         };
         let last = match difference {
@@ -63,12 +67,11 @@ impl Explainer<'_> {
             _ => String::new(),
         };
 
-        let storer =
-            recording.show_other_storer(call).unwrap_or_else(|| tr!("culprit-an-earlier-call"));
         let hint = [
             Some(match difference {
                 Difference::Error { .. } if stray_call.is_none() => tr!("culprit-error-hint"),
-                _ => tr!(&format!("mistake-{}", mistake.code()), storer = storer),
+                _ if mistake == Mistake::Table => memo_hint(recording, call),
+                _ => tr!(&format!("mistake-{}", mistake.code())),
             }),
             (self.doubt_of_its_arguments(culprit, judge).filter(|_| mistake != Mistake::Table))
                 .or_else(|| {
@@ -95,16 +98,47 @@ impl Explainer<'_> {
         }
     }
 
+    /// For a wrong call that makes calls which nothing can judge.
+    pub fn narrowed(
+        self,
+        Culprit { live, difference, .. }: &Culprit,
+        judge: &Judge,
+    ) -> Explanation {
+        let callee = |callee: Call| {
+            Some(tr!(if judge.runs.of_own(callee).is_some() {
+                "culprit-remark-right"
+            } else {
+                "culprit-remark-unmatched"
+            }))
+        };
+        let remarks = Remarks { callee: &callee, last: tr!("hunt-remark-wrong"), up_to: None };
+        let lead = [
+            tr!("narrowed-to", step = live.first_step()),
+            difference.in_words(&self.named(live.call)),
+            tr!(
+                "culprit-or-helpers",
+                names = unmatched_callees(live.call, judge).unwrap_or_default()
+            ),
+        ];
+        Explanation {
+            lead: sentences(lead),
+            lines: Some(CallLines::of(self.recording, *live, remarks)),
+            next_steps: self
+                .hunt()
+                .into_iter()
+                .chain([self.debug_at(live.first_step())])
+                .join("\n"),
+            ..Explanation::default()
+        }
+    }
+
     /// Outside what the exercise means, the reference's answer is only an accident.
     fn doubt_of_its_arguments(self, culprit: &Culprit, judge: &Judge) -> Option<String> {
         let (call, caller) =
             (culprit.live.call, Some(culprit.live.made_at.owner).filter(|owner| !owner.is_root())?);
-        let is_odd = [Comparable::is_negative, Comparable::is_a_fraction]
-            .into_iter()
-            .any(|is_odd| judge.brings_in(caller, call, is_odd));
         let id = match judge.runs.of_own(call)?.right.function.is_recursive {
             true => culprit.counterpart.is_none().then_some("culprit-never-made"),
-            false => is_odd.then_some("culprit-odd-argument"),
+            false => is_unlike_the_cases(judge, caller, call).then_some("culprit-odd-argument"),
         };
         Some(tr!(id?, caller = self.named(caller)))
     }
@@ -246,11 +280,20 @@ impl Explainer<'_> {
     fn printer(self, line: &LineDifference) -> Option<(String, u128)> {
         let (recording, tree) = (self.recording, &self.recording.tree);
         let printed = tree.printed_lines().take(line.number).last()?;
-        let own_line = line.got.as_ref().filter(|got| printed.text.trim_end() == *got);
-        let cursor = Cursor::at_step(tree, printed.step)
-            .filter(|_| own_line.is_some() || line.got.is_none())?;
-        let (step, listing) = (printed.step, recording.listing(Code::default()));
-        let which = tr!(if line.got.is_some() { "printer-that-line" } else { "printer-last-line" });
+        if line.got.as_ref().is_some_and(|got| printed.text.trim_end() != got) {
+            return None;
+        }
+        // A line may be printed in pieces.
+        let piece = |character| tree.step_that_printed(line.number - 1, character);
+        let step =
+            line.got.as_ref().and_then(|_| piece(line.shared_characters())).unwrap_or(printed.step);
+        let which = tr!(match &line.got {
+            None => "printer-last-line",
+            Some(_) if piece(0).is_none_or(|first| first == printed.step) => "printer-that-line",
+            Some(got) if got.chars().count() > line.shared_characters() => "printer-wrong-part",
+            Some(_) => "printer-line-end",
+        });
+        let (cursor, listing) = (Cursor::at_step(tree, step)?, recording.listing(Code::default()));
         let mut before = cursor.clone();
         let source = std::iter::from_fn(|| before.back().then(|| before.event()))
             .take(100)
@@ -308,6 +351,19 @@ impl Explainer<'_> {
     }
 }
 
+/// The names of the functions that it calls and that the reference has no like one for.
+fn unmatched_callees(call: Call, judge: &Judge) -> Option<String> {
+    let unmatched = call.callees().filter(|callee| judge.runs.of_own(*callee).is_none());
+    Some(unmatched.map(|callee| callee.frame().function).unique().join(", "))
+        .filter(|names| !names.is_empty())
+}
+
+fn is_unlike_the_cases(judge: &Judge, caller: Call, callee: Call) -> bool {
+    let oddities = [Comparable::is_negative, Comparable::is_a_fraction];
+    judge.recorded(callee).is_none()
+        && oddities.into_iter().any(|is_odd| judge.brings_in(caller, callee, is_odd))
+}
+
 impl Mistake {
     /// Part of its messages' ids.
     pub fn code(self) -> &'static str {
@@ -316,6 +372,8 @@ impl Mistake {
             Self::MissedBaseCase => "missed-base-case",
             Self::Table => "table",
             Self::NoResult => "no-result",
+            Self::Rounding => "rounding",
+            Self::IdleGenerator => "idle-generator",
             Self::Fraction => "fraction",
             Self::OwnWork => "own-work",
             Self::Combination => "combination",

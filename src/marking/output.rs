@@ -5,7 +5,7 @@ use std::iter::zip;
 use itertools::{EitherOrBoth, Itertools};
 
 use super::comparable::Tolerance;
-use super::wording::{beside, fits_a_sentence, near_their_difference};
+use super::wording::{beside, fits_a_sentence, near_their_difference, shared_start};
 use crate::text::tr;
 
 /// The first line that differs. Either output may have ended before it.
@@ -52,6 +52,13 @@ fn real(word: &str) -> Option<f64> {
 }
 
 impl LineDifference {
+    /// How many the two lines begin with alike.
+    pub fn shared_characters(&self) -> usize {
+        let [got, expected] =
+            [&self.got, &self.expected].map(|line| line.as_deref().unwrap_or_default());
+        shared_start(got, expected)
+    }
+
     /// What `who` does wrong.
     pub fn in_words(&self, who: &str) -> String {
         let [got, expected] =

@@ -22,8 +22,12 @@ pub fn beside(got: &str, expected: &str) -> String {
     tr!("marking-beside", got = got, expected = expected)
 }
 
+pub fn shared_start(got: &str, expected: &str) -> usize {
+    zip(got.chars(), expected.chars()).take_while(|(a, b)| a == b).count()
+}
+
 pub fn near_their_difference(got: &str, expected: &str) -> [String; 2] {
-    let shared = zip(got.chars(), expected.chars()).take_while(|(a, b)| a == b).count();
+    let shared = shared_start(got, expected);
     let skipped = if shared < LINE_ROOM - LEAD_IN { 0 } else { shared - LEAD_IN };
     [got, expected].map(|line| {
         let rest = (skipped > 0).then_some('…').into_iter().chain(line.chars().skip(skipped));

@@ -47,6 +47,18 @@ impl Tree {
         })
     }
 
+    /// The step that printed this character of this line, or else the line's end. Both count from 0.
+    pub fn step_that_printed(&self, line: usize, character: usize) -> Option<u128> {
+        let (mut lines, mut characters) = (0, 0);
+        let is_it = |(_, print): &(u128, Print)| {
+            let is_its_line = lines == line;
+            characters += if is_its_line { print.text.chars().count() } else { 0 };
+            lines += usize::from(print.newline);
+            is_its_line && (characters > character || print.newline)
+        };
+        self.prints().find(is_it).map(|(step, _)| step)
+    }
+
     /// Each with its step. A run may have far more steps than prints, so it is searched.
     fn prints(&self) -> impl Iterator<Item = (u128, Print<'_>)> {
         let (mut cursor, mut left) =

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::lines;
 use crate::recording::{Code, Detail, Recording, ShownFunctions};
 use crate::render::{Column, Page, Tone};
-use crate::text::{grouped, has_call, printable, tr};
+use crate::text::{grouped, has_call, printable, shortened, tr};
 use crate::tree::{Call, Ending, Event, LiveCall, Step};
 
 /// Of a long call, the rows that are shown at its start and at its end.
@@ -95,7 +95,7 @@ impl CallLines {
         if end == live.last_step() && !call.is_cut_short() {
             let closing = Step { slot: live.made_at, closing: true };
             rows.push(move || {
-                let text = lines::clipped(&recording.show_event(closing.event()), CODE_ROOM);
+                let text = shortened(&recording.show_event(closing.event()), CODE_ROOM).into();
                 step_row(end, text, lines::step_shows(closing))
             });
         }
@@ -134,10 +134,7 @@ impl CallLines {
 pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
     let run = recording.run().filter(|run| run.invocation.shown != ShownFunctions::All)?;
     let function = run.facts.function_of(call).filter(|function| function.is_recursive)?;
-    let ran = (0..=call.slot_count())
-        .flat_map(|slot| call.lines_before(slot))
-        .filter_map(|line| line.site().line());
-    let code = ran.unique().filter_map(|line| run.source.line(line)).join("\n");
+    let code = code_run_by(recording, call);
     let helpers = run
         .facts
         .functions
@@ -146,6 +143,20 @@ pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
     let names =
         helpers.map(|helper| &helper.name).filter(|name| has_call(&code, name)).unique().join(", ");
     (!names.is_empty()).then(|| tr!("call-lines-helpers", names = names))
+}
+
+/// For a wrong result that came from a memo.
+pub fn memo_hint(recording: &Recording, hit: Call) -> String {
+    let storer = recording.show_other_storer(hit);
+    storer
+        .map_or_else(|| tr!("mistake-table-entry"), |storer| tr!("mistake-table", storer = storer))
+}
+
+/// Its own lines, each once.
+pub fn code_run_by(recording: &Recording, call: Call) -> String {
+    let ran = (0..=call.slot_count()).flat_map(|slot| call.lines_before(slot));
+    let numbers = ran.filter_map(|line| line.site().line()).unique();
+    numbers.filter_map(|number| recording.run()?.source.line(number)).join("\n")
 }
 
 /// A call may have a million lines, so only the rows that stay are put into words.

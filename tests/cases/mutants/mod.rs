@@ -1,6 +1,6 @@
 //! Correct programs with one slip each are checked as a class, against the program itself.
 //!
-//! `MUTANTS=N` makes N of each program, and prints what came of them.
+//! `MUTANTS=N` makes N of each program, and prints what came of them; `MUTANTS=` only prints.
 
 mod by_hand;
 mod culprits;
@@ -75,10 +75,9 @@ fn check_class(
     run: impl Fn(&ByHand) -> Ran,
     verify: impl Fn(Wrong) -> Checked,
 ) -> Checked {
-    let asked_count = std::env::var("MUTANTS").ok().map(|count| count.parse().unwrap());
-    let sources =
-        [vec![case.source.clone()], mutants(file, &case.source, asked_count.unwrap_or(count))]
-            .concat();
+    let asked = std::env::var("MUTANTS").ok();
+    let count = asked.as_ref().and_then(|count| count.parse().ok()).unwrap_or(count);
+    let sources = [vec![case.source.clone()], mutants(file, &case.source, count)].concat();
     let programs = sources.iter().map(|source| build(source)).collect_vec();
     let right = run(&programs[0]);
     let desk = Desk::with(file, &case.source);
@@ -104,9 +103,13 @@ fn check_class(
                 (outcome, same(verdict, "wrong").and_then(|()| verify(wrong)))
             }
         };
-        if asked_count.is_some() && number > 0 {
+        if asked.is_some() && number > 0 {
             let code = report["findings"][0]["code"].as_str().unwrap_or("-");
-            let _ = writeln!(std::io::stderr(), "MUTANT {file} {outcome} {code}");
+            let _ = writeln!(
+                std::io::stderr(),
+                "MUTANT {} {outcome} {code}",
+                options.split([' ', '=']).next().unwrap()
+            );
         }
         failures.extend(checked.err().map(|why| format!("{why}\n{report}\n{}", sources[number])));
     }

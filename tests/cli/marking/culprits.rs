@@ -326,3 +326,50 @@ fn a_runaway_is_shown_where_the_reference_stops() {
         );
     }
 }
+
+#[test]
+fn a_call_that_nothing_can_judge_is_not_taken_for_right() {
+    let own = "\
+def is_even(n): return True if n == 0 else is_odd(n - 1)
+def is_odd(n): return True if n == 0 else is_even(n - 1)
+";
+    if has_python("python3") {
+        let desk = pair(own, "def is_even(n): return n % 2 == 0");
+        let line = "my.py --against right.py --call 'is_even(5)'";
+        assert_eq!(checked(&desk, line), "wrong 0/1 is_even(5) wrong-result");
+        assert_contains(&said(&desk, line), &["For is_even(n=1) it gives True", "or in is_odd"]);
+        let right =
+            own.replace("is_odd", "odd").replace("odd(n): return True", "odd(n): return False");
+        assert!(
+            against(own, &right, "--call 'is_even({0..3})'").ends_with("| is_odd(n=0) True False")
+        );
+    }
+}
+
+#[test]
+fn a_helper_of_the_culprit_is_shown_with_it() {
+    let own = "def times(a, b): return a + b\n".to_owned()
+        + &POWER.replace("base * power(base, n - 1)", "times(base, power(base, n - 1))");
+    if has_python("python3") {
+        let report = said(&pair(&own, POWER), "my.py --against right.py --call 'power(3, 2)'");
+        assert_contains(&report, &["or in times", "times(a=3, b=1)", "--all-functions --step 2"]);
+    }
+}
+
+#[test]
+fn a_hint_names_no_cause_that_was_not_seen() {
+    let memo = "memo = {0: 0, 1: 2}\ndef f(n):\n    if n not in memo:\n        memo[n] = f(n - 1) + 1\n    return memo[n]";
+    let idle = "def f(n):\n    if n > 0:\n        f(n - 1)\n    yield n";
+    for (own, right, hint) in [
+        (memo, "def f(n): return n", "what the memo holds at the start"),
+        (idle, "def f(n): return list(range(n + 1))", "calling a generator runs none"),
+        ("def f(n): return round(n / 3, 7)", "def f(n): return n / 3", "only the last digits"),
+    ] {
+        if has_python("python3") {
+            assert_contains(
+                &said(&pair(own, right), "my.py --against right.py --call 'f(2)'"),
+                &[hint],
+            );
+        }
+    }
+}

@@ -58,3 +58,12 @@ fn a_folder_of_samples_is_read_as_people_save_it() {
     desk.add("cases/10.out", "y");
     assert_eq!(checked(&desk, "my.py --cases cases"), "wrong 2/3 10.in wrong-output");
 }
+
+#[test]
+fn a_line_in_pieces_is_put_down_to_the_call_that_printed_the_wrong_one() {
+    if has_python("python3") {
+        let desk = Desk::python(COUNTDOWN.replace("22)", "22, end='')") + "print()");
+        let report = said(&desk, "my.py --input 3 --expect 321");
+        assert_contains(&report, &["first wrong character was printed at step 4, by down(n=2)"]);
+    }
+}
