@@ -25,7 +25,6 @@ pub fn check_file(
     let as_saved = toolchain.read(path)?;
     let mended = as_saved.with_plain_spaces().map(|(mended, _)| mended);
     let sketch = LazyCell::new(|| toolchain.sketch(mended.as_ref().unwrap_or(&as_saved)));
-    // Most right programs need no sketch, which for Python takes a process.
     let calls_solution =
         as_saved.text.contains("solution") && is_only_a_function(&sketch, task.judge);
     let wanted = Wanted {

@@ -75,17 +75,17 @@ fn a_compiler_that_fails_for_its_own_reasons_gives_no_verdict() {
 }
 
 #[test]
-fn python_is_asked_for_one_sketch_at_most() {
+fn python_is_asked_for_one_sketch() {
     if !has_python("python3") {
         return;
     }
     let right = "def h(n, a, b):\n  if n: h(n - 1, a, 6-a-b); print(a, b); h(n - 1, 6-a-b, b)\n\
         n = int(input()); print(2 ** n - 1); h(n, 1, 3)";
     let wrong = right.replace("6-a-b, b", "a, b").replace("2 ** n", "n * n + 1") + " # solution";
-    for (source, sketches) in [(right, 0), (&wrong, 1)] {
+    for source in [right, &wrong] {
         let desk = Desk::python(source);
         let python = desk.add_script("python", "echo \"$@\" >> \"$0.log\"\nexec python3 \"$@\"");
         desk.recursee("check my.py --discs 3").env("RECURSEE_PYTHON", &python).run();
-        assert_eq!(desk.read("python.log").matches(" sketch\n").count(), sketches, "{source}");
+        assert_eq!(desk.read("python.log").matches(" sketch\n").count(), 1, "{source}");
     }
 }
