@@ -1,5 +1,6 @@
 //! Source code as a tree, in every language that learners write in.
 
+mod highlight;
 mod kind;
 pub mod library;
 mod parsed;
@@ -8,6 +9,7 @@ mod parsed;
 mod parser;
 mod parts;
 
+pub use highlight::{Highlight, highlighted};
 pub use kind::{Grammar, Kind};
 pub use parsed::{Parsed, Syntax};
 
