@@ -15,7 +15,7 @@ use crate::render::picture::canvas::Drawing;
 use crate::text::tr;
 
 /// Moments that follow one another.
-impl<Moments: AsRef<[Pegs]>> Illustration for Moments {
+impl<Moments: AsRef<[Pegs]> + 'static> Illustration for Moments {
     fn svg(&self, look: Look) -> Drawing {
         svg::draw(self.as_ref(), look)
     }

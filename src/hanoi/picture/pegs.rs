@@ -27,7 +27,7 @@ pub struct DrawnPeg {
 
 /// What one row of a peg shows: a disc, or several where there is no room for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layer {
+pub struct Layer {
     pub largest: u8,
     pub smallest: u8,
     pub count: usize,
@@ -49,6 +49,20 @@ impl Pegs {
         });
         let discs = pegs.iter().map(|peg| peg.discs.len()).sum();
         Self { caption: String::new(), pegs, discs, moved: None }
+    }
+
+    /// How many layers a drawing has room for on a peg.
+    pub fn drawn_rows(&self) -> usize {
+        self.discs.clamp(1, MOST_DRAWN_ROWS)
+    }
+
+    /// Each peg's layers, each with its share of the widest one's width.
+    pub fn drawn_layers(&self, rows: usize) -> [Vec<(Layer, f64)>; 3] {
+        let layers = self.layers(rows);
+        let in_view = layers.iter().flatten().count();
+        let share =
+            |layer: Layer| layer.reach(&layers, self.discs, in_view) as f64 / in_view as f64;
+        layers.each_ref().map(|peg| peg.iter().map(|&layer| (layer, share(layer))).collect())
     }
 
     pub(super) fn layers(&self, rows: usize) -> [Vec<Layer>; 3] {

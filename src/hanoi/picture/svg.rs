@@ -1,4 +1,4 @@
-use super::pegs::{MOST_DRAWN_ROWS, Pegs};
+use super::pegs::Pegs;
 use crate::render::Look;
 use crate::render::picture::canvas::{Canvas, Drawing, Font, INK, Rect};
 
@@ -11,7 +11,7 @@ const PANEL_GAP: f64 = 28.0;
 pub fn draw(moments: &[Pegs], look: Look) -> Drawing {
     let mut canvas = Canvas::new(look);
     let in_a_row = if moments.len() == 3 { 3 } else { 2 };
-    let rows = moments[0].discs.clamp(1, MOST_DRAWN_ROWS);
+    let rows = moments[0].drawn_rows();
     let words = moments.iter().flat_map(|m| &m.pegs).flat_map(|peg| [&peg.name, &peg.role]);
     let captions = moments.iter().map(|pegs| canvas.text_width(&pegs.caption, CAPTION) / 3.0);
     let column = (words.map(|word| canvas.text_width(word, CAPTION) + 10.0).chain(captions))
@@ -35,7 +35,7 @@ fn draw_panel(canvas: &mut Canvas, pegs: &Pegs, rows: usize, panel: Rect) {
     let column = panel.width / 3.0;
     let top = panel.y + 1.5 * ROW_HEIGHT;
     let floor = top + (rows as f64 + 0.5) * ROW_HEIGHT;
-    let layers = pegs.layers(rows);
+    let layers = pegs.drawn_layers(rows);
     canvas.left_aligned(&pegs.caption, (panel.x, panel.y + ROW_HEIGHT / 2.0), CAPTION);
     canvas.rect(Rect { y: floor, height: 3.0, ..panel }, &format!(r#"fill="{INK}""#));
     for (index, peg) in pegs.pegs.iter().enumerate() {
@@ -43,9 +43,7 @@ fn draw_panel(canvas: &mut Canvas, pegs: &Pegs, rows: usize, panel: Rect) {
         let pole = Rect { x: middle - 2.0, y: top, width: 4.0, height: floor - top };
         canvas.rect(pole, r##"fill="#777777""##);
         canvas.raw(r#"<g class="peg">"#);
-        for (row, layer) in layers[index].iter().enumerate() {
-            let in_view = layers.iter().flatten().count();
-            let share = layer.reach(&layers, pegs.discs, in_view) as f64 / in_view as f64;
+        for (row, (layer, share)) in layers[index].iter().enumerate() {
             let label = layer.label();
             let width =
                 (22.0 + (column - 30.0) * share).max(canvas.text_width(&label, LABEL) + 8.0);

@@ -9,6 +9,8 @@ mod graph_svg;
 pub mod mermaid;
 mod png;
 
+use std::any::Any;
+
 pub(super) use canvas::{Drawing, escape};
 pub use graph::{Edge, Graph, Node, State};
 pub(super) use png::{Rasteriser, installed_fonts_have, svg_size};
@@ -24,7 +26,7 @@ pub enum Picture {
 }
 
 /// A picture that a subject draws of itself, such as a board.
-pub trait Illustration {
+pub trait Illustration: Any {
     fn svg(&self, look: Look) -> Drawing;
     fn dot(&self, look: Look) -> String;
     fn mermaid(&self, look: Look) -> String;

@@ -139,7 +139,7 @@ impl Cells {
         lines
     }
 
-    fn names_by_column(
+    pub fn names_by_column(
         &self,
         pointers: &[(usize, String)],
         across: &Range<usize>,
@@ -154,12 +154,17 @@ impl Cells {
             .collect()
     }
 
-    fn row_number(&self, row: usize) -> usize {
+    pub fn row_number(&self, row: usize) -> usize {
         self.row_numbers.get(row).copied().unwrap_or(row)
     }
 
-    fn column_count(&self) -> usize {
+    pub fn column_count(&self) -> usize {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// The columns and the rows that a drawing has.
+    pub fn drawn_part(&self) -> (Range<usize>, Range<usize>) {
+        self.windows(MOST_DRAWN, MOST_DRAWN)
     }
 
     /// The columns and the rows around what matters most.
@@ -179,7 +184,7 @@ impl Cells {
 
     /// Gives its size.
     pub(super) fn draw(&self, canvas: &mut Canvas, (left, top): (f64, f64)) -> (f64, f64) {
-        let (across, down) = self.windows(MOST_DRAWN, MOST_DRAWN);
+        let (across, down) = self.drawn_part();
         let (is_grid, pointers) =
             (self.rows.len() > 1, self.names_by_column(&self.pointers, &across));
         let texts =

@@ -59,7 +59,7 @@ impl DataPicture {
     }
 
     /// A sample of each mark that it has, with its meaning.
-    fn legend(&self) -> Vec<(Cell, String)> {
+    pub fn legend(&self) -> Vec<(Cell, String)> {
         let marked = [
             (Emphasis::Current, "scene-current"),
             (Emphasis::Near, "scene-near"),

@@ -42,6 +42,14 @@ impl Branches {
         order
     }
 
+    /// The nodes that a drawing has, from left to right, each with its level in the drawing.
+    pub fn drawn_part(&self) -> Vec<(usize, usize)> {
+        let all = self.in_order();
+        let order = &all[window(all.len(), MOST_DRAWN_NODES, self.focus(&all))];
+        let highest = order.iter().map(|(_, level)| *level).min().unwrap_or(0);
+        order.iter().map(|&(node, level)| (node, level - highest)).collect()
+    }
+
     /// The place in `order` of the node that matters most.
     fn focus(&self, order: &[(usize, usize)]) -> usize {
         let weight = |(node, level): &&(usize, usize)| {
@@ -98,14 +106,11 @@ impl Branches {
 
     /// Gives its size.
     pub(super) fn draw(&self, canvas: &mut Canvas, (left, top): (f64, f64)) -> (f64, f64) {
-        let all = self.in_order();
-        let order = &all[window(all.len(), MOST_DRAWN_NODES, self.focus(&all))];
-        let highest = order.iter().map(|(_, level)| *level).min().unwrap_or(0);
         let (mut places, mut x, mut bottom) = (vec![None; self.nodes.len()], left, top);
-        for &(node, level) in order {
+        for (node, level) in self.drawn_part() {
             let width =
                 (canvas.text_width(&self.nodes[node].cell.text, TEXT) + 14.0).max(BOX_HEIGHT);
-            let y = top + LABEL_HEIGHT + (level - highest) as f64 * LEVEL_HEIGHT;
+            let y = top + LABEL_HEIGHT + level as f64 * LEVEL_HEIGHT;
             places[node] = Some(Rect { x, y, width, height: BOX_HEIGHT });
             (x, bottom) = (x + width + 4.0, bottom.max(y + BOX_HEIGHT));
         }
