@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::line_mode::{InputLines, LineMode, share_out};
 use super::output::{self, Destination, OutputArgs};
-use super::program::{PipedInput, SubjectRun, refuse_other_code};
+use super::program::{PipedInput, SubjectRun, refuse_other_code, stack_version_of};
 use super::screen::{self, Exit};
 use super::{CANNOT, Screen};
 use crate::debugger::Session;
@@ -52,7 +52,7 @@ impl DebugArgs {
 pub fn run(mut args: DebugArgs, screen: Screen) -> Result<u8, Problem> {
     refuse_other_code(args.code, &args.subject.subject)?;
     let reads_commands = args.execute.is_empty() && args.output.format() != Some(Format::Html);
-    args.subject.records_lines = args.output.format() != Some(Format::Html);
+    args.subject.records_lines = true;
     let mut piped = if reads_commands { PipedInput::Ours } else { PipedInput::Programs };
     let mut commands: Option<InputLines> = Some(Box::new(Lines::new(BufReader::new(io::stdin()))));
     let may_be_input = Subject::is_file(&args.subject.subject) && !args.program.has_input();
@@ -89,7 +89,7 @@ fn debug(
             return Err(problem!("debug-page-takes-no-commands"));
         }
         Format::Html => {
-            let page = web::page(recording, window, args.depth, code)?;
+            let page = web::page(recording, window, args.depth, code, stack_version_of)?;
             return destination.write(format, |out| out.write_all(page.as_bytes())).map(|()| 0);
         }
         _ if !FORMATS.contains(&format) => return Err(Format::refusal(format.name(), &FORMATS)),

@@ -147,7 +147,7 @@ impl<'r> Snapshot<'_, 'r> {
     }
 
     /// The selected frame's variables that differ from before this line, or from before this call.
-    fn just_changed(self) -> Vec<&'r str> {
+    pub fn just_changed(self) -> Vec<&'r str> {
         let Some(now) = self.moment.scope_at(self.selected) else { return Vec::new() };
         let before = match (self.moment.line(), self.cursor.event()) {
             (Some(line), _) if self.selected == self.moment.depth() => Some(line.scope_before()),

@@ -27,7 +27,7 @@ macro_rules! sources {
 }
 sources!(
     "help", "problems", "views", "hanoi", "examples", "debugger", "lessons", "lines", "programs",
-    "findings", "check", "convert", "marking"
+    "findings", "check", "convert", "marking", "web"
 );
 
 type Bundle = FluentBundle<FluentResource>;
@@ -51,6 +51,23 @@ pub fn message(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         text.into_owned()
     })
+}
+
+/// The messages whose ids have this prefix, without it, for a script to show. A variable is left
+/// as `{name}`.
+pub fn messages_named(prefix: &str) -> Vec<(&'static str, String)> {
+    let lines = sources(Language::current()).iter().flat_map(|source| source.lines());
+    let ids = lines.filter_map(|line| Some(line.split_once(" =")?.0));
+    let filled = |id: &'static str| {
+        let name = id.strip_prefix(prefix)?;
+        with_bundle(|bundle| {
+            // Fluent writes a variable that it was not given as `{$name}`.
+            let text =
+                bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new());
+            Some((name, text.replace("{$", "{")))
+        })
+    };
+    ids.filter_map(filled).collect()
 }
 
 pub fn has_message(id: &str) -> bool {

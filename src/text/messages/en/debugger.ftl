@@ -179,39 +179,3 @@ predict-add-print = Yes, it prints. Now add the text.
 predict-add-return = Yes, it returns. Now add the value.
 predict-score = Score: { $right }/{ $asked }
 predict-nothing-left = No step is left to predict. Home goes back to the start.
-
-## The web page
-
-page-title = { $subject }, step by step
-page-folded-progress = from step { $first } to { $rest }
-page-title-part = { $subject }, only from step { $first } to step { $last }
-page-first = First
-page-back = ← Back
-page-play = Play
-page-pause = Pause
-page-step = Step →
-page-next = Step over
-page-last = Last
-page-speed = Speed
-page-position = Step
-page-code = code
-page-machine = stack version
-page-arrays = its variables and arrays
-page-pegs = pegs
-page-stack = call stack
-page-trace = trace
-page-tree = call tree
-page-output = output
-page-keys = Keys: ← → step, Space play, N step over, Home, End. The address of the page links to this step.
-page-more-output =
-    { $lines ->
-        [1] … 1 line …
-       *[other] … { $lines } lines …
-    }
-page-no-script = This page needs JavaScript to step through the run.
-page-empty = the page would have no steps. Use at least one disc, and a --limit of 1 or more.
-page-too-many-steps =
-    that page would have { $steps } steps, and the limit is { $most }.
-    Fold the deep calls, or take a part:
-      recursee debug { $subject } --depth 4 -o page.html{ $arguments }
-      recursee debug { $subject } --step 1000 --limit 500 -o page.html{ $arguments }

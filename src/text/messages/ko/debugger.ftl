@@ -169,33 +169,3 @@ predict-add-print = 출력이 맞습니다. 내용도 적어 보세요.
 predict-add-return = 반환이 맞습니다. 값도 적어 보세요.
 predict-score = 점수: { $right }/{ $asked }
 predict-nothing-left = 예측할 스텝이 남아 있지 않습니다. Home 키로 처음으로 돌아갈 수 있습니다.
-
-page-title = { $subject }: 한 스텝씩 보기
-page-folded-progress = { $first }번 스텝부터 { $rest }까지
-page-title-part = { $subject }: { $first }~{ $last }번 스텝만 보기
-page-first = 처음
-page-back = ← 이전
-page-play = 재생
-page-pause = 멈춤
-page-step = 다음 →
-page-next = 호출 끝까지
-page-last = 끝
-page-speed = 속도
-page-position = 스텝
-page-code = 코드
-page-machine = 스택 버전
-page-arrays = 스택 버전의 변수와 배열
-page-pegs = 기둥
-page-stack = 호출 스택
-page-trace = 추적
-page-tree = 호출 트리
-page-output = 출력
-page-keys = 키: ← → 스텝, Space 재생, N 호출 끝까지, Home, End. 이 주소를 공유하면 지금 스텝에서 바로 열립니다.
-page-more-output = … { $lines }줄 …
-page-no-script = 이 페이지를 보려면 자바스크립트가 필요합니다.
-page-empty = 페이지에 넣을 스텝이 없습니다. 원판 개수와 --limit 값을 1 이상으로 해 주세요.
-page-too-many-steps =
-    스텝이 { $steps }개여서 웹 페이지의 한도인 { $most }개를 넘습니다.
-    깊은 호출을 접거나 일부만 담으세요.
-      recursee debug { $subject } --depth 4 -o page.html{ $arguments }
-      recursee debug { $subject } --step 1000 --limit 500 -o page.html{ $arguments }

@@ -1,0 +1,43 @@
+// A listing, with the running line and those on which calls wait.
+/** @import {CodeLine, Place} from "./model.js" */
+import { element, refill, reveal, withAttributes } from "./dom.js";
+
+/** @param {HTMLElement} pane @param {CodeLine[]} listing @param {Place} place */
+export function showCode(pane, listing, { line, waiting }) {
+  const isNew = refill(pane, [listing], () => listing.map(codeLine));
+  if (isNew) {
+    pane.style.setProperty("--margin", `${listing.reduce((most, { place }) => Math.max(most, place.length), 1)}ch`);
+  }
+  for (const marked of pane.querySelectorAll(".current, .waiting")) {
+    withAttributes(marked, { class: null, "aria-current": null });
+  }
+  for (const number of waiting) pane.children[number - 1]?.classList.add("waiting");
+  const current = pane.children[line - 1];
+  if (!current) return;
+  withAttributes(current, { class: "current", "aria-current": "true" });
+  showWholeFunction(pane, listing, line - 1);
+  reveal(pane, current);
+}
+
+/** @param {CodeLine} line */
+function codeLine({ place, pieces }) {
+  const code = element("code", "", ...pieces.map(([kind, text]) => (kind ? element("span", kind, text) : text)));
+  // A line that is too long goes on under its own beginning.
+  code.style.setProperty("--indent", `${Math.min(16, (code.textContent ?? "").search(/\S|$/)) + 2}ch`);
+  return element("li", "", element("span", "place", place), code);
+}
+
+/**
+ * Where the function fits the pane it is kept in view, so that the code holds still.
+ * @param {HTMLElement} pane @param {CodeLine[]} listing @param {number} index
+ */
+function showWholeFunction(pane, listing, index) {
+  if (!listing[index].isInFunction) return;
+  let [first, last] = [index, index];
+  while (listing[first - 1]?.isInFunction) first--;
+  while (listing[last + 1]?.isInFunction) last++;
+  const frame = pane.getBoundingClientRect();
+  const [top, bottom] = [pane.children[first].getBoundingClientRect().top, pane.children[last].getBoundingClientRect().bottom];
+  const isInView = top >= frame.top - 1 && bottom <= frame.bottom + 1;
+  if (!isInView && bottom - top <= pane.clientHeight) pane.scrollTop += top - frame.top;
+}

@@ -1,0 +1,46 @@
+// The reader's choices, kept in the browser. A later format gets a key of its own.
+
+const SETTINGS_KEY = "recursee.viewer.1";
+
+const USUAL_SETTINGS = {
+  isProjector: false,
+  isPredicting: false,
+  isBesideLoop: false,
+  isByLine: false,
+  showsFuture: true,
+  speed: 1,
+  theme: "auto",
+  /** A language of code, by the one that a run opens in, so that `--code` still counts. @type {Record<string, string>} */
+  codes: {},
+  /** Whether a pane is shown, by its name and the layout, where the reader has said. @type {Record<string, boolean>} */
+  panes: {},
+};
+
+/** @typedef {typeof USUAL_SETTINGS} Settings */
+
+/** @returns {Settings} */
+function storedSettings() {
+  try {
+    const stored = JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}");
+    const pairs = Object.entries(USUAL_SETTINGS).map(([name, usual]) =>
+      [name, typeof stored[name] === typeof usual ? stored[name] ?? usual : usual]);
+    return Object.fromEntries(pairs);
+  } catch {
+    return USUAL_SETTINGS;
+  }
+}
+
+export const settings = { ...storedSettings() };
+
+/** Says whether the browser has kept them. @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  try {
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify(settings));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const hidesFuture = () => settings.isPredicting || !settings.showsFuture;
