@@ -1,11 +1,11 @@
 //! Running a program as it is, for what it prints: what is asked for, and what comes of it.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::os::Exit;
+use crate::os::fs::File;
 
 /// How a program is to be built.
 #[derive(Clone, Copy, Default)]

@@ -1,11 +1,10 @@
 //! A lesson's pictures, which come only from its own folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use crate::os::describe_read_failure;
+use crate::os::{describe_read_failure, fs};
 use crate::render::Image;
 use crate::text::{Problem, problem, shortened};
 

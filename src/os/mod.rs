@@ -2,6 +2,8 @@
 
 mod exit;
 mod failure;
+#[cfg(target_family = "wasm")]
+mod in_a_page;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod small_file;
@@ -11,15 +13,12 @@ pub use exit::Exit;
 pub use failure::{
     describe_failure, describe_read_failure, describe_start_failure, is_disk_full, scratch_trouble,
 };
+#[cfg(target_family = "wasm")]
+pub use in_a_page::*;
 #[cfg(not(target_family = "wasm"))]
 pub use native::*;
-pub use small_file::read_small_file;
+pub use small_file::{is_file, read_small_file};
 pub use system::{
     COMPILE_FLAGS, HAS_CODE_PAGES, LINK_FLAGS, NAMES_IGNORE_CASE, PYTHON_COMMANDS, SHELL,
     can_compiler_spell, program_file, stack_size_flag,
 };
-
-#[cfg(target_family = "wasm")]
-pub fn print_to_pdf(_html: &str) -> Result<Vec<u8>, crate::text::Problem> {
-    Err(crate::text::problem!("browser-print-html"))
-}

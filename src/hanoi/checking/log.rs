@@ -1,12 +1,13 @@
 //! What one pass over a list keeps: its moves, in a temporary file, and a little of the rest.
 
 use std::collections::VecDeque;
-use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::{ControlFlow, Range};
 
 use super::read::{Item, Likeness, Reading, Written};
 use super::spool::Spool;
+use crate::os::fs::File;
+use crate::os::temporary_file;
 use crate::text::shortened;
 
 /// A list with more lines than this between its moves is chatty, and has no separate runs.
@@ -38,7 +39,7 @@ pub struct Aside {
 
 impl Log {
     pub fn of(spool: &Spool, reading: &Reading) -> io::Result<Self> {
-        let file = tempfile::tempfile()?;
+        let file = temporary_file()?;
         let mut writer = BufWriter::with_capacity(64 * 1024, file.try_clone()?);
         let (asides, doubtful, restarts) = Default::default();
         let mut log = Self { file, moves: 0, asides, aside_count: 0, doubtful, restarts };

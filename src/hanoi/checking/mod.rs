@@ -34,7 +34,6 @@ mod spool;
 mod stack_state;
 mod view;
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -44,6 +43,7 @@ use self::spool::Spool;
 use super::{Board, Judge, Puzzle, Template};
 use crate::check::{Source, Submission, Toolchain, Verdict, is_source_code, unless_we_crash};
 use crate::diagnose::{Finding, Kind};
+use crate::os::fs::File;
 use crate::os::{describe_read_failure, is_disk_full, scratch_trouble};
 use crate::recording::Invocation;
 use crate::text::{Problem, problem, quoted, tr};

@@ -1,11 +1,11 @@
 //! A list's text as a UTF-8 file that can be read more than once, however long it is.
 
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use encoding_rs::{CoderResult, Encoding, UTF_8};
 
-use crate::os::scratch_trouble;
+use crate::os::fs::File;
+use crate::os::{self, scratch_trouble};
 use crate::text::{encoding_of, problem};
 
 const SAMPLE_BYTES: u64 = 64 * 1024;
@@ -58,7 +58,7 @@ impl Spool {
 
 /// Its failure must not pass for one to read the list.
 fn temporary_file() -> io::Result<File> {
-    tempfile::tempfile().map_err(|error| io::Error::other(scratch_trouble(error)))
+    os::temporary_file().map_err(|error| io::Error::other(scratch_trouble(error)))
 }
 
 /// By the two ends: all that is not ASCII may be in a last line.

@@ -14,6 +14,12 @@ mod status_line;
 mod terminal;
 mod whole_file;
 
+use std::ffi::OsStr;
+pub use std::fs;
+use std::path::PathBuf;
+
+pub use tempfile::tempfile as temporary_file;
+
 pub use self::same_file::{is_same_file, is_standard_input};
 pub use browser::print_to_pdf;
 pub use full_screen::FullScreen;
@@ -27,3 +33,8 @@ pub use scratch::Scratch;
 pub use status_line::StatusLine;
 pub use terminal::{ColorChoice, can_be_full_screen, columns, stderr_columns, system_language};
 pub use whole_file::WholeFile;
+
+/// All on the path, in its order.
+pub fn programs_named(name: impl AsRef<OsStr>) -> Vec<PathBuf> {
+    which::which_all(name).into_iter().flatten().collect()
+}
