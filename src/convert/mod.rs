@@ -93,7 +93,7 @@ pub fn convert_file(source: &SourceFile, wishes: Wishes) -> Result<Conversion, F
 
 pub fn convert(source: &str, grammar: Grammar, wishes: Wishes) -> Result<Conversion, Failure> {
     let alone = |refusal| Failure::Refused { refusal, others: Vec::new() };
-    let parsed = &Parsed::of(source, grammar).ok_or(Failure::NoRecursion(Vec::new()))?;
+    let parsed = &Parsed::new(source.into(), grammar);
     front::refuse_great_depth(parsed.root()).map_err(alone)?;
     let outline = front::outline(parsed.root(), grammar);
     let graph = CallGraph::of(&outline);

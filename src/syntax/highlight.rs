@@ -18,7 +18,7 @@ pub enum Highlight {
 pub fn highlighted(lines: &[String], grammar: Option<Grammar>) -> Vec<Vec<(Highlight, &str)>> {
     let text = lines.join("\n");
     let mut of_bytes = vec![Highlight::Plain; text.len()];
-    if let Some(parsed) = grammar.and_then(|grammar| Parsed::of(&text, grammar)) {
+    if let Some(parsed) = grammar.map(|grammar| Parsed::new(text, grammar)) {
         for token in parsed.root().tokens() {
             of_bytes[token.bytes()].fill(highlight_of(token));
         }

@@ -8,7 +8,11 @@ impl Parsed {
         let language = match grammar {
             Grammar::Python => tree_sitter_python::LANGUAGE,
             Grammar::C => tree_sitter_c::LANGUAGE,
+            #[cfg(not(target_family = "wasm"))]
             Grammar::Cpp => tree_sitter_cpp::LANGUAGE,
+            // It is as large as all the rest of the site, which has no C++.
+            #[cfg(target_family = "wasm")]
+            Grammar::Cpp => tree_sitter_c::LANGUAGE,
             Grammar::Java => tree_sitter_java::LANGUAGE,
         };
         let mut parser = tree_sitter::Parser::new();

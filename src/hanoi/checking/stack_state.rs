@@ -84,9 +84,7 @@ pub fn departure(own: &Recording, moves: &[u128]) -> Option<Finding> {
 
 /// Each variable that a line gives a value, with that line. A recording has only the changes.
 fn assignments(source: &SourceFile) -> FxHashSet<(usize, String)> {
-    let Some(parsed) = Parsed::of(&source.text, source.language.grammar) else {
-        return FxHashSet::default();
-    };
+    let parsed = Parsed::new(source.text.clone(), source.language.grammar);
     let targets = parsed
         .root()
         .descendants()
