@@ -11,12 +11,11 @@
 use std::borrow::Cow;
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
 
+use super::language::CHANNEL_FILE;
 use crate::os::{HAS_CODE_PAGES, Scratch};
 use crate::text::decode_lossily;
 
-const FILE_NAME: &str = "events";
 /// Where the output of a C or C++ program waits for its probe, beside the channel.
 pub const OUTPUT_FILE: &str = "output";
 pub const BYTES: usize = 1 << 20;
@@ -33,13 +32,9 @@ pub struct Channel {
 impl Channel {
     pub fn create(scratch: &Scratch) -> io::Result<Self> {
         // Written out, not sparse: on a full disk, a mapped write would kill the program.
-        let path = scratch.write(FILE_NAME, vec![0; BYTES])?;
+        let path = scratch.write(CHANNEL_FILE, vec![0; BYTES])?;
         let file = OpenOptions::new().read(true).write(true).open(&path)?;
         Ok(Self { file, position: 0, chunk: vec![0; BYTES_A_READ], unfinished: Vec::new() })
-    }
-
-    pub fn path_in(scratch: &Scratch) -> PathBuf {
-        scratch.path().join(FILE_NAME)
     }
 
     /// Passes on some of the new records. Returns whether more may be waiting.

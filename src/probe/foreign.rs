@@ -7,6 +7,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::check::{Sign, Symptom};
+use crate::os::programs_named;
 use crate::text::{Problem, problem, quoted, tr};
 
 /// Each language's name, its endings, and the command that runs a file with no separate build.
@@ -101,7 +102,7 @@ impl Foreign {
         let program = runner.split(' ').next().unwrap_or_default();
         let next_step = tr!(
             "foreign-run-it",
-            installed = u8::from(which::which(program).is_ok()),
+            installed = u8::from(!programs_named(program).is_empty()),
             program = program,
             command = format!("{runner} {}", quoted(&file.to_string_lossy()))
         );

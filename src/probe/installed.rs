@@ -4,13 +4,12 @@ use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::language::LANGUAGES;
 use super::series::trace_each;
-use super::{Foreign, Job, foreign, language_of, trace};
+use super::{Foreign, Job, LANGUAGES, foreign, language_of, trace};
 use crate::check::{
     Built, Coverage, Executable, Execution, Habit, Limits, Sketch, Symptom, Toolchain, Wanted,
 };
-use crate::os::{Scratch, scratch_trouble};
+use crate::os::{Scratch, programs_named, scratch_trouble};
 use crate::recording::{Invocation, Recording, SourceFile};
 use crate::text::Problem;
 
@@ -60,8 +59,8 @@ impl Toolchain for InstalledToolchain {
     fn command(&self, words: &[OsString]) -> Option<Executable> {
         let (name, arguments) = words.split_first()?;
         // As on Windows, `my.exe` may mean the one in this folder.
-        let program =
-            which::which(name).or_else(|_| which::which(Path::new(".").join(name))).ok()?;
+        let first = |name: &Path| programs_named(name).into_iter().next();
+        let program = first(name.as_ref()).or_else(|| first(&Path::new(".").join(name)))?;
         Some(Executable::new([program.into()].into_iter().chain(arguments.iter().cloned()), None))
     }
 

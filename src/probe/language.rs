@@ -2,15 +2,14 @@ use std::path::Path;
 use std::process::Command;
 
 use super::guess::Sample;
-use super::java::Java;
-use super::python::{self, Python};
-use super::{Foreign, Job, c};
+use super::{Foreign, Job, LANGUAGES, python};
 use crate::check::{Built, Habit, Sign, Sketch, Wanted};
 use crate::os::Scratch;
 use crate::recording::{Entry, SourceFile, SourceLanguage};
 use crate::text::{Problem, problem, tr};
 
-pub(super) const LANGUAGES: [&dyn Language; 4] = [&Python, &c::C, &c::CPP, &Java];
+/// The name of the file that a probe reports to.
+pub const CHANNEL_FILE: &str = "events";
 
 /// All that differs between the languages that learners write in.
 pub trait Language: Sync {

@@ -7,44 +7,13 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::check::{End, Executable, Execution, Limits};
-use crate::os::{Exit, Process, Stream, describe_start_failure, scratch_trouble};
-use crate::text::{Problem, decode_lossily, problem, shortened};
+use crate::os::{Process, Stream, describe_start_failure, scratch_trouble};
+use crate::text::{Problem, decode_lossily, problem};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 const MEMORY_INTERVAL: Duration = Duration::from_millis(20);
 /// Of standard error, this much is kept from each end.
 const ERROR_BYTES: usize = 16 * 1024;
-const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
-/// A compiler that cannot write this much has not failed for anything in the source.
-const ROOM_TO_COMPILE: usize = 256 * 1024;
-/// How a compiler tells of a full disk. It may have made room again by removing its files.
-const FULL_DISK: [&str; 5] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "File size limit exceeded",
-    "File too large",
-    "not enough space on the disk",
-];
-/// How gcc, clang and javac tell of a failure of their own.
-const BREAKDOWNS: [&str; 8] = [
-    "internal compiler error",
-    "signal terminated program",
-    "fatal error: cannot execute",
-    "virtual memory exhausted",
-    "command failed due to signal",
-    "An exception has occurred in the compiler",
-    "Error occurred during initialization of VM",
-    "Could not create the Java Virtual Machine",
-];
-
-impl Limits {
-    pub(super) const OF_A_TOOL: Self = Self {
-        time: TIME_TO_COMPILE,
-        output_bytes: u64::MAX,
-        unprompted_output_bytes: u64::MAX,
-        memory_bytes: u64::MAX,
-    };
-}
 
 impl Executable {
     pub fn run(&self, input: &str, limits: Limits) -> Result<Execution, Problem> {
@@ -104,39 +73,6 @@ impl Executable {
             time,
             peak_bytes: process.peak_memory().unwrap_or(0),
         })
-    }
-
-    /// Runs it as a compiler. Returns what it said, if it failed.
-    pub(super) fn complaints(&self) -> Result<Option<String>, Problem> {
-        let program = self.words[0].display();
-        let Execution { end, errors, .. } = self.run("", Limits::OF_A_TOOL)?;
-        if end == End::Exited(Exit::Status(0)) {
-            return Ok(None);
-        }
-        // None of what follows, but for a plain refusal, is a verdict on the learner's program.
-        let line_with = |signs: &[&str]| {
-            errors.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))
-        };
-        if line_with(&FULL_DISK).is_some() {
-            return Err(scratch_trouble(io::ErrorKind::StorageFull.into()));
-        }
-        let room = tempfile::tempfile().and_then(|mut file| file.write_all(&[1; ROOM_TO_COMPILE]));
-        room.map_err(scratch_trouble)?;
-        let last_words =
-            errors.lines().next().filter(|_| matches!(end, End::Exited(Exit::Fault(_))));
-        if let Some(line) = line_with(&BREAKDOWNS).or(last_words) {
-            let text = shortened(line, 200);
-            return Err(problem!("compiler-broke-down", program = program, text = text));
-        }
-        match end {
-            End::Exited(Exit::Status(_)) if !errors.trim().is_empty() => Ok(Some(errors)),
-            _ => Err(problem!(
-                "compiler-silent",
-                program = program,
-                slow = u8::from(end == End::TooSlow),
-                seconds = TIME_TO_COMPILE.as_secs()
-            )),
-        }
     }
 }
 

@@ -4,13 +4,11 @@ use std::process::Command;
 
 use itertools::Itertools;
 
-use super::channel::Channel;
-use super::supervisor::{Heard, Supervisor};
-use super::{Job, Traced, guess};
+use super::hearing::Heard;
+use super::language::CHANNEL_FILE;
+use super::{Job, Traced, guess, supervise};
 use crate::os::{Scratch, scratch_trouble};
-use crate::recording::{
-    FailureKind, Invocation, Outcome, Recording, Run, ShownFunctions, SourceFile,
-};
+use crate::recording::{FailureKind, Invocation, Outcome, Recording, Run, SourceFile};
 use crate::text::{Problem, decode_lossily, names_in, problem, shortened};
 
 /// The environment variable that tells a probe which of its job's runs to start with.
@@ -40,8 +38,12 @@ pub(super) fn trace_each(
     if job.invocation.loads_only_definitions {
         loaded.text = source.toolchain().only_definitions(source, &job.calls().join("\n"));
     }
-    let traced =
-        source.toolchain().build_traced(job, &loaded, &scratch, &Channel::path_in(&scratch))?;
+    let traced = source.toolchain().build_traced(
+        job,
+        &loaded,
+        &scratch,
+        &scratch.path().join(CHANNEL_FILE),
+    )?;
     let series = Series { job, source, loaded: &loaded, traced, scratch };
     let (runs, mut done) = (job.runs().collect_vec(), 0);
     while let Some(first) = runs.get(done) {
@@ -68,17 +70,16 @@ struct Series<'s> {
 impl Series<'_> {
     /// Gives at least one run.
     fn start(&self, invocation: &Invocation, number: usize) -> Result<Vec<Heard>, Problem> {
-        let Traced { records, hiding_main, complaints, commands } = &self.traced;
-        let shows_all = invocation.shown == ShownFunctions::All;
-        let records = &format!("{records}{}", if shows_all { "" } else { hiding_main });
-        let mut channel = Channel::create(&self.scratch).map_err(scratch_trouble)?;
+        let commands = &self.traced.commands;
         let nothing_to_run = commands.is_empty().then_some(None);
         let mut last_words = Vec::new();
         for command in commands.iter().map(Some).chain(nothing_to_run) {
-            let mut supervisor = Supervisor::new(self.job, invocation, self.source);
-            supervisor.learn(records, complaints);
             let command = command.map(|command| for_run(command, number));
-            match supervisor.run(command, &self.scratch, &mut channel)? {
+            match supervise(
+                (self.job, invocation, self.source),
+                (&self.traced, command),
+                &self.scratch,
+            )? {
                 Ok(runs) => return Ok(runs),
                 Err(said) => last_words = said,
             }

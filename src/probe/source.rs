@@ -2,10 +2,9 @@
 
 use std::path::{Path, absolute};
 
-use super::language::LANGUAGES;
 use super::python::{self, Python};
-use super::{Language, language_of};
-use crate::os::read_small_file;
+use super::{LANGUAGES, Language, language_of};
+use crate::os::{is_file, read_small_file};
 use crate::recording::SourceFile;
 use crate::text::{MAX_TEXT_BYTES, Problem, SavedAs, TextFile, problem, tr};
 
@@ -55,7 +54,7 @@ fn decoded(path: &Path) -> Result<TextFile, Problem> {
     let file = path.display();
     let bytes = read_small_file(path, MAX_TEXT_BYTES);
     // A wrong ending is the likelier cause of a file that is no text.
-    let language = if path.is_file() { Some(language_of(path)?) } else { None };
+    let language = if is_file(path) { Some(language_of(path)?) } else { None };
     let bytes = bytes?.ok_or_else(|| problem!("program-too-large", file = file))?;
     let declared = match language {
         Some(language) if language.facts().name == Python.facts().name => {

@@ -1,9 +1,11 @@
 //! Running the converted form of a learner's program.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 
 use super::Job;
-use super::series::trace_source;
+use super::series::{trace, trace_source};
 use crate::convert::{Check, Conversion, Converted, Failure, Order, Wishes, convert_file};
 use crate::recording::{
     FailureKind, Input, Invocation, Outcome, Recording, Run, ShownFunctions, SourceFile,
@@ -12,6 +14,23 @@ use crate::text::{Problem, problem, quoted};
 
 /// Recording its lines makes the loop slower than the recursion was.
 const TIME_FACTOR: u32 = 3;
+
+/// Nobody is there to type into it.
+pub fn trace_for_a_lesson(invocation: Invocation) -> Result<Recording, Problem> {
+    with_its_stack_version(trace(Job::new(invocation))?, None)
+}
+
+/// If that was asked for. A run that never finished gets none, and its fault is told instead.
+pub fn with_its_stack_version(
+    mut recording: Recording,
+    ask_again: Option<fn()>,
+) -> Result<Recording, Problem> {
+    let is_wanted = |run: &Run| run.invocation.with_stack_version && run.has_ended_by_itself();
+    if recording.run().is_some_and(is_wanted) && recording.tree.size().steps > 0 {
+        recording.stack_version = Some(Rc::new(stack_version(&recording, ask_again)?));
+    }
+    Ok(recording)
+}
 
 /// `ask_again` is set if what was typed for the recursion can be typed once more.
 pub fn stack_version(recursion: &Recording, ask_again: Option<fn()>) -> Result<Converted, Problem> {
@@ -84,8 +103,6 @@ fn beside(
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    use crate::probe::trace;
 
     const FIB: &str = "def fib(n):\n    print('at', n)\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(3))\n";
 

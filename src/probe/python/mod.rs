@@ -8,11 +8,11 @@ mod questions;
 mod sketch;
 
 use std::cell::LazyCell;
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
-use std::{env, fs};
 
 use itertools::Itertools;
 
@@ -21,7 +21,7 @@ use super::guess::Sample;
 use super::job::ONLY_RESULTS;
 use super::{Job, Language, Traced, embedded};
 use crate::check::{Built, Coverage, Executable, Sign, Sketch, Symptom, Wanted};
-use crate::os::{PYTHON_COMMANDS, Scratch, scratch_trouble};
+use crate::os::{PYTHON_COMMANDS, Scratch, fs, is_file, programs_named, scratch_trouble};
 use crate::recording::{
     Entry, Invocation, MAX_DEPTH, ShownFunctions, SourceFile, SourceLanguage, bare_name,
 };
@@ -34,7 +34,7 @@ pub use self::questions::by_its_coding_line;
 /// With these, a program may print where or when the probe does not see it.
 const PAST_THE_PROBE: [&str; 6] = ["os", "atexit", "__stdout__", "fileno", "subprocess", "ctypes"];
 
-const MODULES: &[(&str, &str)] = embedded!(
+pub const MODULES: &[(&str, &str)] = embedded!(
     "_recursee/": "__init__.py", "bulk.py", "channel.py", "cycles.py", "defaults.py", "depth.py",
     "effects.py", "elsewhere.py", "entries.py", "failures.py", "flow.py", "functions.py",
     "gauges.py", "generators.py", "hooks.py", "instrument.py", "leetcode.py", "looking.py",
@@ -209,7 +209,7 @@ fn without_prompt(mut python: Executable) -> Executable {
 fn write_probe(folder: &Path) -> Result<PathBuf, Problem> {
     static WRITING: Mutex<()> = Mutex::new(());
     let (_turn, start) = (WRITING.lock(), folder.join("start.py"));
-    if !start.exists() {
+    if !is_file(&start) {
         let files = MODULES.iter().chain(&[("start.py", include_str!("start.py"))]);
         let write = |(name, text): &(&str, &str)| fs::write(folder.join(name), text);
         fs::create_dir_all(folder.join("_recursee"))
@@ -226,5 +226,5 @@ fn chosen() -> Option<OsString> {
 /// Every one on the path, since the first may only be a shortcut to the Store, which says no hello.
 fn interpreters() -> Vec<PathBuf> {
     let names = chosen().map_or(PYTHON_COMMANDS.map(OsString::from).into(), |python| vec![python]);
-    names.iter().filter_map(|name| which::which_all(name).ok()).flatten().unique().collect()
+    names.iter().flat_map(programs_named).unique().collect()
 }

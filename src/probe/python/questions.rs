@@ -1,10 +1,12 @@
 //! What only Python can say about a source. `questions.py` answers, and runs none of it.
 
-use std::process::{Command, Stdio};
+use std::io::{BufReader, Seek};
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
 use super::{Python, interpreters, write_probe};
+use crate::check::{Executable, Limits};
 use crate::os::{Scratch, scratch_trouble};
 use crate::probe::Language;
 use crate::text::{Problem, SavedAs, TextFile};
@@ -25,11 +27,13 @@ pub fn ask(question: &str, about: &[u8]) -> Result<Value, Problem> {
     write_probe(scratch.path())?;
     let write = |name, bytes: &[u8]| scratch.write(name, bytes).map_err(scratch_trouble);
     let files = [write("questions.py", include_bytes!("questions.py"))?, write("source", about)?];
-    let answer = |python| {
-        let mut command = Command::new(python);
+    let answer = |python: PathBuf| {
         // -I keeps the user's settings out, and -S saves the time to find their packages.
-        command.args(["-I", "-S", "-B"]).args(&files).arg(question).stdin(Stdio::null());
-        serde_json::from_slice(&command.output().ok()?.stdout).ok()
+        let [options, question] = ["-ISB", question].map(Path::new);
+        let asking = Executable::new([&python, options, &files[0], &files[1], question], None);
+        let mut output = asking.run("", Limits::OF_A_TOOL).ok()?.output;
+        output.rewind().ok()?;
+        serde_json::from_reader(BufReader::new(output)).ok()
     };
     interpreters().into_iter().find_map(answer).ok_or_else(|| Python.missing())
 }

@@ -71,7 +71,7 @@ def is_connected() -> bool:
     return _is_connected
 
 
-if sys.platform != "win32":
+if sys.platform != "win32" and sys.platform != "emscripten":
 
     def _end_with(parent: int) -> None:
         """A recursee that is killed outright cannot stop the program itself."""

@@ -23,6 +23,8 @@ _deepest_recorded = 0
 worth_checking = 0
 # The frames that the probe's wrappers have put between the program's own.
 wrappers = 0
+# Of those, at each call through a cache. In a browser the cache itself is one more.
+frames_a_cache = 1
 
 
 def install(deepest_recorded: int) -> None:

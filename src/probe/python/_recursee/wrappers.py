@@ -82,11 +82,11 @@ def _reporting_hits(cache: Any) -> Any:
     @functools.wraps(cache)
     def wrapper(*positional: object, **named: object) -> Any:
         entries = function.entries
-        depth.wrappers += 1
+        depth.wrappers += depth.frames_a_cache
         try:
             result = cache(*positional, **named)
         finally:
-            depth.wrappers -= 1
+            depth.wrappers -= depth.frames_a_cache
         if function.entries == entries and not function.is_generator:
             try:
                 arguments = bind(*positional, **named)
