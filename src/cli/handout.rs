@@ -6,14 +6,13 @@ use super::Screen;
 use super::lesson::is_lesson;
 use super::output::{self, OutputArgs};
 use super::program::{PipedInput, SubjectRun, lesson_runner, refuse_other_code};
-use crate::lesson::{Handout, HandoutOptions, Lesson, Selection, Source};
+use crate::lesson::{
+    Handout, HandoutOptions, Lesson, MAX_SHEETS, Selection, Source, parse_copies, parse_seed,
+};
 use crate::recording::Code;
 use crate::render::{Format, Paper};
 use crate::request::{ProgramArgs, Recorded, SubjectArgs, is_subject};
 use crate::text::{Problem, parse_number, problem, tr};
-
-/// Versions times lessons.
-const MAX_SHEETS: usize = 300;
 
 /// From this many sheets, a job is long enough to report on.
 const SHEETS_WORTH_PROGRESS: usize = 5;
@@ -131,20 +130,6 @@ impl SheetArgs {
         let exercises = self.exercises.as_deref().map(parse_exercises).transpose()?;
         Ok(Selection { seed: self.seed, exercises, code: self.code.unwrap_or_default() })
     }
-}
-
-fn parse_seed(text: &str) -> Result<u64, Problem> {
-    parse_number(text)
-        .ok()
-        .and_then(|seed| seed.try_into().ok())
-        .ok_or_else(|| problem!("seed-invalid", text = text))
-}
-
-fn parse_copies(text: &str) -> Result<usize, Problem> {
-    let copies = parse_number(text).ok().filter(|copies| (1..=MAX_SHEETS as u128).contains(copies));
-    copies
-        .map(|copies| copies as usize)
-        .ok_or_else(|| problem!("copies-invalid", text = text, most = MAX_SHEETS))
 }
 
 /// `1,3` or `2-4`. PowerShell can turn the commas into spaces.

@@ -20,7 +20,7 @@ pub struct Lesson {
     pub title: String,
     pub(super) minutes: Option<u32>,
     pub(super) language: Option<Language>,
-    pub(super) warnings: Vec<Problem>,
+    pub warnings: Vec<Problem>,
     /// Each with the line that it starts on.
     pub(super) items: Vec<(usize, Item)>,
     /// The files that it was made from, which output must never replace.

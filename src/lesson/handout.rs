@@ -10,7 +10,10 @@ use super::sheet::{Numbered, Selection, Sheet};
 use crate::render::{
     Block, Column, Content, Look, Marker, Nesting, Page, Paper, Prose, Rendering, Span,
 };
-use crate::text::{Problem, grouped, problem, tr};
+use crate::text::{Problem, grouped, parse_number, problem, tr};
+
+/// Versions times lessons.
+pub const MAX_SHEETS: usize = 300;
 
 /// In all copies together.
 const MAX_EXERCISES: usize = 3000;
@@ -172,6 +175,20 @@ impl Content for Handout<'_> {
             )
             .collect()
     }
+}
+
+pub fn parse_seed(text: &str) -> Result<u64, Problem> {
+    parse_number(text)
+        .ok()
+        .and_then(|seed| seed.try_into().ok())
+        .ok_or_else(|| problem!("seed-invalid", text = text))
+}
+
+pub fn parse_copies(text: &str) -> Result<usize, Problem> {
+    let copies = parse_number(text).ok().filter(|copies| (1..=MAX_SHEETS as u128).contains(copies));
+    copies
+        .map(|copies| copies as usize)
+        .ok_or_else(|| problem!("copies-invalid", text = text, most = MAX_SHEETS))
 }
 
 fn reveals(Numbered { exercise, question, .. }: &Numbered) -> Vec<String> {

@@ -9,12 +9,14 @@ use crate::text::tr;
 
 pub struct LessonList;
 
-/// Each lesson's name, title and minutes.
-fn rows() -> impl Iterator<Item = (&'static str, String, u32)> {
-    LESSONS.iter().filter_map(|&(name, _)| {
-        let (lesson, _) = Source::open(name, None).ok()?.parse();
-        Some((name, lesson.title, lesson.minutes?))
-    })
+impl LessonList {
+    /// Each lesson's name, title and minutes.
+    pub fn rows() -> impl Iterator<Item = (&'static str, String, u32)> {
+        LESSONS.iter().filter_map(|&(name, _)| {
+            let (lesson, _) = Source::open(name, None).ok()?.parse();
+            Some((name, lesson.title, lesson.minutes?))
+        })
+    }
 }
 
 impl Content for LessonList {
@@ -24,7 +26,7 @@ impl Content for LessonList {
             Column::number(tr!("lessons-column-minutes")),
             Column::prose(tr!("lessons-column-title")),
         ];
-        page.table(columns, rows(), |row, (name, title, minutes)| {
+        page.table(columns, Self::rows(), |row, (name, title, minutes)| {
             row.cell().text(name).cell().number(minutes).cell().text(&title);
         })?;
         page.add(Block::Lines(&tr!("lessons-next")))
@@ -38,6 +40,6 @@ impl Content for LessonList {
                 ("minutes", Field::Number(minutes as usize)),
             ]
         };
-        Some(Data::rows(vec!["name", "title", "minutes"], rows().map(record)))
+        Some(Data::rows(vec!["name", "title", "minutes"], Self::rows().map(record)))
     }
 }

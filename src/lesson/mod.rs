@@ -22,7 +22,7 @@ mod worksheet;
 
 pub use built_in::template;
 pub use contents::Lesson;
-pub use handout::{Handout, HandoutOptions};
+pub use handout::{Handout, HandoutOptions, MAX_SHEETS, parse_copies, parse_seed};
 pub use list::LessonList;
 pub use programs::Runner;
 pub use quiz::{Quiz, Terminal};

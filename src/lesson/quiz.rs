@@ -58,8 +58,7 @@ impl Quiz {
             fields: &[],
         })?;
         let mut quiz = Self { is_finished: true, ..Self::default() };
-        'questions: for mut numbered in sheet.questions {
-            numbered.question = numbered.question.without_room_to_write();
+        'questions: for numbered in sheet.without_room_to_write().questions {
             numbered.write(terminal.page(), code, false)?;
             let mut last_form = "";
             for blank in &numbered.question.blanks {

@@ -7,7 +7,7 @@ use super::contents::{Item, Lesson};
 use super::exercise::{Exercise, Setting};
 use super::measure::{MAX_VIEW_ROWS, Measure};
 use super::remark::Remark;
-use crate::exercise::question::{Dice, Exposure, Question};
+use crate::exercise::question::{Blank, Dice, Exposure, Question};
 use crate::hanoi::{Peg, Puzzle, Tower};
 use crate::recording::Code;
 use crate::render::{Block, Content, Excerpt, Page, Prose, Span};
@@ -43,6 +43,11 @@ pub(super) struct Numbered<'l> {
     pub question: Question,
     listing: Option<Excerpt>,
     line: usize,
+}
+
+pub struct Section<'s> {
+    items: &'s [(usize, Item)],
+    exercise: Option<&'s Numbered<'s>>,
 }
 
 impl<'l> Sheet<'l> {
@@ -138,25 +143,47 @@ impl<'l> Sheet<'l> {
 
     /// The lesson below its title.
     pub(super) fn write_body(&self, page: &mut dyn Page, is_key: bool) -> io::Result<()> {
+        self.sections().try_for_each(|section| self.write_section(&section, page, is_key))
+    }
+
+    /// Each exercise that was chosen, and each stretch between two.
+    pub fn sections(&self) -> impl Iterator<Item = Section<'_>> {
+        let is_exercise = |(_, item): &(usize, Item)| matches!(item, Item::Exercise(_));
+        let stretches =
+            self.lesson.items.chunk_by(move |one, next| !is_exercise(one) && !is_exercise(next));
         let mut number = 0;
-        for (_, item) in &self.lesson.items {
-            match item {
-                Item::Prose(prose) => page.add(Block::Prose(prose))?,
-                Item::Listing(excerpt) => {
-                    page.add(Block::Listings(std::slice::from_ref(excerpt)))?
-                }
-                Item::View(request) => write_view(request, self.code, page)?,
-                Item::Exercise(_) => {
-                    number += 1;
-                    if let Some(numbered) =
-                        self.questions.iter().find(|numbered| numbered.number == number)
-                    {
-                        numbered.write(page, self.code, is_key)?;
-                    }
-                }
+        stretches.filter_map(move |items| {
+            if !is_exercise(&items[0]) {
+                return Some(Section { items, exercise: None });
             }
+            number += 1;
+            let numbered = self.questions.iter().find(|numbered| numbered.number == number)?;
+            Some(Section { items, exercise: Some(numbered) })
+        })
+    }
+
+    pub fn write_section(
+        &self,
+        section: &Section,
+        page: &mut dyn Page,
+        is_key: bool,
+    ) -> io::Result<()> {
+        section.items.iter().try_for_each(|(_, item)| match item {
+            Item::Prose(prose) => page.add(Block::Prose(prose)),
+            Item::Listing(excerpt) => page.add(Block::Listings(std::slice::from_ref(excerpt))),
+            Item::View(request) => write_view(request, self.code, page),
+            Item::Exercise(_) => {
+                section.exercise.map_or(Ok(()), |numbered| numbered.write(page, self.code, is_key))
+            }
+        })
+    }
+
+    /// For where answers are typed.
+    pub fn without_room_to_write(mut self) -> Self {
+        for Numbered { question, .. } in &mut self.questions {
+            *question = std::mem::take(question).without_room_to_write();
         }
-        Ok(())
+        self
     }
 
     pub fn is_empty(&self) -> bool {
@@ -165,6 +192,16 @@ impl<'l> Sheet<'l> {
 
     pub(super) fn code(&self) -> Code {
         self.code
+    }
+}
+
+impl<'s> Section<'s> {
+    pub fn exercise_number(&self) -> Option<usize> {
+        self.exercise.map(|numbered| numbered.number)
+    }
+
+    pub fn blanks(&self) -> &'s [Blank] {
+        self.exercise.map_or(&[], |numbered| &numbered.question.blanks)
     }
 }
 

@@ -21,6 +21,7 @@ pub use document::{Block, Column, Content, Excerpt, Page, Paper, Point, Table};
 pub use extension::Extension;
 pub use format::Format;
 pub use look::Look;
+pub use paper::{html_of, html_to_print};
 pub use prose::{Image, Marker, Nesting, Prose, Span};
 pub use rendering::Rendering;
 pub use row::{Label, Row, Tone};

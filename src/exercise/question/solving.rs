@@ -1,7 +1,7 @@
 use super::ask_for;
 use crate::exercise::Mark;
 use crate::exercise::answer::{Answer, says};
-use crate::hanoi::{Board, Pegs, Puzzle, Tower};
+use crate::hanoi::{Board, Peg, Pegs, Puzzle, Tower};
 use crate::text::tr;
 use crate::tree::{Move, Symbols};
 
@@ -30,17 +30,26 @@ impl Solving {
         else {
             return Some(ask_for(&tr!("form-moves")));
         };
-        for (disc, from, to) in moves {
-            let turn = match disc {
-                Some(piece) => self.board.play(Move { piece, from: from.into(), to: to.into() }),
-                None => self.board.take_turn(from, to),
-            };
-            if let Err(illegal) = turn {
-                let why = illegal.explain(&self.board, from, to, &self.names);
-                return Some(Mark::Wrong(tr!("solve-illegal", number = self.moves + 1, why = why)));
-            }
-            self.moves += 1;
+        let played = moves.into_iter().try_for_each(|(disc, from, to)| self.make(disc, from, to));
+        played.err().map(Mark::Wrong).or_else(|| self.mark())
+    }
+
+    /// The error says why the move is refused.
+    pub fn make(&mut self, disc: Option<u8>, from: Peg, to: Peg) -> Result<(), String> {
+        let turn = match disc {
+            Some(piece) => self.board.play(Move { piece, from: from.into(), to: to.into() }),
+            None => self.board.take_turn(from, to),
+        };
+        if let Err(illegal) = turn {
+            let why = illegal.explain(&self.board, from, to, &self.names);
+            return Err(tr!("solve-illegal", number = self.moves + 1, why = why));
         }
+        self.moves += 1;
+        Ok(())
+    }
+
+    /// `None` while it is unsolved.
+    pub fn mark(&self) -> Option<Mark> {
         self.is_solved().then(|| match self.moves == self.tower.moves() {
             true => Mark::Right,
             false => {

@@ -43,7 +43,7 @@ pub fn write(elements: &[Element], paper: Paper) -> String {
     )
 }
 
-fn element(element: &Element, paper: Paper) -> String {
+pub fn element(element: &Element, paper: Paper) -> String {
     match element {
         Element::Head { title, details, fields } => {
             let fields = String::from_iter(

@@ -68,20 +68,38 @@ pub(super) fn encode(
     format: Format,
     look: Look,
 ) -> Result<(Vec<u8>, Option<String>), Problem> {
-    let mut page = PaperPage { elements: Vec::new(), rows: 0, look };
-    content.write_document(&mut page).map_err(|error| Problem(error.to_string()))?;
+    let elements = elements(&|page| content.write_document(page), look)?;
     let warning = |character| tr!("paper-no-font", character = character);
     if format == Format::Docx {
-        let (bytes, missing) = docx::write(&page.elements, paper)?;
+        let (bytes, missing) = docx::write(&elements, paper)?;
         return Ok((bytes, missing.map(warning)));
     }
-    let html = html::write(&page.elements, paper);
+    let html = html::write(&elements, paper);
     if format == Format::Html {
         return Ok((html.into_bytes(), None));
     }
     let missing =
         html.chars().find(|c| ('가'..='힣').contains(c)).filter(|&c| !installed_fonts_have(c));
     Ok((os::print_to_pdf(&html)?, missing.map(warning)))
+}
+
+/// A whole file. A build that needs no other format of paper takes this way, and is far smaller.
+pub fn html_to_print(content: &dyn Content, paper: Paper) -> Result<String, Problem> {
+    Ok(html::write(&elements(&|page| content.write_document(page), Look::default())?, paper))
+}
+
+/// To stand inside a web page.
+pub fn html_of(write: &Writer) -> Result<String, Problem> {
+    let elements = elements(write, Look::default())?;
+    Ok(elements.iter().map(|element| html::element(element, Paper::default())).collect())
+}
+
+type Writer<'w> = dyn Fn(&mut dyn Page) -> io::Result<()> + 'w;
+
+fn elements(write: &Writer, look: Look) -> Result<Vec<Element>, Problem> {
+    let mut page = PaperPage { elements: Vec::new(), rows: 0, look };
+    write(&mut page).map_err(|error| Problem(error.to_string()))?;
+    Ok(page.elements)
 }
 
 impl Paper {
