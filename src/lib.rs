@@ -1,7 +1,7 @@
 //! The code behind the `recursee` command. The command line is the product: this library exists
 //! for the binary and offers no API.
 
-// For WebAssembly all but the command line is built, and nothing calls it.
+// For WebAssembly all but the command line is built, and the site uses only some of it.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod check;
@@ -17,11 +17,12 @@ mod hunt;
 mod lesson;
 mod marking;
 mod os;
-#[cfg(not(target_family = "wasm"))]
 mod probe;
 mod recording;
 mod render;
 mod request;
+#[allow(dead_code, reason = "it is built for every system, and only a page calls it")]
+mod site;
 mod syntax;
 mod text;
 mod tree;

@@ -20,7 +20,7 @@ pub struct ProgramText {
 }
 
 /// Each subject's name, a sample of it, what it takes, and what it teaches.
-fn subjects() -> impl Iterator<Item = [String; 4]> {
+pub fn subjects() -> impl Iterator<Item = [String; 4]> {
     let hanoi = ("hanoi", "hanoi 3".into(), tr!("takes-one", least = 0, most = MAX_DISCS));
     let others = EXAMPLES.iter().map(|example| (example.name, example.sample(), example.takes()));
     ([hanoi].into_iter().chain(others))

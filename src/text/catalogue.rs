@@ -1,6 +1,6 @@
 //! The messages in `messages/`, looked up by id in the current language.
 
-use std::cell::LazyCell;
+use std::cell::{Cell, LazyCell};
 use std::fmt::Display;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -27,7 +27,7 @@ macro_rules! sources {
 }
 sources!(
     "help", "problems", "views", "hanoi", "examples", "debugger", "lessons", "lines", "programs",
-    "findings", "check", "convert", "marking", "web"
+    "findings", "check", "convert", "marking", "web", "site"
 );
 
 type Bundle = FluentBundle<FluentResource>;
@@ -35,6 +35,13 @@ type Bundle = FluentBundle<FluentResource>;
 thread_local! {
     static ENGLISH: LazyCell<Bundle> = LazyCell::new(|| parse(Language::English));
     static KOREAN: LazyCell<Bundle> = LazyCell::new(|| parse(Language::Korean));
+    static IS_THE_SITE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// From now on a message `onsite-ID` takes the place of `ID`, as the site has fields and buttons
+/// where the command line has options.
+pub fn speak_as_the_site() {
+    IS_THE_SITE.set(true);
 }
 
 /// Formats a message. Arguments may be a user's text: control characters in them are made visible.
@@ -42,7 +49,8 @@ pub fn message(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let arguments: FluentArgs =
         arguments.iter().map(|(name, value)| (*name, argument(&value.to_string()))).collect();
     with_bundle(|bundle| {
-        let pattern = bundle.get_message(id).and_then(|found| found.value());
+        let own = IS_THE_SITE.get().then(|| bundle.get_message(&format!("onsite-{id}"))).flatten();
+        let pattern = own.or_else(|| bundle.get_message(id)).and_then(|found| found.value());
         debug_assert!(pattern.is_some(), "no message {id}");
         let mut errors = Vec::new();
         let text = pattern.map_or(id.into(), |pattern| {

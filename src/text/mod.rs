@@ -13,7 +13,7 @@ mod text_file;
 mod written_call;
 
 pub(crate) use catalogue::tr;
-pub use catalogue::{has_message, message, messages_named};
+pub use catalogue::{has_message, message, messages_named, speak_as_the_site};
 pub use decode::{decode, decode_lossily, encoding_of, guess_note, without_editor_marks};
 pub use display::{
     before_cut, closest, grouped, is_unprintable, printable, shortened, width, wrap,

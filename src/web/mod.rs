@@ -10,3 +10,7 @@ mod scene;
 mod words;
 
 pub use page::page;
+pub use part::part;
+pub use run::ShownRun;
+pub use scene::scene;
+pub use words::viewer_words;

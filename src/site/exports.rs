@@ -1,0 +1,85 @@
+//! What the WebAssembly module exports. Bytes go both ways through one buffer, so no pointer is
+//! ever read here.
+
+#![allow(unsafe_code, reason = "an export's name counts as unsafe")]
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{Request, Site};
+use crate::os::fs;
+use crate::probe::in_a_page::{RUNS, Runs, Stream};
+use crate::recording::{Failure, FailureKind, Outcome};
+use crate::text::{TextFile, problem};
+
+const STREAMS: [Stream; 4] = [Stream::Records, Stream::Output, Stream::Errors, Stream::Input];
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = RefCell::default();
+    static SITE: RefCell<Site> = RefCell::default();
+}
+
+/// Gives the buffer this length, and says where it is.
+#[unsafe(no_mangle)]
+extern "C" fn buffer(length: usize) -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        buffer.resize(length, 0);
+        buffer.as_mut_ptr()
+    })
+}
+
+/// The buffer holds a request, `length` bytes of JSON, and then any bytes that go with it. It is
+/// replaced by the answer, whose length this gives.
+#[unsafe(no_mangle)]
+extern "C" fn ask(length: usize) -> usize {
+    let given = BUFFER.take();
+    let request = serde_json::from_slice(&given[..length]).unwrap_or_default();
+    let answer = answer(Request(&request), &given[length..]).to_string().into_bytes();
+    let length = answer.len();
+    BUFFER.set(answer);
+    length
+}
+
+fn answer(request: Request, bytes: &[u8]) -> Value {
+    let value = match request.text("ask") {
+        "forget-runs" => drop(RUNS.take()).into(),
+        "forget-files" => fs::remove_where(|_| true).into(),
+        "file" => fs::write(request.text("name"), bytes).is_ok().into(),
+        "decode" => match TextFile::of(bytes) {
+            Some(file) => json!({"text": file.text, "note": file.saved_as.guess_note()}),
+            None => {
+                return json!({"problem": super::documents::of_problem(&problem!("program-not-text", file = request.text("name")))});
+            }
+        },
+        "heard" => {
+            RUNS.with_borrow_mut(|runs| runs.take(STREAMS[request.number("stream")], bytes)).into()
+        }
+        "time" => {
+            let time = Duration::from_millis(request.number("milliseconds") as u64);
+            let (must_stop, calls) = RUNS.with_borrow_mut(|runs| runs.pass(time));
+            json!({"mustStop": must_stop, "calls": calls})
+        }
+        "ended" => RUNS.with_borrow_mut(|runs| runs.end(outcome(request))).into(),
+        _ => {
+            let answer = SITE.with_borrow_mut(|site| site.answer(request.0));
+            let order = RUNS.with_borrow(|runs| Runs::order(runs).map(String::from));
+            return order.map_or(answer, |order| json!({"order": order}));
+        }
+    };
+    json!({"value": value})
+}
+
+fn outcome(request: Request) -> Option<Outcome> {
+    match request.0["status"].as_i64() {
+        Some(status) => Some(Outcome::Exited(status as i32)),
+        // The browser's own stack is far smaller than a computer's.
+        None if request.is("hasOverflowed") => Some(Outcome::Failed(Failure {
+            kind: FailureKind::Overflow,
+            line: 0,
+            error: "RecursionError".into(),
+        })),
+        None => None,
+    }
+}

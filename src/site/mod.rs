@@ -1,0 +1,110 @@
+//! The site's core: it answers each request of the scripts in `app`, which only show the answers.
+//! `app/requests.js` describes both.
+
+mod documents;
+#[cfg(target_family = "wasm")]
+mod exports;
+mod lessons;
+mod links;
+mod own;
+mod stepping;
+
+use serde_json::{Value, json};
+
+use crate::lesson::{Lesson, LessonList};
+use crate::os::{fs, scratch_trouble};
+use crate::probe::PYTHON_PROBE;
+use crate::request::subjects;
+use crate::text::{Language, Problem, messages_named, problem, speak_as_the_site};
+use crate::web::{ShownRun, viewer_words};
+
+#[derive(Default)]
+pub struct Site {
+    /// The built-in subject on show, and the learner's last run.
+    example: Option<ShownRun>,
+    own: Option<ShownRun>,
+    lesson: Option<Lesson>,
+}
+
+/// A request's fields.
+#[derive(Clone, Copy)]
+struct Request<'r>(&'r Value);
+
+impl Site {
+    pub fn answer(&mut self, request: &Value) -> Value {
+        let request = Request(request);
+        let answer = match request.text("ask") {
+            "start" => Ok(start(request)),
+            "probe" => Ok(PYTHON_PROBE.iter().map(|(_, text)| *text).collect()),
+            "link" => Ok(links::link(request.text("command"))),
+            "example" => self.open_example(request),
+            "moment" => self.moment(request),
+            "part" => self.part(request),
+            "loop" => self.make_loop(request),
+            "trace" => self.trace(request),
+            "hunt" => self.hunt(request),
+            "check" => own::check(request),
+            "convert" => own::convert(request),
+            "lesson" => self.open_lesson(request),
+            "mark" => self.mark(request),
+            "play" => self.play(request),
+            "handout" => self.handout(request),
+            _ => Err(out_of_turn()),
+        };
+        answer.map_or_else(
+            |problem| json!({"problem": documents::of_problem(&problem)}),
+            |value| json!({"value": value}),
+        )
+    }
+}
+
+fn start(request: Request) -> Value {
+    Language::from_tag(request.text("language")).unwrap_or(Language::English).activate();
+    speak_as_the_site();
+    let mut words = viewer_words();
+    for (name, text) in messages_named("site-") {
+        words[name] = text.into();
+    }
+    let subject = |[name, sample, takes, teaches]: [String; 4]| json!({"name": name, "sample": sample, "takes": takes, "teaches": teaches});
+    let lesson = |(name, title, minutes)| json!({"name": name, "title": title, "minutes": minutes});
+    json!({
+        "language": Language::current().tag(),
+        "words": words,
+        "subjects": Value::from_iter(subjects().map(subject)),
+        "lessons": Value::from_iter(LessonList::rows().map(lesson)),
+        "program": include_str!("first_program.py"),
+    })
+}
+
+/// For a request that the scripts should not have made.
+fn out_of_turn() -> Problem {
+    problem!("site-our-fault")
+}
+
+impl<'r> Request<'r> {
+    fn text(self, name: &str) -> &'r str {
+        self.0[name].as_str().unwrap_or_default()
+    }
+
+    /// `None` for a field that was left empty.
+    fn filled(self, name: &str) -> Option<&'r str> {
+        Some(self.text(name).trim()).filter(|text| !text.is_empty())
+    }
+
+    fn number(self, name: &str) -> usize {
+        self.0[name].as_u64().unwrap_or_default() as usize
+    }
+
+    fn is(self, name: &str) -> bool {
+        self.0[name] == true
+    }
+
+    fn list(self, name: &str) -> &'r [Value] {
+        self.0[name].as_array().map_or(&[], Vec::as_slice)
+    }
+
+    /// Saves a field's text as a file, since all the rest of recursee reads files.
+    fn save(self, field: &str, file: &str) -> Result<(), Problem> {
+        fs::write(file, self.text(field)).map_err(scratch_trouble)
+    }
+}

@@ -1,0 +1,137 @@
+//! The learner's own program, or list of moves.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use clap::Parser;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::documents::{of_content, of_problem};
+use super::stepping::{at_hand, opened};
+use super::{Request, Site, out_of_turn};
+use crate::check::{Source, Submission};
+use crate::diagnose::{self, Finding};
+use crate::hanoi::checking::{PrintedPegs, Task};
+use crate::hanoi::{MAX_DISCS, Puzzle};
+use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};
+use crate::probe::{self, InstalledToolchain, Job};
+use crate::recording::{DEFAULT_TIMEOUT, Input, Invocation, ShownFunctions, SourceFile};
+use crate::render::html_of;
+use crate::request::{ViewCommand, parse_discs};
+use crate::text::{Problem, grouped, tr};
+use crate::view::findings::write_faults;
+use crate::view::verdicts::Verdicts;
+use crate::web::ShownRun;
+
+/// What messages call them.
+pub const PROGRAM: &str = "my.py";
+const LIST: &str = "moves.txt";
+
+impl Site {
+    pub(super) fn trace(&mut self, request: Request) -> Result<Value, Problem> {
+        self.own = None;
+        request.save("code", PROGRAM)?;
+        let invocation = Invocation {
+            input: Input::Lines(request.text("input").lines().map(String::from).collect()),
+            call: request.filled("call").map(String::from),
+            shown: if request.is("showsAll") {
+                ShownFunctions::All
+            } else {
+                ShownFunctions::Recursive
+            },
+            records_lines: true,
+            ..Invocation::of(Path::new(PROGRAM))
+        };
+        let mut recording = probe::trace(Job::new(invocation))?;
+        if let Some(pegs) = PrintedPegs::of(&recording) {
+            recording.scene = Some(Box::new(pegs));
+        }
+        let run = recording.run().ok_or_else(out_of_turn)?;
+        let idle = probe::refuse_an_idle_run(&recording, run, "debug")?;
+        let notes =
+            probe::warnings(run).into_iter().chain(probe::notes(&recording, run)).chain(idle);
+        let notes = notes.map(|note| of_problem(&Problem(note))).join("");
+        let findings = diagnose::findings(&recording);
+        let finding = |finding: &Finding| json!({"code": finding.kind.code, "line": finding.line, "step": finding.step.map(|step| step.to_string())});
+        let mut answer = json!({
+            "report": html_of(&|page| write_faults(&recording, page))? + &notes,
+            "findings": findings.iter().map(finding).collect_vec(),
+            "isFaulty": findings.iter().any(Finding::is_fault),
+            "hasFinished": run.outcome.is_success(),
+            "opened": null,
+        });
+        if recording.tree.size().steps > 0 {
+            let stack_version = at_hand(&recording);
+            answer["opened"] =
+                opened(self.own.insert(ShownRun::new(Rc::new(recording), stack_version)));
+        }
+        Ok(answer)
+    }
+
+    /// What follows these answers about the last run.
+    pub(super) fn hunt(&self, request: Request) -> Result<Value, Problem> {
+        let mut hunt = Hunt::new(&self.own.as_ref().ok_or_else(out_of_turn)?.recording);
+        for reply in request.list("answers").iter().filter_map(|word| Reply::parse(word.as_str()?))
+        {
+            if let (Next::Ask { place, .. }, Reply::Answer(answer)) = (hunt.next(), reply) {
+                hunt.answer(place, answer);
+            }
+        }
+        let opening =
+            tr!("hunt-opening", subject = PROGRAM, count = grouped(hunt.distinct_calls() as u128));
+        let (text, is_over) = match hunt.next() {
+            Next::Ask { place, suspects } => {
+                (of_content(&Posed { hunt: &hunt, place, suspects })?, false)
+            }
+            Next::Over { unsure } => {
+                (of_content(&Conclusion { hunt: &hunt, unsure: Some(unsure) })?, true)
+            }
+        };
+        Ok(json!({"opening": opening.lines().next(), "html": text, "isOver": is_over}))
+    }
+}
+
+/// As an answer to the Tower of Hanoi.
+pub(super) fn check(request: Request) -> Result<Value, Problem> {
+    let file = if request.is("isProgram") { PROGRAM } else { LIST };
+    request.save("text", file)?;
+    let named =
+        request.filled("pegs").map(|names| Puzzle::new(0, Some(names), None, None)).transpose()?;
+    let task = Task {
+        discs: request.filled("discs").map(|discs| parse_discs(discs, MAX_DISCS)).transpose()?,
+        pegs: named.map(|puzzle| puzzle.names()),
+        from: None,
+        to: request.filled("goal").map(String::from),
+        template: None,
+        judge: None,
+        timeout: DEFAULT_TIMEOUT,
+        requires_recursion: false,
+    };
+    let submission = Submission { name: file.into(), source: Source::File(file.into()) };
+    let report = submission.check(&task, &InstalledToolchain::default(), &mut |_| {});
+    let (verdict, codes) = (
+        report.verdict().code(),
+        report.findings.iter().map(|finding| finding.kind.code).collect_vec(),
+    );
+    Ok(
+        json!({"verdict": verdict, "codes": codes, "html": of_content(&Verdicts { reports: &[report], is_class: false })?}),
+    )
+}
+
+pub(super) fn convert(request: Request) -> Result<Value, Problem> {
+    request.save("code", PROGRAM)?;
+    let words = ["recursee", "convert", PROGRAM]
+        .into_iter()
+        .chain(request.is("jumpsAtTails").then_some("--tail-calls"));
+    let Ok(ViewCommand::Convert(converting)) = ViewCommand::try_parse_from(words) else {
+        return Err(out_of_turn());
+    };
+    let mut answer = Value::Null;
+    converting.run_on(&SourceFile::read(Path::new(PROGRAM))?, PROGRAM, &mut |content| {
+        let notes = content.notes().into_iter().map(|note| of_problem(&Problem(note))).join("");
+        answer = json!({"program": of_content(content)?, "notes": notes});
+        Ok(())
+    })?;
+    Ok(answer)
+}
