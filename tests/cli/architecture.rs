@@ -150,8 +150,11 @@ fn only_os_asks_which_system_it_is_on() {
         let words = ["(windows)", "(unix)", "target_os", "target_family", "env::consts"];
         words.iter().any(|word| source.text.contains(word))
     };
-    // That one leaves the parser out of the WebAssembly build.
-    let others = sources().into_iter().filter(|source| source.path != "syntax/mod.rs");
+    // These choose what goes into the site's WebAssembly.
+    let choosing =
+        "probe/mod.rs render/paper/mod.rs render/picture/mod.rs site/mod.rs syntax/parser.rs";
+    let others =
+        sources().into_iter().filter(|source| !choosing.split(' ').contains(&&*source.path));
     let mut asking = others.filter(asks).peekable();
     assert!(asking.peek().is_some());
     asking.for_each(|source| assert_eq!(source.part(), "os", "{}", source.path));

@@ -1,6 +1,7 @@
 //! Documents for paper: HTML, PDF and DOCX. Their tables are real tables and their pictures are
 //! drawings, because terminal art falls apart in Korean fonts.
 
+#[cfg(not(target_family = "wasm"))]
 mod docx;
 mod html;
 
@@ -70,6 +71,7 @@ pub(super) fn encode(
 ) -> Result<(Vec<u8>, Option<String>), Problem> {
     let elements = elements(&|page| content.write_document(page), look)?;
     let warning = |character| tr!("paper-no-font", character = character);
+    #[cfg(not(target_family = "wasm"))]
     if format == Format::Docx {
         let (bytes, missing) = docx::write(&elements, paper)?;
         return Ok((bytes, missing.map(warning)));

@@ -7,13 +7,16 @@ mod graph;
 mod graph_layout;
 mod graph_svg;
 pub mod mermaid;
+#[cfg_attr(target_family = "wasm", path = "no_png.rs")]
 mod png;
 
 use std::any::Any;
 
 pub(super) use canvas::{Drawing, escape};
 pub use graph::{Edge, Graph, Node, State};
-pub(super) use png::{Rasteriser, installed_fonts_have, svg_size};
+#[cfg(not(target_family = "wasm"))]
+pub(super) use png::Rasteriser;
+pub(super) use png::{installed_fonts_have, svg_size};
 
 use super::{Format, Look};
 use crate::text::Problem;
