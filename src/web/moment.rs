@@ -19,7 +19,7 @@ use crate::view::parts;
 /// A deeper stack shows its outermost frame and its innermost ones.
 const MOST_FRAMES: usize = 12;
 /// In characters.
-const VALUE_ROOM: usize = 60;
+const VALUE_ROOM: usize = 40;
 
 impl ShownRun {
     /// A `Moment`. For a folded call, `ending` is where it ends: it is told as it opens, and shown

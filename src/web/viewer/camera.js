@@ -1,5 +1,6 @@
 // Panning and zooming the call tree. Panning is the pane's own scrolling, so a finger works as anywhere.
 import { byId, withAttributes } from "./dom.js";
+import { settings } from "./settings.js";
 
 const [LEAST_ZOOM, MOST_ZOOM, MOST_OWN_ZOOM, ZOOM_STEP] = [0.08, 3, 1.3, 1.25];
 /** In pixels. A shorter drag is a click. */
@@ -8,8 +9,6 @@ const LEAST_DRAG = 4;
 export class Camera {
   pane = byId("tree");
   size = { width: 1, height: 1 };
-  /** The smallest zoom that it chooses by itself. */
-  legible = 1;
   /** @type {number | "fit" | null} */
   chosen = null;
   zoom = 1;
@@ -37,12 +36,17 @@ export class Camera {
     this.zoomByPinch();
   }
 
+  /** It shows the whole tree if that leaves it legible. @param {{width: number, height: number}} size */
+  ownZoom({ width, height }) {
+    // The room of any scrollbars counts, or their coming would change the zoom that brought them.
+    const whole = Math.min((this.pane.offsetWidth - 2) / width, (this.pane.offsetHeight - 2) / height, MOST_OWN_ZOOM);
+    const [legible, usual] = settings.isProjector ? [1, 1] : [0.7, 0.9];
+    return whole >= legible || this.chosen === "fit" ? whole : usual;
+  }
+
   apply() {
     const { pane, size } = this;
-    // With room for scrollbars, or their coming would change the zoom that brought them.
-    const whole = Math.min((pane.offsetWidth - 2) / size.width, (pane.offsetHeight - 2) / size.height, MOST_OWN_ZOOM);
-    const own = whole >= this.legible || this.chosen === "fit" ? whole : Math.max(this.legible, 0.9);
-    this.zoom = Math.max(LEAST_ZOOM, typeof this.chosen === "number" ? this.chosen : own);
+    this.zoom = Math.max(LEAST_ZOOM, typeof this.chosen === "number" ? this.chosen : this.ownZoom(size));
     Object.assign(byId("tree-room").style, { width: `${size.width * this.zoom}px`, height: `${size.height * this.zoom}px` });
     this.margin = Math.max(0, (pane.clientWidth - size.width * this.zoom) / 2);
     byId("tree-world").style.transform = `scale(${this.zoom})`;
@@ -88,12 +92,12 @@ export class Camera {
       const isOnScrollbar = down.target === this.pane && (down.offsetX > this.pane.clientWidth || down.offsetY > this.pane.clientHeight);
       if (down.pointerType !== "mouse" || down.button !== 0 || isOnScrollbar) return;
       const [{ scrollLeft, scrollTop }, dragging] = [this.pane, new AbortController()];
-      addEventListener("pointermove", (move) => {
+      window.addEventListener("pointermove", (move) => {
         const [across, downwards] = [move.clientX - down.clientX, move.clientY - down.clientY];
         this.hasDragged ||= Math.hypot(across, downwards) > LEAST_DRAG;
         if (this.hasDragged) this.pane.scrollTo(scrollLeft - across, scrollTop - downwards);
       }, { signal: dragging.signal });
-      addEventListener("pointerup", () => dragging.abort(), { once: true });
+      window.addEventListener("pointerup", () => dragging.abort(), { once: true });
     });
   }
 

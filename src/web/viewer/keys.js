@@ -15,8 +15,8 @@ const KEY_ACTIONS = {
  */
 export function listenToKeys(actions, pressInTree, answer) {
   const { classList } = byId("viewer");
-  addEventListener("pointerdown", () => classList.add("pointed"));
-  addEventListener("keydown", (event) => {
+  window.addEventListener("pointerdown", () => classList.add("pointed"));
+  window.addEventListener("keydown", (event) => {
     const { key, code, target } = event;
     if (key === "Tab") classList.remove("pointed");
     const isModified = event.ctrlKey || event.altKey || event.metaKey;

@@ -17,9 +17,9 @@ export function startMenu(goTo) {
     if (hadFocus && !isOpen) byId("menu-button").focus();
   };
   byId("menu-button").addEventListener("click", () => open(Boolean(byId("menu").hidden)));
-  addEventListener("keydown", ({ key }) => key === "Escape" && open(false));
+  window.addEventListener("keydown", ({ key }) => key === "Escape" && open(false));
   for (const kind of ["pointerdown", "focusin"]) {
-    addEventListener(kind, ({ target }) => target instanceof Element && !target.closest("#menu, #menu-button") && open(false));
+    window.addEventListener(kind, ({ target }) => target instanceof Element && !target.closest("#menu, #menu-button") && open(false));
   }
   byId("go-form").addEventListener("submit", (event) => {
     event.preventDefault();

@@ -13,4 +13,4 @@ learnWords(held.words);
 document.title = held.run.title;
 const viewer = new Viewer(heldRun(held.run, held.part, moments), linkedStep() ?? held.start, ({ number }) =>
   history.replaceState(null, "", `#step=${number}`));
-addEventListener("hashchange", () => viewer.goTo(linkedStep() ?? held.start));
+window.addEventListener("hashchange", () => viewer.goTo(linkedStep() ?? held.start));

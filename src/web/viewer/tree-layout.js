@@ -34,6 +34,7 @@ export function layOut(nodes, folded, widthOf, gap) {
       outline.shift += sibling.x;
       all = joinedOutline(all, outline);
     }
+    centreLeaves(siblings);
     const middle = (siblings.at(-1)?.x ?? 0) / 2;
     for (const sibling of siblings) sibling.x -= middle;
     all.shift -= middle;
@@ -66,6 +67,14 @@ function linkedNodes(nodes, folded, widthOf) {
     for (const list of [parent?.children, placed, path]) list?.push(one);
   }
   return placed;
+}
+
+/** A leaf between two wide subtrees would otherwise cling to the left one. @param {Placed[]} siblings */
+function centreLeaves(siblings) {
+  for (let place = siblings.length - 2; place > 0; place--) {
+    const [before, one, after] = siblings.slice(place - 1, place + 2);
+    if (!one.children.length) one.x = Math.max(one.x, (before.x + before.width / 2 + after.x - after.width / 2) / 2);
+  }
 }
 
 /** How far right `next` must go to touch `before` nowhere. @param {Outline} before @param {Outline} next */

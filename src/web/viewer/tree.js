@@ -3,14 +3,14 @@
 /** @import {Placed} from "./tree-layout.js" */
 import { Camera } from "./camera.js";
 import { byId, element, refill, shape, withAttributes } from "./dom.js";
-import { hidesFuture, settings } from "./settings.js";
+import { hidesFuture } from "./settings.js";
 import { layOut } from "./tree-layout.js";
 import { say } from "./words.js";
 
 /** In em. `tree.css` has the same height for a node. */
 const [NODE_HEIGHT, REMARK_HEIGHT, NODE_PADDING, NODE_GAP, TREE_MARGIN] = [1.5, 1.1, 0.9, 0.35, 0.7];
 /** Between two levels, in em. */
-const [GAP_WITH_RESULTS, GAP_WITHOUT] = [1.55, 0.8];
+const [GAP_WITH_RESULTS, GAP_WITHOUT, WIDEST_GAP] = [1.55, 0.8, 2.2];
 
 export class CallTree {
   pane = byId("tree");
@@ -23,6 +23,7 @@ export class CallTree {
   /** @type {Map<Placed, {box: HTMLElement, edge: Element}>} */
   drawn = new Map();
   step = 0n;
+  isAtALine = false;
   /** The calls on the stack and what is happening now, the innermost last. @type {Placed[]} */
   path = [];
   /** The first step of the node that the keyboard is on. @type {string | null} */
@@ -47,7 +48,7 @@ export class CallTree {
   /** @param {Part} part @param {Moment} moment @param {number} duration Of any motion, in milliseconds. */
   show(part, moment, duration) {
     const [wasAt, before] = [this.step, this.path.at(-1)];
-    [this.moment, this.step] = [moment, BigInt(moment.step)];
+    [this.isAtALine, this.step] = [moment.isLine, BigInt(moment.step)];
     if (part !== this.part) {
       this.part = part;
       byId("tree-key").textContent = [part.signature, part.above].filter(Boolean).join(" · ");
@@ -73,13 +74,17 @@ export class CallTree {
     const { placed, width, levels } = layOut(nodes, this.folded, widthOf, NODE_GAP * em);
     const hasResults = nodes.some(({ result }) => result);
     const height = (NODE_HEIGHT + (nodes.some(({ remark }) => remark) ? REMARK_HEIGHT : 0)) * em;
-    const gap = (hasResults ? GAP_WITH_RESULTS : GAP_WITHOUT) * em;
-    this.metrics = { em, height, pitch: height + gap, top: hasResults ? gap : 0.3 * em };
+    const least = (hasResults ? GAP_WITH_RESULTS : GAP_WITHOUT) * em;
+    const top = hasResults ? least : 0.3 * em;
+    // A flat tree spreads into the height that it has.
+    const zoom = this.camera.ownZoom({ width: width + 2 * TREE_MARGIN * em, height: 1 });
+    const spare = (this.pane.offsetHeight / zoom - top - 2 * TREE_MARGIN * em - levels * height) / Math.max(1, levels - 1);
+    const gap = Math.max(least, Math.min(WIDEST_GAP * em, spare));
+    this.metrics = { em, height, pitch: height + gap, top };
     for (const one of placed) one.x += TREE_MARGIN * em;
     this.placed = placed;
     this.drawn.clear();
     this.camera.size = { width: width + 2 * TREE_MARGIN * em, height: this.metrics.top + levels * (height + gap) - gap + TREE_MARGIN * em };
-    this.camera.legible = settings.isProjector ? 1 : 0.7;
     this.camera.apply();
     const same = placed.find(({ first }) => first === anchor?.first);
     if (same && old) {
@@ -96,10 +101,9 @@ export class CallTree {
   }
 
   findPath() {
-    const isLine = this.moment?.isLine;
     // The lines after a return or a print are the caller's.
     this.path = this.placed.filter((one) =>
-      one.first <= this.step && (isLine ? one.node.isCall && !this.hasFinished(one) : this.step <= one.last));
+      one.first <= this.step && (this.isAtALine ? one.node.isCall && !this.hasFinished(one) : this.step <= one.last));
   }
 
   /** @param {Placed} one */
@@ -168,15 +172,15 @@ export class CallTree {
     });
     // It arrives upright, so that a result stands on it.
     const from = top - pitch + (parent?.node.remark ? height : NODE_HEIGHT * this.metrics.em);
-    const bend = Math.min(top - from, 0.9 * this.metrics.em);
-    const d = parent ? `M${parent.x} ${from}C${parent.x} ${from + bend / 2} ${x} ${from} ${x} ${from + bend}V${top}` : "";
+    const bend = top - from - (node.result ? 0.65 * this.metrics.em : 0);
+    const d = parent ? `M${parent.x} ${from}C${parent.x} ${from + bend / 2} ${x} ${from + bend / 4} ${x} ${from + bend}V${top}` : "";
     return { box, edge: shape("path", { d }) };
   }
 
   /** A new call grows out of its caller, and a result sets off back to it. @param {Placed} one @param {number} duration */
   animate(one, duration) {
     const box = this.drawn.get(one)?.box;
-    if (!box || this.moment?.isLine) return;
+    if (!box || this.isAtALine) return;
     const timing = { duration, easing: "ease-out" };
     if (one.first === this.step && one.parent) {
       const start = `translate(${one.parent.x - one.x}px, ${-this.metrics.pitch}px) scale(.4)`;

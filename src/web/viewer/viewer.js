@@ -49,7 +49,7 @@ export class Viewer {
     byId("position").addEventListener("input", () => this.go(this.source.atNotch(Number(fieldById("position").value))));
     listenToKeys(actions, (key) => this.tree.press(key), (place) => settings.isPredicting && this.prediction.answer(place));
     startMenu((text) => this.goTo(text));
-    addEventListener("resize", () => this.arrange());
+    window.addEventListener("resize", () => this.arrange());
     new ResizeObserver(() => this.tree.refit()).observe(byId("tree-pane"));
     this.open(source, start);
   }
@@ -104,7 +104,7 @@ export class Viewer {
     this.draw(isNear && mayMove() ? Math.min(LONGEST_MOTION, 700 / settings.speed) : 0);
     if (this.linkTimer) return;
     this.link(moment);
-    this.linkTimer = setTimeout(() => {
+    this.linkTimer = window.setTimeout(() => {
       this.linkTimer = 0;
       if (this.moment !== moment) this.link(this.moment);
     }, LINK_PAUSE);
@@ -116,7 +116,7 @@ export class Viewer {
     /** @param {Moment | null} moment */
     const playFrom = (moment) => {
       if (moment) this.show(moment, true);
-      if (next()) this.timer = setTimeout(() => playFrom(next()), 1000 / settings.speed);
+      if (next()) this.timer = window.setTimeout(() => playFrom(next()), 1000 / settings.speed);
       else this.pause();
     };
     byId("play").textContent = say("pause");
@@ -226,6 +226,7 @@ export class Viewer {
     byId("viewer").classList.toggle("beside", isBeside);
     const pressed = { predict: settings.isPredicting, projector: settings.isProjector, "by-line": settings.isByLine, loop: isBeside };
     for (const [id, isOn] of Object.entries(pressed)) withAttributes(byId(id), { "aria-pressed": isOn });
+    byId("pictures").classList.toggle("terse", this.source.partAround(this.moment).output.length <= 3);
     markOptions();
     makeRoomForScene(this.source.sampleScenes);
     this.tree.arrange();
