@@ -13,8 +13,8 @@ const [site, work] = ["site", "site-core"].map((name) => path.join(root, "target
 /** @param {string} file From the project's root. */
 const read = (file) => fs.readFileSync(path.join(root, file), "utf8");
 
-/** Runs `cargo WORDS` for WebAssembly. @param {string[]} words */
-function cargo(words) {
+/** Runs `cargo WORDS` for WebAssembly. @param {string[]} words @param {Record<string, string>} environment */
+function cargo(words, environment = {}) {
   const metadata = execFileSync("cargo", ["metadata", "--locked", "--format-version=1", `--filter-platform=${TARGET}`], { cwd: root, maxBuffer: 1e8 });
   /** @type {{name: string, manifest_path: string}[]} */
   const packages = JSON.parse(metadata.toString()).packages;
@@ -32,6 +32,7 @@ function cargo(words) {
     stdio: "inherit",
     env: {
       ...process.env,
+      ...environment,
       CC_SHELL_ESCAPED_FLAGS: "1",
       CC_wasm32_unknown_unknown: process.env.CC_wasm32_unknown_unknown ?? "clang",
       CFLAGS_wasm32_unknown_unknown: `-I${JSON.stringify(headers)} -include stddef.h -Dstatic_assert=_Static_assert`,
@@ -75,8 +76,14 @@ function licences() {
   return [`recursee\n\n${read("LICENSE")}`, ...texts].join("\n\n");
 }
 
+/** @param {string} profile @param {Record<string, string>} [environment] */
+function compiledCore(profile, environment) {
+  cargo(["rustc", `--profile=${profile}`, "--crate-type=cdylib", "--", "-Clink-arg=-zstack-size=8388608"], environment);
+  return fs.readFileSync(path.join(work, TARGET, profile, "recursee.wasm"));
+}
+
 function build() {
-  cargo(["rustc", "--profile=site", "--crate-type=cdylib", "--", "-Clink-arg=-zstack-size=8388608"]);
+  const cores = { first: compiledCore("first-screen", { RECURSEE_FIRST_SCREEN: "1" }), whole: compiledCore("site") };
   fs.rmSync(site, { recursive: true, force: true });
   fs.mkdirSync(site, { recursive: true });
   /** @param {string} name */
@@ -86,14 +93,17 @@ function build() {
     interpreter: ofPyodide("pyodide.asm.wasm"),
     library: ofPyodide("python_stdlib.zip"),
   };
-  const core = publish("core.wasm", fs.readFileSync(path.join(work, TARGET, "site", "recursee.wasm"))).name;
+  const [firstCore, core] = [publish("first.wasm", cores.first).name, publish("core.wasm", cores.whole).name];
   const editor = publish("editor.js", bundle("app/editor.js")).name;
-  const script = publish("site.js", bundle("app/main.js", { core, editor, python })).name;
+  const script = publish("site.js", bundle("app/main.js", { firstCore, core, editor, python })).name;
   const style = publish("site.css", bundle("app/site.css")).name;
-  const parts = { core, script, style, viewer: read("src/web/viewer/viewer.html") };
+  // The one sentence that must show without the core.
+  const loading = ["en", "ko"].map((language) =>
+    `<span lang="${language}">${/^site-loading = (.*)/m.exec(read(`src/text/messages/${language}/site.ftl`))?.[1]}</span>`).join("<br>");
+  const parts = { firstCore, script, style, loading, viewer: read("src/web/viewer/viewer.html") };
   const page = Object.entries(parts).reduce((html, [name, text]) => html.replaceAll(`{{${name}}}`, text), read("src/site/app/index.html"));
   fs.writeFileSync(path.join(site, "index.html"), page);
-  const kept = { first: ["./", core, editor, script, style], later: Object.values(python).map(({ name }) => name) };
+  const kept = { first: ["./", firstCore, core, editor, script, style], later: Object.values(python).map(({ name }) => name) };
   fs.writeFileSync(path.join(site, "offline.js"), bundle("offline/worker.js", { kept, page }, "iife"));
   fs.writeFileSync(path.join(site, "licences.txt"), licences());
   console.log(`The site is in ${path.relative(process.cwd(), site)}.`);

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{Request, Site};
+use super::{IS_WHOLE, Request, Site};
 use crate::os::fs;
-use crate::probe::in_a_page::{RUNS, Runs, Stream};
+use crate::probe::in_a_page::{RUNS, Stream};
 use crate::recording::{Failure, FailureKind, Outcome};
 use crate::text::{TextFile, problem};
 
@@ -44,6 +44,7 @@ extern "C" fn ask(length: usize) -> usize {
 
 fn answer(request: Request, bytes: &[u8]) -> Value {
     let value = match request.text("ask") {
+        _ if !IS_WHOLE => return SITE.with_borrow_mut(|site| site.answer(request.0)),
         "forget-runs" => drop(RUNS.take()).into(),
         "forget-files" => fs::remove_where(|_| true).into(),
         "file" => fs::write(request.text("name"), bytes).is_ok().into(),
@@ -63,9 +64,12 @@ fn answer(request: Request, bytes: &[u8]) -> Value {
         }
         "ended" => RUNS.with_borrow_mut(|runs| runs.end(outcome(request))).into(),
         _ => {
+            // Other requests come while a run is being made.
+            let is_running = RUNS.with_borrow(|runs| runs.order().is_some());
             let answer = SITE.with_borrow_mut(|site| site.answer(request.0));
-            let order = RUNS.with_borrow(|runs| Runs::order(runs).map(String::from));
-            return order.map_or(answer, |order| json!({"order": order}));
+            return RUNS.with_borrow(|runs| {
+                runs.order().filter(|_| !is_running).map_or(answer, |order| json!({"order": order}))
+            });
         }
     };
     json!({"value": value})

@@ -9,7 +9,7 @@ use crate::exercise::Mark;
 use crate::exercise::question::{Blank, Check, Solving};
 use crate::hanoi::Peg;
 use crate::lesson::{
-    Handout, HandoutOptions, Runner, Selection, Sheet, Source, parse_copies, parse_seed,
+    Handout, HandoutOptions, LessonList, Runner, Selection, Sheet, Source, parse_copies, parse_seed,
 };
 use crate::probe;
 use crate::recording::Code;
@@ -93,6 +93,11 @@ impl Site {
         Ok(Sheet::new(self.lesson.as_ref().ok_or_else(out_of_turn)?, &selection(request)?)?
             .without_room_to_write())
     }
+}
+
+pub(super) fn list() -> Value {
+    let lesson = |(name, title, minutes)| json!({"name": name, "title": title, "minutes": minutes});
+    LessonList::rows().map(lesson).collect()
 }
 
 fn selection(request: Request) -> Result<Selection, Problem> {

@@ -11,12 +11,16 @@ mod stepping;
 
 use serde_json::{Value, json};
 
-use crate::lesson::{Lesson, LessonList};
+use crate::lesson::Lesson;
 use crate::os::{fs, scratch_trouble};
 use crate::probe::PYTHON_PROBE;
 use crate::request::subjects;
 use crate::text::{Language, Problem, messages_named, problem, speak_as_the_site};
 use crate::web::{ShownRun, viewer_words};
+
+/// The first screen has a core of its own, built with this set, which shows only the built-in
+/// subjects. All that it cannot reach is left out of it.
+const IS_WHOLE: bool = option_env!("RECURSEE_FIRST_SCREEN").is_none();
 
 #[derive(Default)]
 pub struct Site {
@@ -35,12 +39,14 @@ impl Site {
         let request = Request(request);
         let answer = match request.text("ask") {
             "start" => Ok(start(request)),
-            "probe" => Ok(PYTHON_PROBE.iter().map(|(_, text)| *text).collect()),
-            "link" => Ok(links::link(request.text("command"))),
             "example" => self.open_example(request),
             "moment" => self.moment(request),
             "part" => self.part(request),
             "loop" => self.make_loop(request),
+            _ if !IS_WHOLE => Err(out_of_turn()),
+            "probe" => Ok(PYTHON_PROBE.iter().map(|(_, text)| *text).collect()),
+            "link" => Ok(links::link(request.text("command"))),
+            "lessons" => Ok(lessons::list()),
             "trace" => self.trace(request),
             "hunt" => self.hunt(request),
             "check" => own::check(request),
@@ -66,12 +72,10 @@ fn start(request: Request) -> Value {
         words[name] = text.into();
     }
     let subject = |[name, sample, takes, teaches]: [String; 4]| json!({"name": name, "sample": sample, "takes": takes, "teaches": teaches});
-    let lesson = |(name, title, minutes)| json!({"name": name, "title": title, "minutes": minutes});
     json!({
         "language": Language::current().tag(),
         "words": words,
         "subjects": Value::from_iter(subjects().map(subject)),
-        "lessons": Value::from_iter(LessonList::rows().map(lesson)),
         "program": include_str!("first_program.py"),
     })
 }

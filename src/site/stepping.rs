@@ -6,7 +6,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Request, Site, out_of_turn};
+use super::{IS_WHOLE, Request, Site, out_of_turn};
 use crate::examples::Example;
 use crate::probe;
 use crate::recording::{Code, Recording, StackVersion};
@@ -50,7 +50,8 @@ impl Site {
         let recording = slot.as_ref().ok_or_else(out_of_turn)?.recording.clone();
         let converted = match Example::of(&recording) {
             Some(example) => example.stack_version()?,
-            None => probe::stack_version(&recording, None)?,
+            None if IS_WHOLE => probe::stack_version(&recording, None)?,
+            None => return Err(out_of_turn()),
         };
         Ok(opened(slot.insert(ShownRun::new(recording, Ok(Rc::new(converted))))))
     }

@@ -1,0 +1,40 @@
+// HTML that the core has written. A command in it that the site can follow gets a button.
+/** @import {Link} from "./requests.js" */
+import { button, element, withAttributes } from "../../web/viewer/dom.js";
+import { say } from "../../web/viewer/words.js";
+import { ask, hasWholeCore } from "./core.js";
+
+/** @type {(link: Link) => void} */
+let follow = () => {};
+
+/** @param {typeof follow} given */
+export const followLinksBy = (given) => (follow = given);
+
+/** @param {string} html */
+export function documentOf(html) {
+  const made = element("div", "");
+  made.innerHTML = html;
+  for (const block of made.querySelectorAll("pre:not(:has(small))")) {
+    const lines = (block.textContent ?? "").split("\n").map((line) => line.trim());
+    const links = lines.map((command) => (command.startsWith("recursee ") && hasWholeCore() ? ask("link", { command }) : null));
+    if (links.every((link) => link)) block.replaceWith(element("p", "row", ...links.flatMap((link) => (link ? [linkButton(link)] : []))));
+  }
+  for (const code of made.querySelectorAll("p > code, li > code")) {
+    const link = code.textContent?.startsWith("recursee ") && ask("link", { command: code.textContent });
+    if (link && !link.own) code.after(" ", button(say("open-command"), () => follow(link), "inline"));
+  }
+  for (const wide of made.querySelectorAll("table, figure")) {
+    const holder = withAttributes(element("div", "overflowing"), { tabindex: 0 });
+    wide.replaceWith(holder);
+    holder.append(wide);
+  }
+  for (const link of made.querySelectorAll("a")) withAttributes(link, { target: "_blank", rel: "noreferrer" });
+  return made;
+}
+
+/** @param {Link} link */
+function linkButton(link) {
+  const { own, subject, lesson, step } = link;
+  const text = own ? (own.call && !step ? say("run-with", { call: own.call }) : say("open-own")) : say("open-named", { name: subject ?? lesson ?? "" });
+  return button(text, () => follow(link), "suggested");
+}

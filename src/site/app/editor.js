@@ -1,0 +1,51 @@
+// The editor. It is a file of its own, which the first screen does not need.
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+/** The classes of the viewer's listings. */
+const HIGHLIGHTS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
+  { tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName))], class: "function" },
+  { tag: tags.number, class: "number" },
+  { tag: tags.string, class: "text" },
+  { tag: tags.comment, class: "comment" },
+]);
+
+/** @param {HTMLElement} parent @param {string} label @param {() => void} edited @param {() => void} run */
+export function makeEditor(parent, label, edited, run) {
+  let isSetting = false;
+  const runKey = {
+    key: "Mod-Enter",
+    run: () => {
+      run();
+      return true;
+    },
+  };
+  const view = new EditorView({
+    parent,
+    extensions: [
+      lineNumbers(), history(), highlightSpecialChars(), highlightActiveLine(), bracketMatching(), indentOnInput(),
+      pythonLanguage, indentUnit.of("    "), syntaxHighlighting(HIGHLIGHTS),
+      keymap.of([runKey, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && !isSetting && edited()),
+    ],
+  });
+  return {
+    text: () => view.state.doc.toString(),
+    /** Undo brings the old text back. @param {string} insert */
+    setText(insert) {
+      if (insert === view.state.doc.toString()) return;
+      isSetting = true;
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: isolateHistory.of("full") });
+      isSetting = false;
+    },
+    /** @param {number} number */
+    showLine(number) {
+      if (number <= view.state.doc.lines) view.dispatch({ selection: { anchor: view.state.doc.line(number).to }, scrollIntoView: true });
+    },
+  };
+}

@@ -1,0 +1,31 @@
+// Printing the lesson on show, or saving it to print later.
+import { byId, element, fieldById, withAttributes } from "../../web/viewer/dom.js";
+import { announce, clearAlert, inWords } from "./alerts.js";
+import { ask } from "./core.js";
+
+/** @param {() => {name: string, code: string}} lesson */
+export function startHandouts(lesson) {
+  /** @param {string} id @param {(html: string, isKey: boolean) => void} deliver */
+  const onClick = (id, deliver) => byId(id).addEventListener("click", () => {
+    const [copies, seed, paper] = ["copies", "seed", "paper"].map((field) => fieldById(field).value);
+    const isKey = fieldById("is-key").checked;
+    clearAlert();
+    try {
+      const { html, notes } = ask("handout", { code: lesson().code, copies, seed, paper, isKey });
+      if (notes.length) announce(notes.join(" "));
+      deliver(html, isKey);
+    } catch (error) {
+      announce(inWords(error));
+    }
+  });
+  onClick("print", (html) => {
+    document.querySelector("iframe")?.remove();
+    const frame = withAttributes(element("iframe", "unseen"), { sandbox: "allow-modals allow-same-origin", "aria-hidden": true, tabindex: -1, srcdoc: html });
+    frame.addEventListener("load", () => frame.contentWindow?.print());
+    document.body.append(frame);
+  });
+  onClick("save", (html, isKey) => {
+    const download = `${lesson().name.replace(/\.\w+$/, "")}${isKey ? "-key" : ""}.html`;
+    Object.assign(element("a", ""), { download, href: URL.createObjectURL(new Blob([html], { type: "text/html" })) }).click();
+  });
+}

@@ -1,0 +1,72 @@
+// Starts the site, and shows the page that its address names.
+import { byId } from "../../web/viewer/dom.js";
+import { settings } from "../../web/viewer/settings.js";
+import { learnWords, say } from "../../web/viewer/words.js";
+import { LINK_VERSION, addressOf, addressed } from "./address.js";
+import { announce, clearAlert, inWords } from "./alerts.js";
+import { showList, startList } from "./checking.js";
+import { ask, loadCore } from "./core.js";
+import { followLinksBy } from "./documents.js";
+import { showExample, startExamples } from "./examples.js";
+import { copy } from "./files.js";
+import { keep, kept } from "./kept.js";
+import { showLesson, showLessons, startLessons } from "./lessons.js";
+import { followToOwn, linkToWork, showEditor, showLinked, startOwn } from "./own.js";
+import { stopRunning } from "./running.js";
+
+async function route() {
+  const fields = addressed();
+  const { v = LINK_VERSION, page, subject, code, lesson, step = "" } = Object.fromEntries(fields);
+  clearAlert();
+  stopRunning();
+  try {
+    const { hash } = location;
+    if (code || lesson || (page && page !== "examples")) await loadCore("whole", start.language);
+    if (location.hash !== hash) return;
+    if (v !== LINK_VERSION) {
+      showExample("hanoi 3", "");
+      announce(say("link-damaged"));
+    } else if (code) await showLinked(code, step);
+    else if (lesson) await showLesson(lesson);
+    else if (page === "own" || page === "linked") await showEditor(page);
+    else if (page === "list") showList();
+    else if (page === "lessons") showLessons();
+    else showExample(subject ?? "hanoi 3", fields.has("move") ? `move ${fields.get("move")}` : step);
+  } catch (error) {
+    announce(inWords(error));
+  }
+}
+
+async function copyLink() {
+  if (!byId("own-page").hidden) history.replaceState(null, "", await linkToWork());
+  announce(say(await copy(location.href) ? "link-copied" : "link-not-copied"));
+}
+
+/** `?lang=ko` outranks what was chosen before, and that the browser's own language. @param {string} shown */
+function offerTheOtherLanguage(shown) {
+  const language = shown === "ko" ? "en" : "ko";
+  Object.assign(byId("other-language"), { lang: language, hidden: false }).addEventListener("click", () => {
+    keep("language", { language });
+    location.search = `lang=${language}`;
+  });
+}
+
+document.documentElement.dataset.theme = settings.theme;
+const wanted = new URLSearchParams(location.search).get("lang") ?? kept("language", { language: navigator.language }).language;
+await loadCore("first", wanted);
+const start = ask("start", { language: wanted });
+document.documentElement.lang = start.language;
+learnWords(start.words);
+offerTheOtherLanguage(start.language);
+startExamples(start);
+startOwn(start);
+startList();
+startLessons(route);
+followLinksBy((link) => (link.own ? followToOwn(link) : (location.hash = addressOf({ subject: link.subject, lesson: link.lesson, step: link.step }))));
+byId("stop").addEventListener("click", stopRunning);
+for (const one of document.querySelectorAll(".copy-link")) one.addEventListener("click", copyLink);
+window.addEventListener("hashchange", route);
+window.addEventListener("error", ({ error }) => error && announce(inWords(error)));
+await route();
+// There is none on plain HTTP, where the site works all the same, but only online.
+navigator.serviceWorker?.register("offline.js").catch(() => {});

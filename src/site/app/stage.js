@@ -1,0 +1,36 @@
+// Which page is on show, and the one viewer that two of them share.
+/** @import {Source} from "../../web/viewer/model.js" */
+import { byId, withAttributes } from "../../web/viewer/dom.js";
+import { Viewer } from "../../web/viewer/viewer.js";
+import { say } from "../../web/viewer/words.js";
+import { addressOf } from "./address.js";
+
+/** Each with the entry of the menu that it belongs to. */
+const PAGES = { examples: "examples", run: "own", own: "own", list: "list", lessons: "lessons", lesson: "lessons" };
+
+/** @type {Viewer | undefined} */
+let viewer;
+/** What the address holds besides the step, while the viewer is on show. @type {Record<string, string> | null} */
+let linked = null;
+
+/** @param {keyof typeof PAGES} name */
+export function showPage(name, title = say(PAGES[name])) {
+  if (byId(`${name}-page`).hidden) document.querySelector("main")?.scrollTo(0, 0);
+  for (const page of Object.keys(PAGES)) byId(`${page}-page`).hidden = page !== name;
+  for (const entry of Object.values(PAGES)) withAttributes(byId(`to-${entry}`), { "aria-current": entry === PAGES[name] ? "page" : null });
+  viewer?.pause();
+  byId("viewer").hidden = byId("loading").hidden = true;
+  linked = null;
+  document.title = `${title} · recursee`;
+}
+
+/** @param {Source} source @param {string} step @param {Record<string, string>} fields */
+export function showRun(source, step, fields) {
+  linked = fields;
+  if (viewer) viewer.open(source, step);
+  else viewer = new Viewer(source, step, ({ number }) => linked && history.replaceState(null, "", addressOf({ ...linked, step: number })));
+  viewer.link(viewer.moment);
+}
+
+/** @param {string} step */
+export const goToStep = (step) => viewer?.goTo(step);
