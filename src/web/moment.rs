@@ -11,13 +11,14 @@ use crate::debugger::snapshot::Snapshot;
 use crate::exercise::{Choice, choices_for};
 use crate::recording::{Detail, Listing};
 use crate::render::Tone;
-use crate::text::{printable, tr};
+use crate::text::{grouped, printable, tr};
 use crate::tree::{Cursor, Event, Moment};
 use crate::view::lines::number_of;
 use crate::view::parts;
 
 /// A deeper stack shows its outermost frame and its innermost ones.
 const MOST_FRAMES: usize = 12;
+const MOST_STEPS_WITH_TOTALS: u128 = 999_999_999;
 /// In characters.
 const VALUE_ROOM: usize = 40;
 
@@ -36,8 +37,10 @@ impl ShownRun {
         let end =
             opened.filter(|_| folded.is_none()).map(|call| steps.start() + call.size().steps - 1);
         let progress = match folded {
-            Some(_) => tr!("page-folded-progress", first = steps.start(), rest = then.progress()),
-            None => now.progress(),
+            Some(_) => {
+                tr!("page-folded-progress", first = grouped(*steps.start()), rest = progress(then))
+            }
+            None => progress(now),
         };
         let illegal = recording.scene.as_ref().and_then(|scene| scene.first_illegal());
         let fault = match illegal {
@@ -104,6 +107,16 @@ impl ShownRun {
             "scene": recording.scene.as_ref().and_then(|_| then.scene(true)).map(scene),
         }))
     }
+}
+
+/// A vast run's totals would take a line of their own, and its numbers cannot be read without commas.
+fn progress(now: Snapshot) -> String {
+    let (step, moves) = (now.moment.number(), now.cursor.so_far().moves);
+    if now.recording.tree.size().steps <= MOST_STEPS_WITH_TOTALS {
+        return now.progress();
+    }
+    let line = if step.1 > 0 { format!(".{}", step.1) } else { String::new() };
+    tr!("page-vast-progress", step = grouped(step.0) + &line, moves = grouped(moves))
 }
 
 fn variables(now: Snapshot) -> Value {

@@ -21,10 +21,16 @@ export function showCode(pane, listing, { line, waiting }) {
 
 /** @param {CodeLine} line */
 function codeLine({ place, pieces }) {
-  const code = element("code", "", ...pieces.map(([kind, text]) => (kind ? element("span", kind, text) : text)));
+  // A comment at the end of a line gets only the room that the code leaves.
+  const [lastKind, lastText] = pieces.at(-1) ?? [];
+  const hasAside = lastKind === "comment" && pieces.length > 2;
+  const own = hasAside ? pieces.slice(0, -1) : pieces;
+  const aside = hasAside ? [withAttributes(element("span", "comment aside", lastText ?? ""), { title: lastText ?? "" })] : [];
+  const code = element("code", "", ...own.map(([kind, text], at) =>
+    (kind ? element("span", kind, text) : at === own.length - 1 ? text.trimEnd() : text)));
   // A line that is too long goes on under its own beginning.
   code.style.setProperty("--indent", `${Math.min(16, (code.textContent ?? "").search(/\S|$/)) + 2}ch`);
-  return element("li", "", element("span", "place", place), code);
+  return element("li", "", element("span", "place", place), code, ...aside);
 }
 
 /**

@@ -2,6 +2,11 @@
 
 page-title = { $subject }, step by step
 page-folded-progress = from step { $first } to { $rest }
+page-vast-progress =
+    step { $step }{ $moves ->
+        [0] {""}
+       *[other] , move { $moves }
+    }
 page-title-part = { $subject }, only from step { $first } to step { $last }
 page-more-output =
     { $lines ->

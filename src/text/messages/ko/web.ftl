@@ -1,5 +1,10 @@
 page-title = { $subject }: 한 스텝씩 보기
 page-folded-progress = { $first }번 스텝부터 { $rest }까지
+page-vast-progress =
+    스텝 { $step }{ $moves ->
+        [0] {""}
+       *[other] , 이동 { $moves }
+    }
 page-title-part = { $subject }: { $first }~{ $last }번 스텝만 보기
 page-more-output = … { $lines }줄 …
 page-calls-above = 위쪽에 대기 중인 호출 { $calls }개
