@@ -201,8 +201,8 @@ fn order<'w>(
 ) -> Value {
     let text = |word: &OsStr| word.to_string_lossy().into_owned();
     json!({
-        // Python's own options mean nothing there.
-        "words": Vec::from_iter(words.map(text).skip_while(|word| word.starts_with('-'))),
+        // Python's other options mean nothing there.
+        "words": Vec::from_iter(words.map(text).skip_while(|word| word.starts_with('-') && word != "-c")),
         "environment": Value::from_iter(environment.map(|(name, value)| (text(name), text(value)))),
         "files": Value::from_iter(fs::all_texts()),
         "input": input,

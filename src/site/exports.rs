@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::own::BROWSER_OVERFLOW;
 use super::{IS_WHOLE, Request, Site};
 use crate::os::fs;
 use crate::probe::in_a_page::{RUNS, Stream};
@@ -78,11 +79,10 @@ fn answer(request: Request, bytes: &[u8]) -> Value {
 fn outcome(request: Request) -> Option<Outcome> {
     match request.0["status"].as_i64() {
         Some(status) => Some(Outcome::Exited(status as i32)),
-        // The browser's own stack is far smaller than a computer's.
         None if request.is("hasOverflowed") => Some(Outcome::Failed(Failure {
             kind: FailureKind::Overflow,
             line: 0,
-            error: "RecursionError".into(),
+            error: BROWSER_OVERFLOW.into(),
         })),
         None => None,
     }

@@ -35,10 +35,11 @@ pub fn link(command: &str) -> Value {
             json!({"own": {"input": input, "call": values("--call").next().unwrap_or_default()}, "step": step})
         }
         (_, [first, ..]) if is_subject(first) && !first.contains('.') => {
+            let hanoi = first.starts_with(|c: char| c.is_ascii_digit()).then_some("hanoi");
             let pegs = ["--pegs", "--from", "--to"]
                 .into_iter()
                 .flat_map(|name| values(name).flat_map(move |value| [name, value]));
-            json!({"subject": shlex::try_join(subject.iter().copied().chain(pegs)).ok(), "step": step})
+            json!({"subject": shlex::try_join(hanoi.into_iter().chain(subject.iter().copied()).chain(pegs)).ok(), "step": step})
         }
         _ => Value::Null,
     }
@@ -51,7 +52,10 @@ mod tests {
     #[test]
     fn a_command_leads_to_the_same_run_or_nowhere() {
         for (command, expected) in [
-            ("recursee debug 3 --to B --move 4", json!({"subject": "3 --to B", "step": "move 4"})),
+            (
+                "recursee debug 3 --to B --move 4",
+                json!({"subject": "hanoi 3 --to B", "step": "move 4"}),
+            ),
             ("recursee trace fib 5 --explain", json!({"subject": "fib 5", "step": null})),
             (
                 "recursee debug my.py --call 'f(1, 2)' --input 3 --input '4 5' --step 7",

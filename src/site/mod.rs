@@ -37,6 +37,8 @@ struct Request<'r>(&'r Value);
 impl Site {
     pub fn answer(&mut self, request: &Value) -> Value {
         let request = Request(request);
+        // A handout is the same wherever it is printed.
+        speak_as_the_site(request.text("ask") != "handout");
         let answer = match request.text("ask") {
             "start" => Ok(start(request)),
             "example" => self.open_example(request),
@@ -66,7 +68,6 @@ impl Site {
 
 fn start(request: Request) -> Value {
     Language::from_tag(request.text("language")).unwrap_or(Language::English).activate();
-    speak_as_the_site();
     let mut words = viewer_words();
     for (name, text) in messages_named("site-") {
         words[name] = text.into();

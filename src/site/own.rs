@@ -11,7 +11,7 @@ use super::documents::{of_content, of_problem};
 use super::stepping::{at_hand, opened};
 use super::{Request, Site, out_of_turn};
 use crate::check::{Source, Submission};
-use crate::diagnose::{self, Finding};
+use crate::diagnose::{self, Finding, Kind};
 use crate::hanoi::checking::{PrintedPegs, Task};
 use crate::hanoi::{MAX_DISCS, Puzzle};
 use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};
@@ -19,7 +19,7 @@ use crate::probe::{self, InstalledToolchain, Job};
 use crate::recording::{DEFAULT_TIMEOUT, Input, Invocation, ShownFunctions, SourceFile};
 use crate::render::html_of;
 use crate::request::{ViewCommand, parse_discs};
-use crate::text::{Problem, grouped, tr};
+use crate::text::{Problem, grouped, problem, tr};
 use crate::view::findings::write_faults;
 use crate::view::verdicts::Verdicts;
 use crate::web::ShownRun;
@@ -27,6 +27,8 @@ use crate::web::ShownRun;
 /// What messages call them.
 pub const PROGRAM: &str = "my.py";
 const LIST: &str = "moves.txt";
+/// The error of a run that has filled the browser's own stack, which is far smaller than a computer's.
+pub const BROWSER_OVERFLOW: &str = "RecursionError: the browser";
 
 impl Site {
     pub(super) fn trace(&mut self, request: Request) -> Result<Value, Problem> {
@@ -52,10 +54,18 @@ impl Site {
         let notes =
             probe::warnings(run).into_iter().chain(probe::notes(&recording, run)).chain(idle);
         let notes = notes.map(|note| of_problem(&Problem(note))).join("");
-        let findings = diagnose::findings(&recording);
+        let mut findings = diagnose::findings(&recording);
+        let is_ours =
+            run.outcome.failure().is_some_and(|failure| failure.error == BROWSER_OVERFLOW)
+                && findings.first().is_none_or(|first| first.kind == Kind::TOO_DEEP);
+        let report = match is_ours {
+            true => of_problem(&problem!("site-browser-overflow")),
+            false => html_of(&|page| write_faults(&recording, page))?,
+        };
+        findings.retain(|_| !is_ours);
         let finding = |finding: &Finding| json!({"code": finding.kind.code, "line": finding.line, "step": finding.step.map(|step| step.to_string())});
         let mut answer = json!({
-            "report": html_of(&|page| write_faults(&recording, page))? + &notes,
+            "report": report + &notes,
             "findings": findings.iter().map(finding).collect_vec(),
             "isFaulty": findings.iter().any(Finding::is_fault),
             "hasFinished": run.outcome.is_success(),
@@ -63,8 +73,9 @@ impl Site {
         });
         if recording.tree.size().steps > 0 {
             let stack_version = at_hand(&recording);
-            answer["opened"] =
-                opened(self.own.insert(ShownRun::new(Rc::new(recording), stack_version)));
+            let shown = self.own.insert(ShownRun::new(Rc::new(recording), stack_version));
+            shown.first_fault.take_if(|_| is_ours);
+            answer["opened"] = opened(shown);
         }
         Ok(answer)
     }

@@ -38,10 +38,10 @@ thread_local! {
     static IS_THE_SITE: Cell<bool> = const { Cell::new(false) };
 }
 
-/// From now on a message `onsite-ID` takes the place of `ID`, as the site has fields and buttons
+/// While it is on, a message `onsite-ID` takes the place of `ID`, as the site has fields and buttons
 /// where the command line has options.
-pub fn speak_as_the_site() {
-    IS_THE_SITE.set(true);
+pub fn speak_as_the_site(is_on: bool) {
+    IS_THE_SITE.set(is_on);
 }
 
 /// Formats a message. Arguments may be a user's text: control characters in them are made visible.

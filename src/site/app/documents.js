@@ -19,9 +19,11 @@ export function documentOf(html) {
     const links = lines.map((command) => (command.startsWith("recursee ") && hasWholeCore() ? ask("link", { command }) : null));
     if (links.every((link) => link)) block.replaceWith(element("p", "row", ...links.flatMap((link) => (link ? [linkButton(link)] : []))));
   }
-  for (const code of made.querySelectorAll("p > code, li > code")) {
-    const link = code.textContent?.startsWith("recursee ") && ask("link", { command: code.textContent });
-    if (link && !link.own) code.after(" ", button(say("open-command"), () => follow(link), "inline"));
+  for (const holder of made.querySelectorAll("p, li, p > code, li > code")) {
+    const command = (holder.matches("code") ? /^(recursee .*)/ : /"(recursee [^"]*)"/).exec(holder.textContent ?? "")?.[1];
+    const link = command && hasWholeCore() && ask("link", { command });
+    if (!link || link.own) continue;
+    holder[holder.matches("code") ? "after" : "append"](" ", button(say("open-command"), () => follow(link), "inline"));
   }
   for (const wide of made.querySelectorAll("table, figure")) {
     const holder = withAttributes(element("div", "overflowing"), { tabindex: 0 });

@@ -31,6 +31,8 @@ export function startOwn({ program }) {
   }
   byId("edit").addEventListener("click", () => (location.hash = workAddress()));
   byId("report-button").addEventListener("click", () => showReport(Boolean(byId("report").hidden)));
+  // On a phone there is room to read it, or to step, but not for both.
+  byId("transport").addEventListener("click", () => matchMedia("(max-width: 760px)").matches && showReport(false));
 }
 
 /** @param {"own" | "linked"} slot */
@@ -84,10 +86,9 @@ function showReport(isShown) {
 async function trace() {
   const given = work();
   lastRun = null;
-  const { answer, errors, hasOverflowed } = await askWithPython("trace", given, true);
+  const { answer, errors } = await askWithPython("trace", given, true);
   const report = () => {
     const made = documentOf(answer.report);
-    if (hasOverflowed) made.prepend(element("p", "", say("browser-overflow")));
     if (errors) made.append(element("details", "", element("summary", "", say("errors")), element("pre", "", errors)));
     return made;
   };

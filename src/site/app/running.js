@@ -28,17 +28,18 @@ export async function askWithPython(name, fields, keepsAStoppedRun = false) {
   stopRunning();
   inHand = own;
   ask("forget-runs");
-  let first;
+  /** @type {string | undefined} */
+  let firstErrors;
   try {
     for (;;) {
       try {
-        return { answer: ask(name, fields), errors: "", hasOverflowed: false, ...first };
+        return { answer: ask(name, fields), errors: firstErrors ?? "" };
       } catch (order) {
         if (!(order instanceof Order)) throw order;
         const { ending, errors } = await make(order.message, own.signal);
-        if (inHand !== own || (own.signal.aborted && (first || !keepsAStoppedRun))) throw new Stopped("", { cause: order });
+        if (inHand !== own || (own.signal.aborted && (firstErrors !== undefined || !keepsAStoppedRun))) throw new Stopped("", { cause: order });
         ask("ended", ending);
-        first ??= { errors, hasOverflowed: Boolean(ending.hasOverflowed) };
+        firstErrors ??= errors;
       }
     }
   } finally {

@@ -99,7 +99,8 @@ def _run_the_script(path: str) -> int:
     script = sys.modules["__main__"] = ModuleType("__main__")
     script.__file__ = path
     try:
-        exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), vars(script))  # noqa: S102
+        source = sys.argv[1].encode() if path == "-c" else Path(path).read_bytes()
+        exec(compile(source, path, "exec", dont_inherit=True), vars(script))  # noqa: S102
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
             return (request.code or 0) % 256

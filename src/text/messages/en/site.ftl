@@ -138,3 +138,5 @@ onsite-convert-tail-calls = Nothing is left to do after a tail call, so it could
 onsite-compare-no-recursion = No function of this program calls itself by name, so it has no stack version.
 onsite-compare-unfinished = The recursion did not come to its end, so there is nothing to hold a loop to. Mend it, or try a smaller input.
 onsite-compare-loop-stopped = The stack version was stopped before its end, so the two cannot be compared. Try a smaller input.
+onsite-ask-solve = Move the tower from { $from } to { $to } in as few moves as you can.
+onsite-ask-draw = { $n } discs go from { $from } to { $to } in the fewest moves. Say which discs are on each peg.

@@ -134,3 +134,5 @@ onsite-convert-tail-calls = 꼬리 호출은 돌아온 뒤에 할 일이 없으�
 onsite-compare-no-recursion = 이 프로그램에는 자기 자신을 이름으로 호출하는 함수가 없어 스택 버전이 없습니다.
 onsite-compare-unfinished = 재귀가 끝까지 실행되지 않아 반복문과 비교할 기준이 없습니다. 재귀를 고치거나 입력을 줄이세요.
 onsite-compare-loop-stopped = 스택 버전이 끝나기 전에 중단되어 비교할 수 없습니다. 입력을 줄여 보세요.
+onsite-ask-solve = 탑을 { PEG($from) } 기둥에서 { PEG($to) } 기둥으로 되도록 적은 횟수로 옮기세요.
+onsite-ask-draw = 원판 { $n }개를 { PEG($from) } 기둥에서 { PEG($to) } 기둥으로 최소 횟수로 옮깁니다. 기둥마다 어느 원판이 있는지 적으세요.
