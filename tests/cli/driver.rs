@@ -132,7 +132,7 @@ pub fn has_python(name: &str) -> bool {
     report_absence(name, started.is_ok_and(|output| output.status.success()))
 }
 
-fn report_absence(name: &str, found: bool) -> bool {
+pub fn report_absence(name: &str, found: bool) -> bool {
     if !found {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs {name}");
         // Written past the test harness, which hides what a passing test prints.

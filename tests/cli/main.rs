@@ -4,6 +4,7 @@
 
 mod architecture;
 mod bad_input;
+mod browser;
 mod case_file;
 mod check;
 mod compare;
@@ -22,7 +23,6 @@ mod listings;
 mod marking;
 mod moves;
 mod own;
-mod page;
 mod pictures;
 mod quiz;
 mod released;
