@@ -5,7 +5,14 @@ from __future__ import annotations
 import gc
 import os
 from collections import OrderedDict, deque
-from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    GetSetDescriptorType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +43,9 @@ def dictionary_of(value: object) -> dict[str, Any]:
 
 
 def _has_a_dictionary(kind: type) -> bool:
-    return bool(kind.__dictoffset__) and type(in_class(kind, "__dict__")) is not property
+    """Only Python's own way to it is sure to give one, and to run none of the learner's code."""
+    way = type(in_class(kind, "__dict__"))
+    return bool(kind.__dictoffset__) and way in (GetSetDescriptorType, MemberDescriptorType)
 
 
 def fields_of(value: object) -> dict[str, Any]:
