@@ -27,6 +27,8 @@ use crate::web::ShownRun;
 /// What messages call them.
 pub const PROGRAM: &str = "my.py";
 const LIST: &str = "moves.txt";
+/// A phone would take minutes over the million moves of the next size.
+const MOST_DISCS_TRIED: u8 = 10;
 /// The error of a run that has filled the browser's own stack, which is far smaller than a computer's.
 pub const BROWSER_OVERFLOW: &str = "RecursionError: the browser";
 
@@ -111,6 +113,7 @@ pub(super) fn check(request: Request) -> Result<Value, Problem> {
         request.filled("pegs").map(|names| Puzzle::new(0, Some(names), None, None)).transpose()?;
     let task = Task {
         discs: request.filled("discs").map(|discs| parse_discs(discs, MAX_DISCS)).transpose()?,
+        most_discs: MOST_DISCS_TRIED,
         pegs: named.map(|puzzle| puzzle.names()),
         from: None,
         to: request.filled("goal").map(String::from),

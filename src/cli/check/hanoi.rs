@@ -46,6 +46,7 @@ fn task(args: &CheckArgs) -> Result<Task, Problem> {
     let named = args.pegs.names.as_ref().map(|_| args.pegs.puzzle(0)).transpose()?;
     Ok(Task {
         discs: args.discs,
+        most_discs: u8::MAX,
         pegs: named.map(|puzzle| puzzle.names()),
         from: args.pegs.from.clone(),
         to: args.pegs.to.clone(),

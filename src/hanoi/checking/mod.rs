@@ -56,6 +56,8 @@ pub use printed_pegs::PrintedPegs;
 #[derive(Clone)]
 pub struct Task {
     pub discs: Option<u8>,
+    /// Of the sizes that a program is tried with, if the user names none.
+    pub most_discs: u8,
     pub pegs: Option<Symbols>,
     pub from: Option<String>,
     pub to: Option<String>,

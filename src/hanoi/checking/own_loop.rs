@@ -84,6 +84,7 @@ impl PrintedMoves {
 fn task(discs: Option<u8>) -> Task {
     Task {
         discs,
+        most_discs: u8::MAX,
         pegs: None,
         from: None,
         to: None,

@@ -157,7 +157,7 @@ impl Candidate<'_> {
     }
 
     fn sizes(&self) -> Vec<u8> {
-        let range = self.task.judge.map_or(1..=100, Judge::discs);
+        let range = self.task.judge.map_or(1..=self.task.most_discs, Judge::discs);
         // 15 and 16 matter only as a judge's largest.
         let is_wanted =
             |size: &u8| range.contains(size) && (![15, 16].contains(size) || size == range.end());
