@@ -53,9 +53,9 @@ test("keys, a clicker and play move the step and its link, after a menu too", as
 });
 
 test("#step= takes what --step takes", async (t) => {
-  const visitor = await visit(t, browser, pageOf("fib", "14"));
+  const visitor = await visit(t, browser, pageOf("fib", "13"));
   for (const text of ["007", "+3", "1,000", "１２", "1.2e3", "1E+2", "2^10", "last", "LAST", "1e1.1", "12e0", "2,5", "1.25e1", "e5", "-1", "3 4"]) {
-    const { status, stdout } = recursee("debug", "fib", "14", `--step=${text}`, "-x", "step 0");
+    const { status, stdout } = recursee("debug", "fib", "13", `--step=${text}`, "-x", "line 0");
     await visitor.goTo(`step=${encodeURIComponent(text)}`);
     if (status === 0) assert.equal(await visitor.step(), /^step ([\d.]+)/.exec(stdout)[1], text);
     assert.equal(await visitor.text("#notice") === "", status === 0, text);
@@ -101,9 +101,9 @@ test("the tree folds and is walked by keyboard alone, and pans and zooms", async
   assert.ok(zoomed.width > 2 * width);
   await visitor.page.mouse.move(300, 400);
   await visitor.page.mouse.down();
-  await visitor.page.mouse.move(260, 400);
+  await visitor.page.mouse.move(340, 400);
   await visitor.page.mouse.up();
-  assert.ok(Math.abs((await box()).left - (zoomed.left - 40)) < 2);
+  assert.ok(Math.abs((await box()).left - (zoomed.left + 40)) < 2);
   assert.equal(await visitor.text("#event"), "fib(n=3)");
 });
 
@@ -161,7 +161,7 @@ test("where there is no stack version, or no room for all lines, it says so", as
   await visitor.keys("v");
   assert.match(await visitor.text("#notice"), /did not come to its end/);
   assert.match(await visitor.text("#fault"), /^No base case/);
-  save("long.py", "def f(n):\n    for i in range(6000):\n        pass\n    return n and f(n - 1)\nf(3)");
+  save("long.py", "def f(n):\n    for i in range(3000):\n        pass\n    return n and f(n - 1)\nf(3)");
   await visitor.open(pageOf("long.py", "--step", "3.5"));
   assert.equal(await visitor.step(), "3.5");
   assert.match(await visitor.text("#notice"), /only from step 3 to step 4/);

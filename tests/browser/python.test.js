@@ -5,9 +5,9 @@ import { after, test } from "node:test";
 import { PHONE, launch, pageOf, recursee, rowsOf, save, serve, visit } from "./visitor.js";
 
 const [browser, host] = [await launch(), await serve()];
-after(() => browser.close().then(host.stop));
 // Python takes seconds to load, so most tests share one visit.
 const site = await visit({ after }, browser, host.address);
+after(() => browser.close().then(host.stop));
 
 const squeezed = (text) => text.replace(/\s/g, "");
 const options = ({ input, call }) => [...input?.split("\n").flatMap((line) => ["--input", line]) ?? [], ...call ? ["--call", call] : []];
@@ -45,7 +45,7 @@ test("it finds what the binary finds", async () => {
     ["import sys\nsys.setrecursionlimit(10 ** 9)\ndef f(n):\n    return 0 if n == 0 else f(n + 1)\nf(3)", "base-case-missed"],
     ["from functools import cache\n@cache\ndef f(n):\n    return f(n - 1)\nf(3)", "no-base-case"],
     ["def f(n):\n    if n == 0: return 1\n    f(n - 1)\nprint(f(3) + 1)", "result-dropped"],
-    ["def f(n):\n    return 1 // n + f(n - 1)\nf(2)", "crashed"],
+    ["def f(n):\n    return 1 // n + f(n - 1) if n >= 0 else 0\nf(2)", "crashed"],
     ["def f(n:\n    pass", "does-not-compile"],
   ]) {
     save("my.py", code);
@@ -66,7 +66,7 @@ test("the browser's own small stack is no fault of the program", async () => {
 
 test("Stop and the limits keep what was recorded", async () => {
   const stuck = (statement) => `def f(n):\n    if n: return f(n - 1)\n    ${statement}\nf(3)`;
-  await site.write(stuck("sum(range(10 ** 9), 0 * sum(range(10 ** 9))) + sum(range(10 ** 13))"));
+  await site.write(stuck("sum(range(10 ** 13))"));
   await site.click("#run");
   await site.until("#busy-detail::-p-text(calls so far: 4)");
   await site.click("#stop");

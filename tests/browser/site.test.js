@@ -63,7 +63,7 @@ test("move 1e27 of 100 discs is the one of the closed form", async (t) => {
 
 test("a pasted list gets the binary's verdict, and a way to the right move", async (t) => {
   const visitor = await visit(t, browser, `${host.address}#page=list`);
-  for (const list of [recursee("moves", "3").stdout, "1 3\n1 2\n1 3\n3 2\n"]) {
+  for (const list of [recursee("moves", "3").stdout, "1 3\n1 2\n1 3\n1 3\n2 1\n2 3\n1 3\n"]) {
     const [{ verdict, findings }] = rowsOf("check", save("moves.txt", list));
     await visitor.fill("#moves", list);
     await visitor.click("#check-list");
@@ -89,7 +89,7 @@ test("exercises mark themselves, the pegs can be played, and progress is kept", 
   assert.equal(await visitor.text(".playable .feedback"), "Right!");
   // Just before disc 4 moves from A to C, the other three are on B.
   for (const [answer, verdict] of [["4 / - / 3 2 1", "wrong"], ["4 / 3 2 1 / -", "right"]]) {
-    await visitor.fill("label::-p-text(Just before) input", answer);
+    await visitor.fill("::-p-xpath(//label[contains(., 'Just before')]/input)", answer);
     await visitor.keys("Enter");
     await visitor.until(`.exercise:not(.playable) .feedback.${verdict}`);
   }

@@ -12,7 +12,7 @@ import puppeteer from "puppeteer-core";
 
 export const SITE = path.resolve(import.meta.dirname, "../../target/site");
 export const [LAPTOP, PROJECTOR, PHONE] = [{ width: 1366, height: 700 }, { width: 1280, height: 720 }, { width: 360, height: 640, hasTouch: true }];
-const PATIENCE = 180_000;
+const PATIENCE = Number(process.env.BROWSER_PATIENCE ?? 180_000);
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "recursee-browser-"));
 process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));

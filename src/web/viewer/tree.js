@@ -139,12 +139,12 @@ export class CallTree {
       const { node, isFolded, children } = one;
       const state = one.first > this.step ? "to-come" : this.hasFinished(one) ? "finished" : one === current ? "running" : "waiting";
       const marks = `${state} ${one.first > this.step ? "" : node.tone}${one === current ? " current" : onPath.has(one) ? " on-path" : ""}`;
-      const said = state === "finished" && node.result ? "gave" : state;
+      const said = box.children[1];
+      if (said.textContent !== ` ${say(`node-${state}`)} `) said.textContent = ` ${say(`node-${state}`)} `;
       const isParent = isFolded || children.some(this.isShown);
       withAttributes(edge, { class: marks });
       withAttributes(box, {
         class: `node ${node.isCall ? "call" : "leaf"} ${marks}${node.first === this.chosen ? " chosen" : ""}`,
-        "aria-label": say(`node-${said}`, { call: node.title, result: node.result }),
         "aria-selected": one === current,
         "aria-expanded": isParent ? !isFolded : null,
       });
@@ -160,7 +160,7 @@ export class CallTree {
     const { node, parent, x, width } = one;
     const [top, { height, pitch }] = [this.topOf(one), this.metrics];
     const fold = element("span", "fold");
-    const box = element("div", "", element("span", "label", node.text), fold);
+    const box = element("div", "", element("span", "label", node.text), element("span", "unseen"), fold);
     if (node.remark) box.append(element("span", "remark", node.remark));
     if (node.result) box.append(element("span", node.isTrouble ? "result trouble" : "result", node.result));
     withAttributes(box, { id: `node-${node.first}`, role: "treeitem", "aria-level": node.level + 1, title: node.title });

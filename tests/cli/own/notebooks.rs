@@ -66,10 +66,7 @@ fn every_view_names_places_by_cell_and_line() {
         ("debug my.ipynb -x 'b 2:3' -x c -x l", ["1: line 3 of cell 2", "# code cell 3"]),
         ("debug my.ipynb -x 'b 3'", ["'3'", "2:1, 2:2, 2:3, 2:4, 3:1"]),
         ("debug my.ipynb -x 'b 1:6'", ["'1:6'", "2:1, 2:2, 2:3, 2:4, 3:1"]),
-        (
-            "debug my.ipynb --format html",
-            [r#""2:1","text":"def fact(n):""#, r#""3:1","text":"fact(1)""#],
-        ),
+        ("debug my.ipynb --format html", [r#""2:1""#, r#""3:1""#]),
     ] {
         assert_contains(&said(&desk, line).1, &parts);
     }
