@@ -26,6 +26,23 @@ jobs:
           init-shell: none
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+
+  site:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: everything
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4
 
   binary:
     strategy:
