@@ -155,6 +155,16 @@ test("a learner's program has its lines, variables, data and stack version", asy
   assert.match(await visitor.text("#state"), /^push/);
 });
 
+test("it marks only the case that ran, and calls that raised", async (t) => {
+  save("cases.py", "def f(n):\n    if n == 0: return 0\n    if n == 1: return 1\n    return f(n - 1) // f(n - 2)\nf(2)");
+  const visitor = await visit(t, browser, pageOf("cases.py", "--step", "2"));
+  assert.deepEqual(await visitor.texts("#idea .current"), ["Base case: line 3, if n == 1: return 1"]);
+  await visitor.keys("ArrowRight", "ArrowRight");
+  assert.deepEqual(await visitor.texts("#idea .current"), ["Base case: line 2, if n == 0: return 0"]);
+  await visitor.keys("End");
+  assert.deepEqual(await visitor.texts(".node .result"), ["raised", "1", "0"]);
+});
+
 test("where there is no stack version, or no room for all lines, it says so", async (t) => {
   save("endless.py", "def f(n):\n    return f(n + 1)\nf(0)");
   const visitor = await visit(t, browser, `${pageOf("endless.py")}#step=last`);

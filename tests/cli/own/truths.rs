@@ -38,31 +38,6 @@ fn a_search_that_never_gets_to_its_base_case_is_told_so() {
 }
 
 #[test]
-fn the_page_marks_only_the_case_that_ran_and_calls_that_raised() {
-    let source = "\
-def f(n):
-    if n == 0: return 0
-    if n == 1: return 1
-    return f(n - 1) // f(n - 2)
-f(2)";
-    let Some(page) = shown(source, "debug my.py --format html") else { return };
-    let data = page.lines().find_map(|line| line.find("{\"").map(|at| &line[at..])).unwrap();
-    let data: serde_json::Value =
-        serde_json::Deserializer::from_str(data).into_iter().next().unwrap().unwrap();
-    let line = |number: &serde_json::Value| &data["lines"][number.as_u64().unwrap() as usize];
-    let marked = |step: usize| {
-        let points = data["steps"][step - 1]["idea"].as_array().unwrap().iter().map(line);
-        points
-            .filter(|point| point["isCurrent"] == true)
-            .map(|point| point["text"].as_str().unwrap())
-            .join("; ")
-    };
-    assert_eq!(marked(2), "Base case: line 3, if n == 1: return 1");
-    assert_eq!(marked(4), "Base case: line 2, if n == 0: return 0");
-    assert_eq!(line(&data["calls"][0]["line"])["remark"], "raised");
-}
-
-#[test]
 fn a_call_that_falls_off_its_end_ends_on_the_last_line_that_it_ran() {
     // Python's own tracer gives the expected lines.
     let source = "\
