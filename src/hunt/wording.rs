@@ -85,6 +85,7 @@ impl<'r> Conclusion<'_, 'r> {
         });
         match (self.hunt.suspect(), unsure) {
             (Some(live), None) => tr!("hunt-stopped-inside", call = named(&live)),
+            _ if self.hunt.distinct_calls() == 0 => tr!("hunt-no-calls"),
             (None, None) => tr!("hunt-stopped"),
             (Some(live), Some(unsure)) if !unsure.is_empty() => {
                 tr!("hunt-narrowed", call = named(&live), unsure = unsure)

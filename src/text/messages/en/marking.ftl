@@ -217,6 +217,7 @@ hunt-opening =
        *[other] calls
     }. Work out each one below by hand, and say whether it is right.
     y: right   n: wrong   ?: don't know   u: undo   q: quit
+hunt-no-calls = No function was called in this run, so there is nothing to ask about.
 hunt-question = Question { $number } (suspects left: { $count })
 hunt-gives = { $who } gives { $value }
 hunt-does-nothing = { $who } gives no value, and changes nothing

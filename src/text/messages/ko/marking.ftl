@@ -196,6 +196,7 @@ check-recursion-needs-source = 이동은 맞지만, 재귀로 구했는지는 �
 hunt-opening =
     { $subject } 실행에는 서로 다른 호출이 { $count }개 있습니다. 아래 호출을 손으로 계산해 보고 맞는지 답하세요.
     y: 맞음   n: 틀림   ?: 모름   u: 되돌리기   q: 끝내기
+hunt-no-calls = 이번 실행에서는 함수를 호출하지 않아서 물어볼 것이 없습니다.
 hunt-question = 질문 { $number } (남은 후보 { $count }개)
 hunt-gives = { $who } 결과: { $value }
 hunt-does-nothing = { $who } 호출은 돌려주는 값도, 바꾸는 것도 없습니다
