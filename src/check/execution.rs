@@ -85,6 +85,13 @@ pub enum Symptom {
 /// Errors that have all of these words in them show the symptom.
 pub type Sign = (Symptom, &'static [&'static str]);
 
+impl Limits {
+    pub fn is_too_much(self, output_bytes: u64, has_read_input: bool) -> bool {
+        output_bytes > self.output_bytes
+            && (has_read_input || output_bytes > self.unprompted_output_bytes)
+    }
+}
+
 impl Executable {
     pub fn new(
         words: impl IntoIterator<Item = impl Into<OsString>>,

@@ -123,14 +123,9 @@ impl PythonRun {
             (Some(hearing), _) if hearing.refusal.is_some() => Some(Limit::Interrupt),
             (Some(hearing), _) => hearing.limit_passed(),
             (_, Some(limits)) if self.time > limits.time => Some(Limit::Time),
-            (_, Some(limits)) => {
-                let most = if self.has_read_input {
-                    limits.output_bytes
-                } else {
-                    limits.unprompted_output_bytes
-                };
-                (self.output.len() as u64 > most.max(limits.output_bytes)).then_some(Limit::Output)
-            }
+            (_, Some(limits)) => limits
+                .is_too_much(self.output.len() as u64, self.has_read_input)
+                .then_some(Limit::Output),
             (None, None) => None,
         }
     }

@@ -45,10 +45,7 @@ impl Executable {
             if let Some(exit) = process.exit()? {
                 break End::Exited(exit);
             }
-            let is_too_long = caught.output_bytes > limits.output_bytes
-                && (given.stream_position()? > 0
-                    || caught.output_bytes > limits.unprompted_output_bytes);
-            if is_too_long {
+            if limits.is_too_much(caught.output_bytes, given.stream_position()? > 0) {
                 break End::TooMuchOutput;
             } else if started.elapsed() > limits.time {
                 break End::TooSlow;
