@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::line_mode::{InputLines, LineMode, share_out};
 use super::output::{self, Destination, OutputArgs};
-use super::program::{PipedInput, SubjectRun, refuse_other_code, stack_version_of};
+use super::program::{PipedInput, SubjectRun, refuse_other_code, unasked_stack_version_of};
 use super::screen::{self, Exit};
 use super::{CANNOT, Screen};
 use crate::debugger::Session;
@@ -89,7 +89,7 @@ fn debug(
             return Err(problem!("debug-page-takes-no-commands"));
         }
         Format::Html => {
-            let page = web::page(recording, window, args.depth, code, stack_version_of)?;
+            let page = web::page(recording, window, args.depth, code, unasked_stack_version_of)?;
             return destination.write(format, |out| out.write_all(page.as_bytes())).map(|()| 0);
         }
         _ if !FORMATS.contains(&format) => return Err(Format::refusal(format.name(), &FORMATS)),

@@ -10,7 +10,8 @@ use crate::examples::Example;
 use crate::hanoi::checking::PrintedPegs;
 use crate::lesson::Runner;
 use crate::probe::{self, Job, language_of};
-use crate::recording::{Code, Input, Recording, Run, StackVersion};
+use crate::recording::{Code, Input, Invocation, Limit, Outcome, Recording, Run, StackVersion};
+use crate::render::Format;
 use crate::request::{ProgramArgs, Recorded, Subject, SubjectArgs};
 use crate::text::{Problem, problem, tr};
 
@@ -51,6 +52,10 @@ impl SubjectRun {
         }
         let may_draw = invocation.records_lines && matches!(command, "debug" | "explain");
         let mut recording = probe::trace(Job { is_attended: true, ..Job::new(invocation) })?;
+        if command == "debug" && output.is_some_and(|output| output.format() == Some(Format::Html))
+        {
+            recording = without_lines_if_they_stopped_it(recording);
+        }
         if let Some(pegs) = may_draw.then(|| PrintedPegs::of(&recording)).flatten() {
             recording.scene = Some(Box::new(pegs));
         }
@@ -117,6 +122,32 @@ pub fn stack_version_of(recording: &Recording) -> Result<Rc<dyn StackVersion>, P
         Some(example) => example.stack_version()?,
         None => probe::stack_version(recording, None)?,
     }))
+}
+
+/// For a page. Nobody has asked for a second run, so it must not be able to touch a file.
+pub fn unasked_stack_version_of(recording: &Recording) -> Result<Rc<dyn StackVersion>, Problem> {
+    match recording.run() {
+        Some(run) if !run.facts.keeps_to_itself => Err(problem!(
+            "page-not-run-twice",
+            subject = recording.spelling,
+            arguments = recording.arguments()
+        )),
+        _ => stack_version_of(recording),
+    }
+}
+
+/// A page is worth more with all of a run's steps than with its lines, which take time and room.
+fn without_lines_if_they_stopped_it(recording: Recording) -> Recording {
+    let may_try_again = |run: &&Run| {
+        let has_its_input = run.invocation.input != Input::Shared || !run.facts.has_read_input;
+        matches!(run.outcome, Outcome::Stopped(Limit::Time | Limit::Size))
+            && run.facts.keeps_to_itself
+            && has_its_input
+    };
+    let again = recording.run().filter(may_try_again).and_then(|run| {
+        probe::trace(Job::new(Invocation { records_lines: false, ..run.invocation.clone() })).ok()
+    });
+    again.filter(|again| again.run().is_some_and(Run::has_ended_by_itself)).unwrap_or(recording)
 }
 
 /// `--code` chooses among the listings of a built-in subject.

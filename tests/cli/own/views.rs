@@ -298,3 +298,25 @@ fn a_quiz_on_a_program_sends_the_learner_to_its_trace() {
         assert_contains(&said, &["recursee trace my.py --input 4 --explain"]);
     }
 }
+
+#[test]
+fn a_page_runs_no_program_twice_that_may_touch_a_file() {
+    if has_python("python3") {
+        let desk =
+            Desk::python("def f(n): return n and f(n - 1)\nf(2)\nopen('runs', 'a').write('x')");
+        let page = desk.recursee("debug my.py --format html").succeeds();
+        assert_eq!(desk.read("runs"), "x");
+        assert_contains(&page, &["recursee compare my.py"]);
+    }
+}
+
+#[test]
+fn a_page_goes_without_lines_that_would_use_up_the_time() {
+    if has_python("python3") {
+        // Each line sends all 900 numbers, which takes a thousand times as long as running it.
+        let source = "def f(a, n):\n    for i in range(300000):\n        a[0] = i\n    return n and f(a, n - 1)\nprint(f(list(range(900)), 2))";
+        let page =
+            Desk::python(source).recursee("debug my.py --timeout 2 --format html").succeeds();
+        assert_contains(&page, &["step 7/7"]);
+    }
+}
