@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use super::run::{Listings, ShownRun};
 use super::scene::scene;
-use super::words::{css_class, lines};
+use super::words::{css_class, lines, named, without_grids};
 use crate::debugger::pane_lines::Line;
 use crate::debugger::snapshot::Snapshot;
 use crate::exercise::{Choice, choices_for};
-use crate::recording::{Detail, Listing};
+use crate::recording::Listing;
 use crate::render::Tone;
 use crate::text::{grouped, printable, tr};
 use crate::tree::{Cursor, Event, Moment};
@@ -42,21 +42,25 @@ impl ShownRun {
             }
             None => progress(now),
         };
-        let illegal = recording.scene.as_ref().and_then(|scene| scene.first_illegal());
-        let fault = match illegal {
+        let is_last = *steps.end() == recording.tree.size().steps;
+        let fault = match recording.scene.as_ref().and_then(|scene| scene.first_illegal()) {
             Some((step, how)) if steps.contains(&step) => Some(tr!("debug-illegal", how = how)),
-            _ => self.first_fault.clone().filter(|_| *steps.end() == recording.tree.size().steps),
+            illegal if is_last => self
+                .first_fault
+                .clone()
+                .or(illegal.map(|(step, how)| tr!("page-illegal", step = step, how = how))),
+            _ => None,
         };
         let why = moment.line().is_none().then(|| now.why());
         let detail = folded.map(|call| recording.narrator.summary(call)).or_else(|| now.shows());
-        let frames = then.frames(MOST_FRAMES, |call| recording.show_call(call, Detail::Named));
+        let frames = then.frames(MOST_FRAMES, |call| named(recording, call));
         json!({
             "number": number_of(moment),
             "step": ending.number().0.to_string(),
             "isLine": moment.line().is_some(),
             "end": end.map(|step| step.to_string()),
             "progress": progress,
-            "event": printable(&now.event()),
+            "event": printable(&opened.and_then(|call| without_grids(call, true)).unwrap_or_else(|| now.event())),
             "reason": why.as_ref().map(|why| printable(&why.text)),
             "tone": css_class(why.as_ref().map_or(Tone::Plain, |why| parts::tone(why.part))),
             "detail": printable(&detail.unwrap_or_default()),
@@ -98,11 +102,15 @@ impl ShownRun {
         let (recording, version) = (now.recording, self.stack_version.as_ref().ok()?);
         let state = version.state_at(now.cursor);
         let frames = Snapshot { is_brief: true, ..then }.frames(MOST_FRAMES, |call| {
-            version.show_call(call).unwrap_or_else(|| recording.show_call(call, Detail::Named))
+            version.show_call(call).unwrap_or_else(|| named(recording, call))
         });
         Some(json!({
             "state": {"title": state.title, "lines": lines(state.lines.iter().map(|text| Line::new(text, Tone::Plain)))},
             "frames": lines(frames),
+            "event": match now.cursor.event() {
+                Event::Call(call) => version.show_call(call),
+                _ => None,
+            },
             // Only a subject's own scene has other names there.
             "scene": recording.scene.as_ref().and_then(|_| then.scene(true)).map(scene),
         }))
@@ -121,7 +129,9 @@ fn progress(now: Snapshot) -> String {
 
 fn variables(now: Snapshot) -> Value {
     let changed = now.just_changed();
-    let known = now.variables().into_iter().sorted_by_key(|known| now.is_outside(known));
+    let known = now.variables().into_iter().sorted_by_key(|known| {
+        (now.is_outside(known), now.recording.tree.compound(&known.live.value).is_some())
+    });
     known
         .map(|known| {
             let value = now.recording.tree.show(&known.live.value, VALUE_ROOM);

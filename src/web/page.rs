@@ -73,6 +73,9 @@ pub fn page(
             last = last
         ));
     }
+    if rows[0].so_far.steps == 1 && recording.tree.root().lines_before(0).len() > MOST_LINES {
+        notes.push(tr!("page-late-start", most = grouped(MOST_LINES as u128)));
+    }
     let title = match (rows[0].so_far.steps, rows[rows.len() - 1].last_step()) {
         (1, last) if last == recording.tree.size().steps => {
             tr!("page-title", subject = recording.title)

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::words::css_class;
+use super::words::{css_class, named, without_grids};
 use crate::debugger::pane_lines::{lines_of_output, output_line};
 use crate::recording::{Detail, Recording};
 use crate::render::Tone;
@@ -43,7 +43,7 @@ pub fn part(recording: &Recording, rows: &[FoldedRow]) -> Value {
             "level": node.level - top,
             "isCall": node.call.is_some(),
             "text": printable(&node.text),
-            "title": printable(&node.call.map_or(node.text.clone(), |call| recording.show_call(call, Detail::Named))),
+            "title": printable(&node.call.map_or(node.text.clone(), |call| named(recording, call))),
             "remark": node.remark,
             "tone": css_class(node.tone),
             "first": node.first.to_string(),
@@ -86,7 +86,10 @@ fn nodes<'r>(recording: &'r Recording, rows: &[FoldedRow<'r>]) -> Vec<Node<'r>> 
                 call: Some(call),
                 remark: remark(call, row.folded.is_some()),
                 last: step + call.size().steps - 1,
-                ..node(recording.show_call(call, Detail::Within(CALL_ROOM)))
+                ..node(
+                    without_grids(call, false)
+                        .unwrap_or_else(|| recording.show_call(call, Detail::Within(CALL_ROOM))),
+                )
             }),
             Event::Move(made) => nodes.push(node(format!("{}→{}", name(made.from), name(made.to)))),
             // Prints in a row, such as those of a board, are one leaf.

@@ -59,6 +59,7 @@ impl ShownRun {
             "codes": self.listings.iter().map(in_code).collect_vec(),
             "code": self.listings.iter().position(|one| one.code == code).unwrap_or(0),
             "hasLines": self.recording.tree.has_lines(),
+            "hasOtherTerms": self.listings.iter().any(|one| one.paired.as_ref().is_some_and(|paired| paired.lines != one.recursion.lines)),
             "whyNoLoop": self.stack_version.as_ref().err().map(|problem| &problem.0),
             "notes": notes,
         })

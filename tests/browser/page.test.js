@@ -79,6 +79,7 @@ test("the tree has the stack as its path and the results so far, and a click goe
 test("no two boxes of a tree overlap", async (t) => {
   for (const address of [pageOf("5"), pageOf("permutations", "4"), pageOf("merge-sort", "9", "100", "3", "77777", "5", "1", "8"), OWN]) {
     const visitor = await visit(t, browser, `${address}#step=last`);
+    if (await visitor.page.$("#focus[aria-pressed=true]")) await visitor.click("#focus");
     await visitor.click("#fit");
     const boxes = await visitor.page.$$eval(".node", (nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
     const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
@@ -101,10 +102,23 @@ test("the tree folds and is walked by keyboard alone, and pans and zooms", async
   assert.ok(zoomed.width > 2 * width);
   await visitor.page.mouse.move(300, 400);
   await visitor.page.mouse.down();
-  await visitor.page.mouse.move(340, 400);
+  await visitor.page.mouse.move(300, 360);
   await visitor.page.mouse.up();
-  assert.ok(Math.abs((await box()).left - (zoomed.left + 40)) < 2);
+  assert.ok(Math.abs((await box()).top - (zoomed.top - 40)) < 2);
   assert.equal(await visitor.text("#event"), "fib(n=3)");
+});
+
+test("on a projector, a wide tree keeps the whole stack in view", async (t) => {
+  const visitor = await visit(t, browser, pageOf("fib", "8"), { screen: PROJECTOR });
+  await visitor.click("#projector");
+  for (const { step, depth } of rowsOf("trace", "fib", "8").filter((row) => row.event === "call" && row.depth <= 4)) {
+    await visitor.goTo(`step=${step}`);
+    const inView = await visitor.page.$$eval(".node:is(.on-path, .current)", (nodes) => nodes.filter((node) => {
+      const [box, pane] = [node, node.closest("#tree")].map((item) => item.getBoundingClientRect());
+      return box.left >= pane.left && box.right <= pane.right && box.top >= pane.top && box.bottom <= pane.bottom;
+    }).length);
+    assert.equal(inView, depth, `step ${step}`);
+  }
 });
 
 test("predicting hides what is to come, and marks a guess", async (t) => {
@@ -116,6 +130,8 @@ test("predicting hides what is to come, and marks a guess", async (t) => {
   assert.deepEqual([await visitor.text("#verdict"), await visitor.step()], ["Right!", "3"]);
   await visitor.press("return");
   assert.deepEqual([await visitor.text("#verdict"), await visitor.text("#score")], ["Not that one. It is a move, not a return.", "Score: 1/2"]);
+  await visitor.open(FIB);
+  assert.deepEqual([await visitor.text("#event"), await visitor.text("#reason")], ["fib(n=5)", ""]);
 });
 
 test("a projector has no text below 24 pixels, and keeps that and other choices over a reload", async (t) => {

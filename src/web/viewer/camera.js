@@ -12,6 +12,8 @@ export class Camera {
   /** @type {number | "fit" | null} */
   chosen = null;
   zoom = 1;
+  /** For a tree whose size changes at every step. */
+  holdsZoom = false;
   /** A tree that is narrower than the pane stands in its middle. */
   margin = 0;
   hasDragged = false;
@@ -41,7 +43,7 @@ export class Camera {
     // The room of any scrollbars counts, or their coming would change the zoom that brought them.
     const whole = Math.min((this.pane.offsetWidth - 2) / width, (this.pane.offsetHeight - 2) / height, MOST_OWN_ZOOM);
     const [legible, usual] = settings.isProjector ? [1, 1] : [0.7, 0.9];
-    return whole >= legible || this.chosen === "fit" ? whole : usual;
+    return (whole >= legible && !this.holdsZoom) || this.chosen === "fit" ? whole : usual;
   }
 
   apply() {

@@ -14,6 +14,7 @@
  * @property {({name: string} & Record<Version, CodeLine[] | null>)[]} codes One for each language.
  * @property {number} code The one to open in.
  * @property {boolean} hasLines
+ * @property {boolean} hasOtherTerms Whether `paired` differs from `recursion`.
  * @property {string | null} whyNoLoop
  * @property {string[]} notes
  */
@@ -37,7 +38,7 @@
  * @property {Titled} idea
  * @property {Titled | null} generalIdea For when the future is hidden.
  * @property {Scene | null} scene
- * @property {{state: Titled, frames: Line[], scene: Scene | null} | null} loop
+ * @property {{state: Titled, frames: Line[], event: string | null, scene: Scene | null} | null} loop
  * @property {Choice[]} choices For the next step.
  */
 
@@ -96,7 +97,7 @@
  * @property {(notch: number) => Moment} atNotch
  * @property {(moment: Moment) => number} notchOf
  * @property {(moment: Moment) => Part} partAround The same object for as long as it serves.
- * @property {() => Promise<Source>} [withLoop] Set if the stack version is made only when asked for.
+ * @property {() => Promise<void>} [makeLoop] Set until a stack version that is made only when asked for is there.
  */
 
 export {};

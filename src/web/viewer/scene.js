@@ -1,11 +1,12 @@
 // The pane of the scene. It takes the room of the largest one, so that nothing jumps.
 /** @import {Scene} from "./model.js" */
 import { drawData } from "./data.js";
-import { byId, refill, reveal } from "./dom.js";
+import { byId, element, refill, reveal } from "./dom.js";
 import { discPlaces, drawPegs, flyDiscs } from "./pegs.js";
+import { say } from "./words.js";
 
 /** @param {Scene | null} scene */
-const drawScene = (scene) => (!scene ? [] : scene.kind === "pegs" ? drawPegs(scene) : drawData(scene));
+const drawScene = (scene) => (!scene ? [element("p", "faint caption", say("nothing-to-draw"))] : scene.kind === "pegs" ? drawPegs(scene) : drawData(scene));
 
 /** @param {Scene | null} scene @param {number} flight In milliseconds, or 0 for none. */
 export function showScene(scene, flight) {

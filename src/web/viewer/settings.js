@@ -18,13 +18,20 @@ const USUAL_SETTINGS = {
 
 /** @typedef {typeof USUAL_SETTINGS} Settings */
 
+/**
+ * A field that is missing, or of another type, is as in `usual`.
+ * @template {Record<string, unknown>} Kept
+ * @param {Record<string, unknown>} given @param {Kept} usual @returns {Kept}
+ */
+export function withUsual(given, usual) {
+  const pairs = Object.entries(usual).map(([field, value]) => [field, typeof given[field] === typeof value ? given[field] ?? value : value]);
+  return Object.fromEntries(pairs);
+}
+
 /** @returns {Settings} */
 function storedSettings() {
   try {
-    const stored = JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}");
-    const pairs = Object.entries(USUAL_SETTINGS).map(([name, usual]) =>
-      [name, typeof stored[name] === typeof usual ? stored[name] ?? usual : usual]);
-    return Object.fromEntries(pairs);
+    return withUsual(JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}"), USUAL_SETTINGS);
   } catch {
     return USUAL_SETTINGS;
   }

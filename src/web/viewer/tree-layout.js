@@ -18,10 +18,10 @@
 
 /**
  * Leaves out what is inside a folded call. A chain may be thousands deep, so nothing here recurses.
- * @param {TreeNode[]} nodes @param {Set<string>} folded @param {(node: TreeNode) => number} widthOf @param {number} gap
+ * @param {TreeNode[]} nodes @param {(node: TreeNode) => boolean} isFolded @param {(node: TreeNode) => number} widthOf @param {number} gap
  */
-export function layOut(nodes, folded, widthOf, gap) {
-  const placed = linkedNodes(nodes, folded, widthOf);
+export function layOut(nodes, isFolded, widthOf, gap) {
+  const placed = linkedNodes(nodes, isFolded, widthOf);
   /** @type {Map<Placed, Outline>} */
   const outlines = new Map();
   /** Sets their places relative to their middle. @param {Placed[]} siblings */
@@ -52,18 +52,18 @@ export function layOut(nodes, folded, widthOf, gap) {
   return { placed, width: right - left, levels: whole.left.length };
 }
 
-/** @param {TreeNode[]} nodes @param {Set<string>} folded @param {(node: TreeNode) => number} widthOf */
-function linkedNodes(nodes, folded, widthOf) {
+/** @param {TreeNode[]} nodes @param {(node: TreeNode) => boolean} isFolded @param {(node: TreeNode) => number} widthOf */
+function linkedNodes(nodes, isFolded, widthOf) {
   /** @type {Placed[]} */
   const placed = [];
   /** @type {Placed[]} */
   const path = [];
-  for (const node of nodes) {
+  for (const [place, node] of nodes.entries()) {
     path.length = Math.min(path.length, node.level);
     const parent = path.at(-1) ?? null;
     if (parent?.isFolded) continue;
     const [first, last] = [BigInt(node.first), BigInt(node.last)];
-    const one = { node, first, last, parent, children: [], isFolded: folded.has(node.first), width: widthOf(node), x: 0 };
+    const one = { node, first, last, parent, children: [], isFolded: nodes[place + 1]?.level > node.level && isFolded(node), width: widthOf(node), x: 0 };
     for (const list of [parent?.children, placed, path]) list?.push(one);
   }
   return placed;

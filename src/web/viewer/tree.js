@@ -3,7 +3,7 @@
 /** @import {Placed} from "./tree-layout.js" */
 import { Camera } from "./camera.js";
 import { byId, element, refill, shape, withAttributes } from "./dom.js";
-import { hidesFuture } from "./settings.js";
+import { hidesFuture, settings } from "./settings.js";
 import { layOut } from "./tree-layout.js";
 import { say } from "./words.js";
 
@@ -14,8 +14,12 @@ const [GAP_WITH_RESULTS, GAP_WITHOUT, WIDEST_GAP] = [1.55, 0.8, 2.2];
 
 export class CallTree {
   pane = byId("tree");
-  /** By their first steps. @type {Set<string>} */
-  folded = new Set();
+  /** What the reader has folded or unfolded, by first steps. @type {Map<string, boolean>} */
+  folds = new Map();
+  /** Whether every call that is not on the stack is folded, so that the stack stays in view. */
+  isFocused = false;
+  /** The reader's word on that. Without one, it is for a tree that is far too wide. @type {boolean | null} */
+  wantsFocus = null;
   /** @type {Part | null} */
   part = null;
   /** @type {Placed[]} */
@@ -28,6 +32,9 @@ export class CallTree {
   path = [];
   /** The first step of the node that the keyboard is on. @type {string | null} */
   chosen = null;
+  ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas", "").getContext("2d"));
+  /** @type {Map<string, number>} */
+  widths = new Map();
   /** In pixels. */
   metrics = { em: 16, height: 0, pitch: 0, top: 0 };
 
@@ -35,13 +42,19 @@ export class CallTree {
   constructor(goTo) {
     this.goTo = goTo;
     this.camera = new Camera(() => this.draw(), () => this.follow(this.path.at(-1), false));
+    byId("focus").addEventListener("click", () => {
+      this.wantsFocus = !this.isFocused;
+      this.folds.clear();
+      this.rearrange();
+      this.follow(this.path.at(-1), false);
+    });
     this.pane.addEventListener("blur", () => this.choose(undefined));
   }
 
   /** For another run. */
   forget() {
-    this.folded.clear();
-    this.camera.chosen = this.part = null;
+    this.folds.clear();
+    this.camera.chosen = this.part = this.wantsFocus = null;
     this.path = [];
   }
 
@@ -52,7 +65,9 @@ export class CallTree {
     if (part !== this.part) {
       this.part = part;
       byId("tree-key").textContent = [part.signature, part.above].filter(Boolean).join(" · ");
-      this.arrange(before);
+      this.rearrange(before);
+    } else if (this.isFocused) {
+      this.arrange(this.path.findLast((one) => one.first <= this.step && this.step <= one.last));
     }
     this.findPath();
     const current = this.path.at(-1);
@@ -60,25 +75,43 @@ export class CallTree {
     if (current && duration && this.step > wasAt) this.animate(current, duration);
   }
 
+  /** For another part, size of type or pane. @param {Placed} [anchor] */
+  rearrange(anchor) {
+    const { fontSize, fontFamily } = getComputedStyle(this.pane);
+    this.metrics.em = parseFloat(fontSize);
+    this.ruler.font = `600 ${fontSize} ${fontFamily}`;
+    this.widths.clear();
+    const { width } = layOut(this.part?.nodes ?? [], () => false, this.widthOf, NODE_GAP * this.metrics.em);
+    // A part of a longer run is not measured, or the tree would change its manner from part to part.
+    this.isFocused = this.wantsFocus ?? (Boolean(this.part?.above) || width > (settings.isProjector ? 1.3 : 2.2) * this.pane.offsetWidth);
+    this.camera.holdsZoom = this.isFocused;
+    withAttributes(byId("focus"), { "aria-pressed": this.isFocused });
+    this.arrange(anchor);
+  }
+
+  /** @param {TreeNode} node */
+  widthOf = ({ text, remark, result }) => {
+    const measured = [text, remark, result].map((shown) => this.widths.get(shown) ?? this.widths.set(shown, this.ruler.measureText(shown).width).get(shown) ?? 0);
+    return Math.max(...measured) + NODE_PADDING * this.metrics.em;
+  };
+
+  /** @param {TreeNode} node */
+  isFolded = ({ first, last }) => this.folds.get(first) ?? (this.isFocused && (this.step < BigInt(first) || BigInt(last) < this.step));
+
   /** Lays it out anew. @param {Placed} [anchor] A node that is to stay where it is on the screen. */
   arrange(anchor) {
     if (!this.part) return;
-    const { nodes } = this.part;
-    const { fontSize, fontFamily } = getComputedStyle(this.pane);
-    const [em, ruler] = [parseFloat(fontSize), /** @type {CanvasRenderingContext2D} */ (element("canvas", "").getContext("2d"))];
-    ruler.font = `600 ${fontSize} ${fontFamily}`;
-    /** @param {TreeNode} node */
-    const widthOf = ({ text, remark, result }) =>
-      Math.max(...[text, remark, result].map((shown) => (shown ? ruler.measureText(shown).width : 0))) + NODE_PADDING * em;
+    const [{ nodes }, { em }] = [this.part, this.metrics];
     const [view, old] = [this.camera.view(), anchor && { x: anchor.x, y: this.topOf(anchor) }];
-    const { placed, width, levels } = layOut(nodes, this.folded, widthOf, NODE_GAP * em);
+    const { placed, width, levels } = layOut(nodes, this.isFolded, this.widthOf, NODE_GAP * em);
+    const allLevels = nodes.reduce((most, { level }) => Math.max(most, level + 1), 0);
     const hasResults = nodes.some(({ result }) => result);
     const height = (NODE_HEIGHT + (nodes.some(({ remark }) => remark) ? REMARK_HEIGHT : 0)) * em;
     const least = (hasResults ? GAP_WITH_RESULTS : GAP_WITHOUT) * em;
     const top = hasResults ? least : 0.3 * em;
     // A flat tree spreads into the height that it has.
     const zoom = this.camera.ownZoom({ width: width + 2 * TREE_MARGIN * em, height: 1 });
-    const spare = (this.pane.offsetHeight / zoom - top - 2 * TREE_MARGIN * em - levels * height) / Math.max(1, levels - 1);
+    const spare = (this.pane.offsetHeight / zoom - top - 2 * TREE_MARGIN * em - allLevels * height) / Math.max(1, allLevels - 1);
     const gap = Math.max(least, Math.min(WIDEST_GAP * em, spare));
     this.metrics = { em, height, pitch: height + gap, top };
     for (const one of placed) one.x += TREE_MARGIN * em;
@@ -121,7 +154,15 @@ export class CallTree {
       const { em, height, pitch } = this.metrics;
       const [reach, top, view] = [one.width / 2 + 2 * em, this.topOf(one), this.camera.view()];
       const around = Math.max(0, Math.min(pitch, (view.bottom - view.top - height) / 2 - 1));
-      this.camera.follow({ left: one.x - reach, right: one.x + reach, top: top - around, bottom: top + height + around }, glides);
+      const box = { left: one.x - reach, right: one.x + reach, top: top - around, bottom: top + height + around };
+      // With as many of its callers as there is room for.
+      for (let caller = one.parent; caller; caller = caller.parent) {
+        const [left, right] = [Math.min(box.left, caller.x - caller.width / 2 - em / 2), Math.max(box.right, caller.x + caller.width / 2 + em / 2)];
+        const above = Math.min(box.top, this.topOf(caller) - em / 4);
+        if (right - left > view.right - view.left || box.bottom - above > view.bottom - view.top) break;
+        Object.assign(box, { left, right, top: above });
+      }
+      this.camera.follow(box, glides && !this.isFocused);
     }
     this.draw();
   }
@@ -141,7 +182,7 @@ export class CallTree {
       const marks = `${state} ${one.first > this.step ? "" : node.tone}${one === current ? " current" : onPath.has(one) ? " on-path" : ""}`;
       const said = box.children[1];
       if (said.textContent !== ` ${say(`node-${state}`)} `) said.textContent = ` ${say(`node-${state}`)} `;
-      const isParent = isFolded || children.some(this.isShown);
+      const isParent = (isFolded && (state !== "running" || !hidesFuture())) || children.some(this.isShown);
       withAttributes(edge, { class: marks });
       withAttributes(box, {
         class: `node ${node.isCall ? "call" : "leaf"} ${marks}${node.first === this.chosen ? " chosen" : ""}`,
@@ -192,7 +233,7 @@ export class CallTree {
 
   /** @param {Placed} one */
   toggleFold(one) {
-    if (!this.folded.delete(one.node.first)) this.folded.add(one.node.first);
+    this.folds.set(one.node.first, !one.isFolded);
     this.arrange(one);
     this.draw();
   }

@@ -147,8 +147,10 @@ export class Viewer {
   isBesideLoop = () => settings.isBesideLoop && this.moment.loop !== null;
 
   async toggleLoop() {
-    if (this.source.withLoop) {
-      this.source = await this.source.withLoop();
+    const { source } = this;
+    if (source.makeLoop) {
+      await source.makeLoop();
+      if (this.source !== source) return;
       this.moment = this.source.find(this.moment.number).moment ?? this.moment;
       changeSettings({ isBesideLoop: false });
     }
@@ -224,12 +226,13 @@ export class Viewer {
     byId("quiz").hidden = !settings.isPredicting;
     for (const id of ["pictures", "recursion"]) byId(id).hidden = !byId(id).querySelector(".pane:not([hidden])");
     byId("viewer").classList.toggle("beside", isBeside);
+    byId("viewer").classList.toggle("by-line", settings.isByLine);
     const pressed = { predict: settings.isPredicting, projector: settings.isProjector, "by-line": settings.isByLine, loop: isBeside };
     for (const [id, isOn] of Object.entries(pressed)) withAttributes(byId(id), { "aria-pressed": isOn });
     byId("pictures").classList.toggle("terse", this.source.partAround(this.moment).output.length <= 3);
     markOptions();
     makeRoomForScene(this.source.sampleScenes);
-    this.tree.arrange();
+    this.tree.rearrange();
     this.draw(0);
   }
 
@@ -241,14 +244,17 @@ export class Viewer {
     const [listing, place] = [source.run.codes[code][version] ?? [], moment.places[code][version] ?? { line: 0, waiting: [] }];
     const line = listing[place.line - 1];
     const lineText = line && `${say("on-line", { line: line.place })}: ${line.pieces.map(([, text]) => text).join("").trim()}`;
-    byId("event").textContent = moment.isLine ? lineText ?? "" : moment.event;
+    byId("event").textContent = moment.isLine ? lineText ?? "" : loop?.event ?? moment.event;
     byId("progress").textContent = moment.progress;
     byId("detail").textContent = moment.detail;
     byId("fault").textContent = moment.fault;
-    Object.assign(byId("reason"), { textContent: moment.reason, className: moment.tone });
+    // As a call begins, its case says what it will do. Numbered steps say only why it was made.
+    const isTelling = settings.isPredicting && moment.end !== null && !moment.generalIdea;
+    Object.assign(byId("reason"), { textContent: isTelling ? "" : moment.reason, className: moment.tone });
+    byId("idea").classList.toggle("unmarked", settings.isPredicting && !moment.generalIdea);
     if (settings.isPredicting) this.prediction.ask(moment);
 
-    byId("code-title").textContent = source.run.codes[code].name;
+    byId("code-title").textContent = [source.run.codes[code].name, ...loop && source.run.hasOtherTerms ? [say("paired")] : []].join(", ");
     showVariables(moment.variables);
     showLines("stack", { title: moment.stack.title, lines: loop?.frames ?? moment.stack.lines }, !hidesFuture());
     showLines("idea", (hidesFuture() && moment.generalIdea) || moment.idea);

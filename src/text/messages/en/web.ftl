@@ -19,6 +19,11 @@ page-calls-above =
        *[other] { $calls } more calls wait above
     }
 page-some-lines = A page has room for { $most } lines, so this one has them only from step { $first } to step { $last }. For others, make it again with --step.
+page-illegal = The move at step { $step } is illegal. { $how }
+page-late-start = Of the lines before step 1, this page has only the last { $most }.
+page-not-run-twice =
+    This program may change files or other things outside itself, so recursee did not run its stack version as well. To run both:
+      recursee compare { $subject }{ $arguments }
 page-no-script = This page needs JavaScript to step through the run.
 page-empty = the page would have no steps. Use at least one disc, and a --limit of 1 or more.
 page-too-many-steps =
@@ -58,6 +63,9 @@ viewer-scene = picture
 viewer-code = code
 viewer-stack = call stack
 viewer-idea = the idea
+viewer-paired = written as its stack version is
+viewer-nothing-to-draw = Nothing to draw at this step
+viewer-focus = Fold the rest
 viewer-outside = outside:
 viewer-changed = just changed
 viewer-zoom-in = Zoom in
