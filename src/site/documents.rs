@@ -1,6 +1,7 @@
 //! What the command line would print, as HTML for the site's own pages.
 
 use crate::render::{Content, html_of};
+use crate::request::is_subject;
 use crate::text::Problem;
 
 pub fn of_content(content: &dyn Content) -> Result<String, Problem> {
@@ -13,11 +14,9 @@ pub fn of_problem(problem: &Problem) -> String {
     let text =
         String::from_iter(lines.next().into_iter().flat_map(char::to_uppercase)) + lines.as_str();
     // A file's name or a function's keeps its case.
-    let starts_with_a_word = problem
-        .0
-        .split(' ')
-        .next()
-        .is_some_and(|word| word.chars().all(char::is_alphabetic) && word != "recursee");
+    let starts_with_a_word = problem.0.split(' ').next().is_some_and(|word| {
+        word.chars().all(char::is_alphabetic) && word != "recursee" && !is_subject(word)
+    });
     let text = if starts_with_a_word { &text } else { &problem.0 };
     html_of(&|page| text.lines().try_for_each(|line| page.advice(line))).unwrap_or_default()
 }

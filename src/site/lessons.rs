@@ -20,7 +20,6 @@ use crate::web::scene;
 impl Site {
     /// By its name, or that of a file which has been handed over.
     pub(super) fn open_lesson(&mut self, request: Request) -> Result<Value, Problem> {
-        self.lesson = None;
         let runner = request.is("mayRun").then_some(probe::trace_for_a_lesson as Runner);
         self.lesson = Some(Source::open(request.text("name"), runner)?.load()?);
         let sheet = self.sheet(request)?;

@@ -52,24 +52,40 @@ impl Site {
             recording.scene = Some(Box::new(pegs));
         }
         let run = recording.run().ok_or_else(out_of_turn)?;
-        let idle = probe::refuse_an_idle_run(&recording, run, "debug")?;
-        let notes =
-            probe::warnings(run).into_iter().chain(probe::notes(&recording, run)).chain(idle);
-        let notes = notes.map(|note| of_problem(&Problem(note))).join("");
+        let has_overflowed =
+            run.outcome.failure().is_some_and(|failure| failure.error == BROWSER_OVERFLOW);
+        let idle = if has_overflowed {
+            None
+        } else {
+            probe::refuse_an_idle_run(&recording, run, "debug")?
+        };
+        let illegal = recording.scene.as_ref().and_then(|scene| scene.first_illegal());
+        let mut notes = probe::warnings(run);
+        notes.extend(probe::notes(&recording, run).into_iter().chain(idle));
+        let has_recursed = run.facts.functions.iter().any(|function| function.is_recursive);
+        if notes.is_empty() && !has_recursed && run.outcome.is_success() {
+            notes.push(tr!("site-no-recursion"));
+        }
+        notes.extend(illegal.iter().map(|(step, how)| tr!("page-illegal", step = step, how = how)));
+        let notes = notes.into_iter().map(|note| of_problem(&Problem(note))).join("");
         let mut findings = diagnose::findings(&recording);
         let is_ours =
-            run.outcome.failure().is_some_and(|failure| failure.error == BROWSER_OVERFLOW)
-                && findings.first().is_none_or(|first| first.kind == Kind::TOO_DEEP);
+            has_overflowed && findings.first().is_none_or(|first| first.kind == Kind::TOO_DEEP);
         let report = match is_ours {
             true => of_problem(&problem!("site-browser-overflow")),
             false => html_of(&|page| write_faults(&recording, page))?,
         };
         findings.retain(|_| !is_ours);
-        let finding = |finding: &Finding| json!({"code": finding.kind.code, "line": finding.line, "step": finding.step.map(|step| step.to_string())});
+        let step = findings
+            .first()
+            .and_then(|first| first.step)
+            .or(illegal.as_ref().map(|(step, _)| *step));
         let mut answer = json!({
             "report": report + &notes,
-            "findings": findings.iter().map(finding).collect_vec(),
-            "isFaulty": findings.iter().any(Finding::is_fault),
+            "line": findings.iter().find_map(|finding| finding.line),
+            "step": step.map(|step| step.to_string()),
+            "hasRecursed": has_recursed,
+            "isFaulty": illegal.is_some() || findings.iter().any(Finding::is_fault),
             "hasFinished": run.outcome.is_success(),
             "opened": null,
         });
@@ -124,12 +140,9 @@ pub(super) fn check(request: Request) -> Result<Value, Problem> {
     };
     let submission = Submission { name: file.into(), source: Source::File(file.into()) };
     let report = submission.check(&task, &InstalledToolchain::default(), &mut |_| {});
-    let (verdict, codes) = (
-        report.verdict().code(),
-        report.findings.iter().map(|finding| finding.kind.code).collect_vec(),
-    );
+    let verdict = report.verdict().code();
     Ok(
-        json!({"verdict": verdict, "codes": codes, "html": of_content(&Verdicts { reports: &[report], is_class: false })?}),
+        json!({"verdict": verdict, "html": of_content(&Verdicts { reports: &[report], is_class: false })?}),
     )
 }
 

@@ -36,6 +36,11 @@ test("it traces as the binary does", async (t) => {
   await site.keys("ArrowRight", "v");
   await site.until("#loop-code .current");
   assert.match(await site.text("#state"), /^push/);
+  await site.click("#edit");
+  await site.until(".cm-content");
+  await site.page.goBack();
+  await site.until("#loop-code .current");
+  await site.keys("v");
 });
 
 test("it finds what the binary finds", async () => {
@@ -59,7 +64,7 @@ test("it finds what the binary finds", async () => {
 
 test("the browser's own small stack is no fault of the program", async () => {
   assert.equal(await site.run("from functools import cache\n@cache\ndef f(n):\n    return n and 1 + f(n - 1)\nprint(f(900))"), "");
-  const said = await site.run("import sys\nsys.setrecursionlimit(10 ** 6)\ndef f(n):\n    return n and max(map(f, [n - 1]))\nf(50000)");
+  const said = await site.run("import sys\nsys.setrecursionlimit(10 ** 6)\ndef f(n):\n    return n and max(map(f, [n - 1]))", { call: "f(50000)" });
   assert.match(said, /^The browser's own stack ran out/);
   assert.equal(await site.text("#report-button"), "Notes on this run");
 });
@@ -114,6 +119,12 @@ test("a program without a call is offered one, and one without its input says wh
   await site.click("#own-result .suggested");
   await site.until("#viewer");
   assert.match(await site.text("#event"), /^fact\(n=\d+\)/);
+});
+
+test("an illegal move and a run without recursion are told of", async () => {
+  assert.match(await site.run(HANOI.replace("c, b, a", "a, b, c"), { input: "2" }), /The move at step \d+ is illegal/);
+  assert.match(await site.run("for i in range(2):\n    print(i)"), /No function called itself/);
+  assert.match(await site.run("print(1)", {}, "#hunt"), /nothing to ask about/);
 });
 
 test("check, convert and hunt give what the binary gives", async () => {

@@ -30,7 +30,7 @@ test("it opens on three discs within 1.5 MB, and fetches no Python", async (t) =
 test("every built-in subject goes as in the binary's page, and has a stack version", async (t) => {
   const [site, page] = [await visit(t, browser, host.address), await visit(t, browser, pageOf("1"))];
   const samples = rowsOf("examples").map(({ sample }) => sample);
-  assert.deepEqual(await site.page.$$eval("#subject option", (options) => options.map(({ text }) => text)), samples.map((sample) => sample.split(" ")[0]));
+  assert.deepEqual(await site.page.$$eval("#subject option", (options) => options.map(({ value }) => value)), samples.map((sample) => sample.split(" ")[0]));
   for (const sample of samples) {
     const step = sample === "hello" ? "last" : "1";
     await site.goTo(`subject=${encodeURIComponent(sample)}&step=${step}`);
@@ -130,6 +130,10 @@ test("a teacher's file opens with its picture, and prints as the binary prints i
   await visitor.fill("#copies", "3");
   await visitor.fill("#seed", "7");
   assert.equal(await printed(visitor), recursee("handout", "수업.md", "--copies", "3", "--seed", "7", "--lang", "ko", "--format", "html").stdout);
+  await visitor.reload();
+  await visitor.until("#alert ::-p-text(다시 열어)");
+  await (await visitor.page.$("#lesson-files")).uploadFile(save("수업.md", text), picture);
+  await visitor.until("#lesson img");
   await visitor.click("#to-lessons");
   await (await visitor.page.$("#lesson-files")).uploadFile(save("broken.md", "# A\n\n```recursee\ntarce 3\n```\n"));
   await visitor.until("#alert p");
@@ -146,6 +150,11 @@ test("a link and kept work of version 1 open, and a link of another version says
   await visitor.until(".cm-content");
   assert.deepEqual(await visitor.texts(".cm-line"), ["def f(n):", "    return n"]);
   assert.equal(await visitor.page.$eval("#call", ({ value }) => value), "f(3)");
+  await visitor.fill("#call", "f(4)");
+  await visitor.reload();
+  assert.equal(await visitor.page.$eval("#call", ({ value }) => value), "f(4)");
+  await visitor.click("#undo-changes");
+  assert.equal(await visitor.page.$eval("#call", ({ value }) => value), "f(3)");
   await visitor.click("#from-a-link a");
   await visitor.until(".cm-line::-p-text(mine = 1)");
   assert.match(await visitor.text("#needs-install"), /^Java needs the installed program/);
@@ -156,6 +165,20 @@ test("a link and kept work of version 1 open, and a link of another version says
     await visitor.goTo(link);
     await visitor.until("#alert ::-p-text(damaged)");
   }
+});
+
+test("no button of a lesson, and no other tab, costs the learner their program", async (t) => {
+  const visitor = await visit(t, browser, host.address);
+  await visitor.write("precious = 1");
+  await visitor.open(`${host.address}#lesson=your-own`);
+  await visitor.until("#lesson pre::-p-text(recursee trace my.py)");
+  await visitor.goTo("page=own");
+  await visitor.until(".cm-line::-p-text(precious = 1)");
+  const other = await visitor.page.browserContext().newPage();
+  await other.goto(`${host.address}#page=own`);
+  await other.locator("#call").fill("f(1)");
+  await visitor.page.bringToFront();
+  await visitor.page.waitForFunction(() => document.querySelector("#call").value === "f(1)");
 });
 
 test("a failure to keep work is said, and the work lasts while the page is open", async (t) => {

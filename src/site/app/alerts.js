@@ -3,8 +3,8 @@ import { button, byId, element } from "../../web/viewer/dom.js";
 import { say } from "../../web/viewer/words.js";
 import { NotFetched, Refusal } from "./core.js";
 import { documentOf } from "./documents.js";
-import { PythonBroke } from "./python.js";
-import { Stopped } from "./running.js";
+import { NotStarted } from "./python.js";
+import { PythonBroke, Stopped } from "./running.js";
 
 /** At the top of the page, until it is closed. @param {string | Node} message */
 export function announce(message) {
@@ -18,8 +18,8 @@ export function inWords(error) {
   if (error instanceof Refusal) return documentOf(error.html);
   if (error instanceof Stopped) return element("p", "", say("stopped"));
   console.error(error);
-  const name = error instanceof NotFetched ? "needs-the-network" : error instanceof PythonBroke ? "python-gave-up" : "our-fault";
-  return element("p", "", say(name));
+  const kinds = { "needs-the-network": NotFetched, "python-not-started": NotStarted, "python-gave-up": PythonBroke };
+  return element("p", "", say(Object.entries(kinds).find(([, kind]) => error instanceof kind)?.[0] ?? "our-fault"));
 }
 
 /** Shows in `box` what `work` gives, or why it failed, and takes the reader there. @param {HTMLElement} box @param {() => Promise<Node[]>} work */

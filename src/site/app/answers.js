@@ -45,11 +45,12 @@ export function answerField({ label, form, kind }, saysItsForm, which, saved, sa
     tell({ verdict: null, text: "" });
     record(null);
   });
-  const row = element("form", "row", element("label", "", element("span", "", label || say("answer")), field), element("button", "", say("check")), giveUp);
+  const row = element("form", "row", element("label", "", element("span", "", label || say("answer")), field), element("button", "", say("check")));
   row.addEventListener("submit", (event) => {
     event.preventDefault();
     record(check());
   });
-  if (saved.verdict && saved.text) check();
-  return element("div", "blank", ...saysItsForm ? [element("p", "faint", say("answer-form", { form }))] : [], row, feedback);
+  // The lesson may have changed since.
+  if (saved.verdict && saved.text) record(check());
+  return element("div", "blank", ...saysItsForm ? [element("p", "faint", say("answer-form", { form }))] : [], row, feedback, giveUp);
 }

@@ -21,16 +21,17 @@ export function coreRun(opened, isOwn) {
   /** @type {WeakMap<Moment, Record<string, Moment | null>>} */
   const neighbours = new WeakMap();
 
-  /** @returns {Promise<Source>} */
-  async function withLoop() {
+  async function makeLoop() {
     try {
-      return coreRun(isOwn ? (await askWithPython("loop", { isOwn })).answer : ask("loop"), isOwn);
+      source.run = (isOwn ? (await askWithPython("loop", { isOwn })).answer : ask("loop")).run;
+      source.makeLoop = undefined;
     } catch (error) {
-      return coreRun({ ...opened, run: { ...opened.run, whyNoLoop: asText(error) } }, isOwn);
+      source.run = { ...source.run, whyNoLoop: asText(error) };
     }
   }
 
-  return {
+  /** @type {Source} */
+  const source = {
     run: opened.run,
     sampleScenes: opened.sampleScenes,
     notches: Number(notches),
@@ -53,6 +54,7 @@ export function coreRun(opened, isOwn) {
       if (!around || BigInt(step) < BigInt(around.first) || BigInt(step) > BigInt(around.last)) around = ask("part", { isOwn, step });
       return around.part;
     },
-    withLoop: opened.hasLoop ? undefined : withLoop,
+    makeLoop: opened.hasLoop ? undefined : makeLoop,
   };
+  return source;
 }

@@ -5,7 +5,7 @@
 
 /** The first screen's, which shows the built-in subjects, and the whole one. @type {{first?: Core, whole?: Core}} */
 const cores = {};
-const FIRST_SCREENS = ["start", "example", "moment", "part", "loop"];
+const FIRST_SCREENS = ["start", "example", "moment", "part", "loop", "link"];
 
 export class NotFetched extends Error {}
 
@@ -31,8 +31,6 @@ export async function loadCore(which, language) {
     if (which === "whole") ask("start", { language, isOwn: true });
   }
 }
-
-export const hasWholeCore = () => Boolean(cores.whole);
 
 /**
  * @template {keyof Answers} Name

@@ -2,7 +2,7 @@
 /** @import {Link} from "./requests.js" */
 import { button, element, withAttributes } from "../../web/viewer/dom.js";
 import { say } from "../../web/viewer/words.js";
-import { ask, hasWholeCore } from "./core.js";
+import { ask } from "./core.js";
 
 /** @type {(link: Link) => void} */
 let follow = () => {};
@@ -10,18 +10,18 @@ let follow = () => {};
 /** @param {typeof follow} given */
 export const followLinksBy = (given) => (follow = given);
 
-/** @param {string} html */
-export function documentOf(html) {
+/** @param {string} html @param {boolean} isAboutOwn Whether `my.py` in it is the program in the editor. */
+export function documentOf(html, isAboutOwn = true) {
   const made = element("div", "");
   made.innerHTML = html;
   for (const block of made.querySelectorAll("pre:not(:has(small))")) {
     const lines = (block.textContent ?? "").split("\n").map((line) => line.trim());
-    const links = lines.map((command) => (command.startsWith("recursee ") && hasWholeCore() ? ask("link", { command }) : null));
-    if (links.every((link) => link)) block.replaceWith(element("p", "row", ...links.flatMap((link) => (link ? [linkButton(link)] : []))));
+    const links = lines.map((command) => (command.startsWith("recursee ") ? ask("link", { command }) : null));
+    if (links.every((link) => link && (isAboutOwn || !link.own))) block.replaceWith(element("p", "row", ...links.flatMap((link) => (link ? [linkButton(link)] : []))));
   }
   for (const holder of made.querySelectorAll("p, li, p > code, li > code")) {
     const command = (holder.matches("code") ? /^(recursee .*)/ : /"(recursee [^"]*)"/).exec(holder.textContent ?? "")?.[1];
-    const link = command && hasWholeCore() && ask("link", { command });
+    const link = command && ask("link", { command });
     if (!link || link.own) continue;
     holder[holder.matches("code") ? "after" : "append"](" ", button(say("open-command"), () => follow(link), "inline"));
   }
@@ -37,6 +37,6 @@ export function documentOf(html) {
 /** @param {Link} link */
 function linkButton(link) {
   const { own, subject, lesson, step } = link;
-  const text = own ? (own.call && !step ? say("run-with", { call: own.call }) : say("open-own")) : say("open-named", { name: subject ?? lesson ?? "" });
+  const text = own ? (own.call && !step ? say("run-with", { call: own.call }) : say("open-own")) : say("open-named", { name: subject?.replace(/ --.*/, "") ?? lesson ?? "" });
   return button(text, () => follow(link), "suggested");
 }

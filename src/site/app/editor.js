@@ -2,6 +2,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -24,17 +25,17 @@ export function makeEditor(parent, label, edited, run) {
       return true;
     },
   };
-  const view = new EditorView({
-    parent,
-    extensions: [
-      lineNumbers(), history(), highlightSpecialChars(), highlightActiveLine(), bracketMatching(), indentOnInput(),
-      pythonLanguage, indentUnit.of("    "), syntaxHighlighting(HIGHLIGHTS),
-      keymap.of([runKey, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && !isSetting && edited()),
-    ],
-  });
+  const extensions = [
+    lineNumbers(), history(), highlightSpecialChars(), highlightActiveLine(), bracketMatching(), indentOnInput(),
+    pythonLanguage, indentUnit.of("    "), syntaxHighlighting(HIGHLIGHTS),
+    keymap.of([runKey, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.updateListener.of(({ docChanged }) => docChanged && !isSetting && edited()),
+  ];
+  const view = new EditorView({ parent, extensions });
   return {
+    /** Undo does not go back past this. @param {string} doc */
+    startWith: (doc) => view.setState(EditorState.create({ doc, extensions })),
     text: () => view.state.doc.toString(),
     /** Undo brings the old text back. @param {string} insert */
     setText(insert) {

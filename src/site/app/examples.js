@@ -1,6 +1,7 @@
 // The built-in subjects.
 /** @import {Start} from "./requests.js" */
 import { byId, fieldById } from "../../web/viewer/dom.js";
+import { settings } from "../../web/viewer/settings.js";
 import { addressOf } from "./address.js";
 import { announce, clearAlert, inWords } from "./alerts.js";
 import { ask } from "./core.js";
@@ -14,12 +15,11 @@ let subjects = [];
 export function startExamples(start) {
   ({ subjects } = start);
   const [subject, form] = [fieldById("subject"), byId("examples-page")];
-  subject.append(...subjects.map(({ name }) => new Option(name)));
+  subject.append(...subjects.map(({ name, teaches }) => new Option(`${name} · ${teaches}`, name)));
   /** @param {string} typed @param {string} step */
   const open = (typed, step) => {
-    history.pushState(null, "", addressOf({ subject: typed, step }));
     clearAlert();
-    return showExample(typed, step);
+    return showExample(typed, step, () => history.pushState(null, "", addressOf({ subject: typed, step })));
   };
   subject.addEventListener("change", () => {
     open(subjects.find(({ name }) => name === subject.value)?.sample ?? "", "");
@@ -33,22 +33,28 @@ export function startExamples(start) {
   });
 }
 
-/** Says whether it could. @param {string} typed As on the command line. @param {string} step */
-export function showExample(typed, step) {
+/**
+ * Says whether it could. If not, what was on show stays.
+ * @param {string} typed As on the command line. @param {string} step @param {() => void} [beforeShowing]
+ */
+export function showExample(typed, step, beforeShowing) {
+  let opened;
+  try {
+    opened = ask("example", { subject: typed });
+  } catch (error) {
+    if (byId("examples-page").hidden) showExample(subjects[0].sample, "");
+    announce(inWords(error));
+    return false;
+  }
+  beforeShowing?.();
   const [first, ...rest] = typed.trim().split(/\s+/);
-  const named = subjects.find(({ name }) => name === first);
-  const { name, takes, teaches } = named ?? subjects[0];
+  const named = subjects.find(({ name }) => name === first.toLowerCase());
+  const { name, takes } = named ?? subjects[0];
   showPage("examples", typed);
   fieldById("subject").value = name;
   Object.assign(fieldById("numbers"), { value: named ? rest.join(" ") : typed, title: takes });
   fieldById("at-move").value = /^move (.*)/.exec(step)?.[1] ?? "";
   byId("move-field").hidden = name !== "hanoi";
-  byId("teaches").textContent = teaches;
-  try {
-    showRun(coreRun(ask("example", { subject: typed }), false), step || "1", { subject: typed });
-    return true;
-  } catch (error) {
-    announce(inWords(error));
-    return false;
-  }
+  showRun(coreRun(settings.isBesideLoop && !opened.hasLoop ? ask("loop") : opened, false), step || "1", { subject: typed });
+  return true;
 }

@@ -1,4 +1,5 @@
 // Work and progress, kept in the browser. A later format gets keys of its own.
+import { withUsual } from "../../web/viewer/settings.js";
 import { say } from "../../web/viewer/words.js";
 import { announce } from "./alerts.js";
 
@@ -9,7 +10,6 @@ const unkept = new Map();
 const keyOf = (name) => `recursee.site.1.${name}`;
 
 /**
- * A field that is missing, or of another type, is as in `usual`.
  * @template {Record<string, unknown>} Kept
  * @param {string} name @param {Kept} usual @returns {Kept}
  */
@@ -19,15 +19,6 @@ export function kept(name, usual) {
   } catch {
     return { ...usual };
   }
-}
-
-/**
- * @template {Record<string, unknown>} Kept
- * @param {Record<string, unknown>} given @param {Kept} usual @returns {Kept}
- */
-export function withUsual(given, usual) {
-  const pairs = Object.entries(usual).map(([field, value]) => [field, typeof given[field] === typeof value ? given[field] ?? value : value]);
-  return Object.fromEntries(pairs);
 }
 
 /** @param {string} name @param {object} value */

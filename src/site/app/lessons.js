@@ -13,13 +13,18 @@ import { keep, kept } from "./kept.js";
 import { askWithPython } from "./running.js";
 import { showPage } from "./stage.js";
 
-/** The name of the teacher's file that the core has been given. */
-let openedFile = "";
+/** A teacher's lesson, with its pictures and programs. @type {{name: string, bytes: Uint8Array}[]} */
+let openedFiles = [];
 let current = "";
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** How far each lesson was scrolled, for coming back from an example. @type {Map<string, number>} */
+const readUpTo = new Map();
+
+/** @typedef {{text: string, verdict: Verdict | null, isOpen?: boolean}} Saved */
 
 /** `answers` go by exercise and blank, and `scored` counts the blanks that can be right. @param {string} name */
 const progressIn = (name) =>
-  kept(`lesson.${name}`, { seed: "", scored: 0, answers: /** @type {Record<string, {text: string, verdict: Verdict | null}>} */ ({}) });
+  kept(`lesson.${name}`, { seed: "", scored: 0, answers: /** @type {Record<string, Saved>} */ ({}) });
 
 /** @param {ReturnType<typeof progressIn>} progress */
 const scoreOf = ({ scored, answers }) =>
@@ -34,18 +39,21 @@ export function startLessons(route) {
     route();
   });
   byId("another-version").addEventListener("click", () => {
-    keep(`lesson.${current}`, { seed: String(Number(progressIn(current).seed) + 1) });
-    route();
+    const { seed, answers } = progressIn(current);
+    // What was written in the learner's own words is about no pegs in particular.
+    keep(`lesson.${current}`, { seed: String(Number(seed) + 1), answers: Object.fromEntries(Object.entries(answers).filter(([, saved]) => saved?.isOpen)) });
     byId("lesson-title").focus();
+    readUpTo.delete(current);
+    route();
   });
   whenFilesAreChosen("lesson-files", 25, (files) => {
     const lesson = files.find(({ name }) => /\.(md|markdown|txt)$/i.test(name));
     if (!lesson) return announce(say("no-lesson-file"));
-    ask("forget-files");
-    for (const { name, bytes } of files) ask("file", { name }, bytes);
-    openedFile = lesson.name;
-    location.hash = addressOf({ lesson: openedFile });
+    openedFiles = files;
+    history.pushState(null, "", addressOf({ lesson: lesson.name }));
+    return route();
   });
+  main.addEventListener("scroll", () => byId("lesson-page").hidden || readUpTo.set(current, main.scrollTop));
   startHandouts(() => ({ name: current, code: code.value }));
 }
 
@@ -63,31 +71,36 @@ export async function showLesson(name) {
   const lessons = ask("lessons");
   const place = lessons.findIndex((lesson) => lesson.name === name);
   if (byId("lesson-page").hidden || name !== current) showLessons();
-  if (place < 0 && name !== openedFile) return announce(say("reopen-lesson"));
+  if (place < 0 && !openedFiles.some((file) => file.name === name)) return announce(say("reopen-lesson"));
   const progress = progressIn(name);
   const version = { seed: progress.seed, code: fieldById("lesson-code").value };
-  const { answer } = await askWithPython("lesson", { ...version, name, mayRun: fieldById("may-run").checked });
-  const save = () => {
-    keep(`lesson.${name}`, progress);
-    byId("lesson-score").textContent = scoreOf(progress);
+  const { answer } = await askWithPython("lesson", { ...version, name, mayRun: fieldById("may-run").checked }, { files: openedFiles });
+  const scored = answer.sections.flatMap(({ blanks }) => blanks).filter(({ kind }) => kind !== "open").length;
+  /** One answer at a time, since another tab may have saved others. @param {string} key @param {Saved} saved */
+  const save = (key, saved) => {
+    const now = { ...progressIn(name), scored };
+    if (now.seed === progress.seed) keep(`lesson.${name}`, { ...now, answers: { ...now.answers, [key]: saved } });
+    byId("lesson-score").textContent = scoreOf(progressIn(name));
   };
   const sections = answer.sections.map(({ html, exercise, blanks }) => {
-    const section = documentOf(html);
+    const section = documentOf(html, false);
     if (exercise === null) return section;
     section.className = blanks[0]?.kind === "moves" ? "exercise playable" : "exercise";
     section.append(...blanks.map((blank, index) => {
-      const saved = (progress.answers[`${exercise}.${index}`] ??= { text: "", verdict: null });
-      return answerField(blank, blank.form !== blanks[index - 1]?.form, { ...version, exercise, blank: index }, saved, save);
+      const key = `${exercise}.${index}`;
+      const saved = progress.answers[key] ?? { text: "", verdict: null, isOpen: blank.kind === "open" };
+      return answerField(blank, blank.form !== blanks[index - 1]?.form, { ...version, exercise, blank: index }, saved, () => save(key, saved));
     }));
     return section;
   });
-  progress.scored = answer.sections.flatMap(({ blanks }) => blanks).filter(({ kind }) => kind !== "open").length;
   current = name;
   byId("lesson-title").textContent = answer.title;
   byId("lesson").replaceChildren(...answer.warnings ? [element("div", "callout", documentOf(answer.warnings))] : [], ...sections);
-  byId("lesson-score").textContent = scoreOf(progress);
-  byId("another-version").hidden = progress.scored === 0;
+  byId("lesson-score").textContent = scoreOf({ ...progressIn(name), scored });
+  byId("another-version").hidden = scored === 0;
   const next = place < 0 ? undefined : lessons[place + 1];
   Object.assign(byId("next-lesson"), { hidden: !next, textContent: say("next-lesson", { title: next?.title ?? "" }), href: addressOf({ lesson: next?.name }) });
+  byId("about-commands").hidden = !/recursee [a-z]+ /.test(byId("lesson").textContent ?? "");
   showPage("lesson", answer.title);
+  main.scrollTo(0, readUpTo.get(name) ?? 0);
 }

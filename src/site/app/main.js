@@ -11,30 +11,35 @@ import { showExample, startExamples } from "./examples.js";
 import { copy } from "./files.js";
 import { keep, kept } from "./kept.js";
 import { showLesson, showLessons, startLessons } from "./lessons.js";
-import { followToOwn, linkToWork, showEditor, showLinked, startOwn } from "./own.js";
-import { stopRunning } from "./running.js";
+import { followToOwn, linkToWork, ownPage, startOwn } from "./own.js";
+import { abandonRunning, stopRunning } from "./running.js";
+import { leavePage } from "./stage.js";
+
+let routes = 0;
+
+/** Fetches what the address needs, and gives what then shows it. @param {Record<string, string>} fields */
+async function pageAt(fields) {
+  const { v = LINK_VERSION, page, subject = "hanoi 3", code, lesson, step = "", move } = fields;
+  if (v !== LINK_VERSION) return () => showExample("hanoi 3", "") && announce(say("link-damaged"));
+  if (!code && !lesson && !["own", "list", "lessons"].includes(page)) return () => showExample(subject, move ? `move ${move}` : step);
+  await loadCore("whole", start.language);
+  if (code || page === "own") return ownPage(fields);
+  return lesson ? () => showLesson(lesson) : page === "list" ? showList : showLessons;
+}
 
 async function route() {
-  const fields = addressed();
-  const { v = LINK_VERSION, page, subject, code, lesson, step = "" } = Object.fromEntries(fields);
+  const [number, fields] = [++routes, Object.fromEntries(addressed())];
   clearAlert();
-  stopRunning();
+  abandonRunning();
+  leavePage();
+  byId("fetching").hidden = false;
   try {
-    const { hash } = location;
-    if (code || lesson || (page && page !== "examples")) await loadCore("whole", start.language);
-    if (location.hash !== hash) return;
-    if (v !== LINK_VERSION) {
-      showExample("hanoi 3", "");
-      announce(say("link-damaged"));
-    } else if (code) await showLinked(code, step);
-    else if (lesson) await showLesson(lesson);
-    else if (page === "own" || page === "linked") await showEditor(page);
-    else if (page === "list") showList();
-    else if (page === "lessons") showLessons();
-    else showExample(subject ?? "hanoi 3", fields.has("move") ? `move ${fields.get("move")}` : step);
+    const show = await pageAt(fields);
+    if (number === routes) await show();
   } catch (error) {
-    announce(inWords(error));
+    if (number === routes) announce(inWords(error));
   }
+  if (number === routes) byId("loading").hidden = byId("fetching").hidden = true;
 }
 
 async function copyLink() {

@@ -1,9 +1,10 @@
 // What can be done with the learner's program: run it, hunt in it, convert it, check it.
 /** @import {Source} from "../../web/viewer/model.js" */
-/** @import {Link, Start, Traced} from "./requests.js" */
+/** @import {Link, Start, Traced, Work} from "./requests.js" */
+/** @import {Slot} from "./work.js" */
 import { button, byId, element, fieldById, withAttributes } from "../../web/viewer/dom.js";
 import { say } from "../../web/viewer/words.js";
-import { addressOf, packed, unpacked } from "./address.js";
+import { addressOf, packed } from "./address.js";
 import { announce, showResult } from "./alerts.js";
 import { checkHanoi } from "./checking.js";
 import { coreRun } from "./core-run.js";
@@ -12,11 +13,11 @@ import { copy } from "./files.js";
 import { huntPanel } from "./hunt.js";
 import { askWithPython } from "./running.js";
 import { goToStep, showPage, showRun } from "./stage.js";
-import { saveWork, showLine, showWork, startWork, takeFromLink, work, workAddress } from "./work.js";
+import { editingAddress, loadEditor, ownSlot, saveWork, showLine, showWork, slot, slotOf, startWork, work } from "./work.js";
 
-/** The run that the core holds, with the link to its program. @type {{code: string, source: Source} | null} */
+/** The run that the core holds, with the link to its program. @type {{code: string, work: Work, slot: Slot, source: Source} | null} */
 let lastRun = null;
-/** The step that a link names, until its program is run. @type {{code: string, step: string} | null} */
+/** The step that a link names, until its program is run. @type {{link: string, step: string} | null} */
 let linkedStep = null;
 
 /** @param {() => Promise<Node[]>} action */
@@ -29,45 +30,50 @@ export function startOwn({ program }) {
   for (const [id, action] of Object.entries({ run, hunt, convert, "check-program": check })) {
     byId(id).addEventListener("click", () => act(() => action()));
   }
-  byId("edit").addEventListener("click", () => (location.hash = workAddress()));
+  byId("edit").addEventListener("click", () => (location.hash = editingAddress(lastRun?.slot ?? ownSlot)));
   byId("report-button").addEventListener("click", () => showReport(Boolean(byId("report").hidden)));
   // On a phone there is room to read it, or to step, but not for both.
-  byId("transport").addEventListener("click", () => matchMedia("(max-width: 760px)").matches && showReport(false));
+  byId("transport").addEventListener("click", () => matchMedia("(max-width: 760px), (max-height: 460px)").matches && showReport(false));
 }
 
-/** @param {"own" | "linked"} slot */
-export async function showEditor(slot) {
+/**
+ * A link's program is never run here: that takes a press of Run.
+ * @param {{page?: string, code?: string, step?: string}} fields @returns {Promise<() => void>} What shows it.
+ */
+export async function ownPage({ page, code, step = "" }) {
+  if (!page && lastRun?.code === code) return () => showLastRun(step);
+  await loadEditor();
+  const linked = code ? await slotOf(code).catch(() => null) : ownSlot;
+  if (linked && step) linkedStep = { link: linked.link, step };
+  return () => {
+    showEditor(linked ?? ownSlot);
+    if (!linked) announce(say("link-damaged"));
+    else if (step) byId("own-result").replaceChildren(element("p", "", say("run-to-step", { step })));
+  };
+}
+
+/** @param {Slot} chosen */
+function showEditor(chosen) {
   showPage("own");
   byId("own-options").append(byId("hanoi-options"));
-  await showWork(slot);
-}
-
-/** A link's program is never run here: that takes a press of Run. @param {string} code @param {string} step */
-export async function showLinked(code, step) {
-  if (lastRun?.code === code) return showLastRun(step);
-  /** @type {"own" | "linked"} */
-  let slot = "own";
-  try {
-    slot = takeFromLink(await unpacked(code));
-  } catch {
-    announce(say("link-damaged"));
-  }
-  byId("own-result").replaceChildren();
-  await showEditor(slot);
-  linkedStep = { code: await packed(work()), step };
+  if (showWork(chosen)) byId("own-result").replaceChildren();
 }
 
 export const linkToWork = async () => addressOf({ code: await packed(work()) });
 
-/** A command that a report suggests. The editor may hold other code by now. @param {Link} link */
-export async function followToOwn({ own, step }) {
-  if (own?.input) fieldById("input").value = own.input;
-  if (own?.call) fieldById("call").value = own.call;
+/** A command that a report suggests: a step of the run that it is about, or another input or call. @param {Link} link */
+export function followToOwn({ own, step }) {
+  const given = /** @type {["input" | "call", string][]} */ (Object.entries(own ?? {}).filter(([, text]) => text));
+  const isAboutIt = !byId("run-page").hidden || byId("own-result").querySelector(".hunt, .traced");
+  if (lastRun && isAboutIt && given.every(([field, text]) => text.trim() === lastRun?.work[field].trim())) {
+    if (byId("run-page").hidden) location.hash = addressOf({ code: lastRun.code, step });
+    else goToStep(step ?? "1");
+    return;
+  }
+  if (lastRun && byId("own-page").hidden) showEditor(lastRun.slot);
+  for (const [field, text] of given) fieldById(field).value = text;
   saveWork();
-  const code = await packed(work());
-  if (lastRun?.code !== code) return act(() => run(step ?? undefined));
-  if (byId("run-page").hidden) location.hash = addressOf({ code, step });
-  else goToStep(step ?? "1");
+  act(() => run(step ?? undefined));
 }
 
 /** @param {string} step */
@@ -84,26 +90,24 @@ function showReport(isShown) {
 }
 
 async function trace() {
-  const given = work();
+  const [given, itsSlot] = [work(), slot];
   lastRun = null;
-  const { answer, errors } = await askWithPython("trace", given, true);
+  const { answer, errors } = await askWithPython("trace", given, { keepsAStoppedRun: true });
   const report = () => {
     const made = documentOf(answer.report);
     if (errors) made.append(element("details", "", element("summary", "", say("errors")), element("pre", "", errors)));
     return made;
   };
-  const line = answer.findings.find((finding) => finding.line)?.line;
-  if (line) showLine(line);
+  if (answer.line) showLine(answer.line);
   if (answer.opened) {
-    lastRun = { code: await packed(given), source: coreRun(answer.opened, true) };
+    lastRun = { code: await packed(given), work: given, slot: itsSlot, source: coreRun(answer.opened, true) };
     fillReport(report(), answer);
   }
-  return { answer, report: [report()] };
+  return { answer, report: [element("div", "traced", report())] };
 }
 
 /** The one above the viewer. @param {HTMLElement} report @param {Traced} traced */
-function fillReport(report, { findings, isFaulty, hasFinished }) {
-  const step = findings[0]?.step;
+function fillReport(report, { step, isFaulty, hasFinished, hasRecursed }) {
   if (step && !report.querySelector("button")) report.append(button(say("go-there", { step }), () => goToStep(step), "suggested"));
   byId("report").replaceChildren(report);
   Object.assign(byId("report-button"), {
@@ -111,14 +115,15 @@ function fillReport(report, { findings, isFaulty, hasFinished }) {
     textContent: say(isFaulty ? "fault-found" : "remarks"),
     className: isFaulty ? "trouble strong" : "",
   });
-  showReport(report.hasChildNodes() && (isFaulty || !hasFinished));
+  showReport(report.hasChildNodes() && (isFaulty || !hasFinished || !hasRecursed));
 }
 
 /** @param {string} [step] */
 async function run(step) {
   const { answer, report } = await trace();
-  if (!lastRun || byId("own-page").hidden && byId("run-page").hidden) return report;
-  const start = step ?? (linkedStep?.code === lastRun.code ? linkedStep.step : "");
+  if (!lastRun || byId("own-page").hidden) return report;
+  const start = step ?? (linkedStep?.link === lastRun.slot.link ? linkedStep.step : "");
+  linkedStep = null;
   history.pushState(null, "", addressOf({ code: lastRun.code }));
   showLastRun(start);
   byId(answer.isFaulty ? "report" : "step").focus();
@@ -133,12 +138,12 @@ async function hunt() {
 
 async function convert(jumpsAtTails = false) {
   const { answer } = await askWithPython("convert", { code: work().code, jumpsAtTails });
-  const program = element("div", "");
+  const program = withAttributes(element("div", "overflowing converted"), { tabindex: 0 });
   program.innerHTML = answer.program;
   const copying = button(say("copy"), async () => {
     if (await copy(`${program.textContent}\n`)) copying.textContent = say("copied");
     else getSelection()?.selectAllChildren(program);
   });
   const jumps = withAttributes(button(say("jumps"), () => act(() => convert(!jumpsAtTails))), { "aria-pressed": jumpsAtTails });
-  return [element("p", "row", copying, jumps), program, documentOf(answer.notes)];
+  return [element("p", "row", copying, ...answer.notes ? [jumps] : []), element("p", "faint", say("about-sw")), program, documentOf(answer.notes)];
 }

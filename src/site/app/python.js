@@ -10,7 +10,7 @@ let spare = null;
 /** @type {(done: number, all: number) => void} */
 let tellProgress = () => {};
 
-export class PythonBroke extends Error {}
+export class NotStarted extends Error {}
 
 /** @param {typeof tellProgress} progress In bytes. */
 export async function freshPython(progress) {
@@ -36,6 +36,10 @@ async function load() {
   const files = [BUILT.python.worker, BUILT.python.interpreter, BUILT.python.library];
   const all = files.reduce((sum, { bytes }) => sum + bytes, 0);
   let done = 0;
+  // The offline copy gets only what is fetched once it is at work.
+  if (!navigator.serviceWorker?.controller) {
+    navigator.serviceWorker?.addEventListener("controllerchange", () => files.forEach(({ name }) => fetched(name, () => {}).catch(() => {})), { once: true });
+  }
   const [script, interpreter, library] = await Promise.all(files.map(({ name }) => fetched(name, (bytes) => tellProgress((done += bytes), all))));
   const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(script))}`;
   const parts = { interpreter, library, probe: ask("probe") };
@@ -69,7 +73,7 @@ function started(address, parts) {
     /** @param {string} why */
     const fail = (why) => {
       worker.terminate();
-      reject(new PythonBroke(why));
+      reject(new NotStarted(why));
     };
     worker.onerror = ({ message }) => fail(message);
     worker.onmessage = (/** @type {MessageEvent<FromPython>} */ { data }) => (data.broke ? fail(data.broke) : resolve({ worker, snapshot: data.snapshot }));

@@ -20,7 +20,9 @@
 /**
  * @typedef {object} Traced
  * @property {string} report
- * @property {{code: string, line: number | null, step: string | null}[]} findings
+ * @property {number | null} line Of the first finding, as is the step.
+ * @property {string | null} step
+ * @property {boolean} hasRecursed
  * @property {boolean} isFaulty
  * @property {boolean} hasFinished
  * @property {OpenedRun | null} opened

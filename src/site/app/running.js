@@ -3,7 +3,7 @@
 import { byId, withAttributes } from "../../web/viewer/dom.js";
 import { say } from "../../web/viewer/words.js";
 import { Order, ask } from "./core.js";
-import { PythonBroke, freshPython } from "./python.js";
+import { freshPython } from "./python.js";
 
 /** In milliseconds. */
 const TIMING_INTERVAL = 100;
@@ -11,23 +11,34 @@ const ERRORS = 2;
 const MOST_ERROR_CHARACTERS = 6000;
 
 export class Stopped extends Error {}
+export class PythonBroke extends Error {}
 
 /** @type {AbortController | null} */
 let inHand = null;
 
 export const stopRunning = () => inHand?.abort();
 
+/** Nothing is made of what it has recorded. */
+export function abandonRunning() {
+  stopRunning();
+  if (inHand) ask("forget-runs");
+  inHand = null;
+  byId("busy").hidden = true;
+}
+
 /**
  * Another request stops this one. What the first run wrote to standard error comes too.
  * @template {keyof Answers} Name
  * @param {Name} name @param {Record<string, unknown>} fields
- * @param {boolean} keepsAStoppedRun Whether what was recorded until Stop is worth an answer.
+ * @param {{keepsAStoppedRun?: boolean, files?: {name: string, bytes: Uint8Array}[]}} options Whether what was
+ *   recorded until Stop is worth an answer, and the files that the request may read.
  */
-export async function askWithPython(name, fields, keepsAStoppedRun = false) {
+export async function askWithPython(name, fields, { keepsAStoppedRun = false, files = [] } = {}) {
   const own = new AbortController();
-  stopRunning();
+  abandonRunning();
   inHand = own;
-  ask("forget-runs");
+  ask("forget-files");
+  for (const file of files) ask("file", { name: file.name }, file.bytes);
   /** @type {string | undefined} */
   let firstErrors;
   try {
@@ -43,11 +54,7 @@ export async function askWithPython(name, fields, keepsAStoppedRun = false) {
       }
     }
   } finally {
-    if (inHand === own) {
-      inHand = null;
-      ask("forget-runs");
-      byId("busy").hidden = true;
-    }
+    if (inHand === own) abandonRunning();
   }
 }
 

@@ -13,14 +13,19 @@ let viewer;
 /** What the address holds besides the step, while the viewer is on show. @type {Record<string, string> | null} */
 let linked = null;
 
+/** The address is no longer the viewer's to change. */
+export function leavePage() {
+  viewer?.pause();
+  linked = null;
+}
+
 /** @param {keyof typeof PAGES} name */
 export function showPage(name, title = say(PAGES[name])) {
   if (byId(`${name}-page`).hidden) document.querySelector("main")?.scrollTo(0, 0);
   for (const page of Object.keys(PAGES)) byId(`${page}-page`).hidden = page !== name;
   for (const entry of Object.values(PAGES)) withAttributes(byId(`to-${entry}`), { "aria-current": entry === PAGES[name] ? "page" : null });
-  viewer?.pause();
+  leavePage();
   byId("viewer").hidden = byId("loading").hidden = true;
-  linked = null;
   document.title = `${title} · recursee`;
 }
 

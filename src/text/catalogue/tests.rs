@@ -110,7 +110,7 @@ fn an_english_plural_follows_only_a_count_that_cannot_be_one() {
     const NOT_COUNTS: &str = "call command disc extension file function inner judge key line name \
         names option path subject variable who";
     /// In these messages the number cannot be 1, or counts nothing.
-    const NEVER_ONE: &str = "ask-draw ask-spot onsite-ask-draw browser-too-slow check-may-be-half check-not-shortest \
+    const NEVER_ONE: &str = "ask-draw ask-spot onsite-ask-draw onsite-ask-spot browser-too-slow check-may-be-half check-not-shortest \
         compare-agreed down-up-leave-end explain-total finding-repeated-work handout-laying-out \
         handout-repeats hanoi-wait-spread hanoi-why-done hanoi-why-gather-done limit-numbers \
         machine-why-gather-done own-enter-several png-too-large solve-longer verdict-puzzle";
