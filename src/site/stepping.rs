@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::{IS_WHOLE, Request, Site, out_of_turn};
 use crate::examples::Example;
+use crate::os::{fs, scratch_trouble};
 use crate::probe;
 use crate::recording::{Code, Recording, StackVersion};
 use crate::request::{SubjectArgs, allow_negative_numbers};
@@ -50,7 +51,10 @@ impl Site {
         let recording = slot.as_ref().ok_or_else(out_of_turn)?.recording.clone();
         let converted = match Example::of(&recording) {
             Some(example) => example.stack_version()?,
-            None if IS_WHOLE => probe::stack_version(&recording, None)?,
+            None if IS_WHOLE && let Some(run) = recording.run() => {
+                fs::write(&run.invocation.file, &run.source.text).map_err(scratch_trouble)?;
+                probe::stack_version(&recording, None)?
+            }
             None => return Err(out_of_turn()),
         };
         Ok(opened(slot.insert(ShownRun::new(recording, Ok(Rc::new(converted))))))

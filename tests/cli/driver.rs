@@ -141,11 +141,6 @@ pub fn report_absence(name: &str, found: bool) -> bool {
     found
 }
 
-/// Chromium starts as root only without its sandbox.
-pub fn is_root() -> bool {
-    Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
-}
-
 /// The output of an outside program, which must succeed.
 pub fn tool(line: &str, folder: &Path) -> String {
     let words = shlex::split(line).unwrap();

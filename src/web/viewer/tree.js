@@ -62,6 +62,7 @@ export class CallTree {
   show(part, moment, duration) {
     const [wasAt, before] = [this.step, this.path.at(-1)];
     [this.isAtALine, this.step] = [moment.isLine, BigInt(moment.step)];
+    for (const animation of this.pane.getAnimations({ subtree: true })) animation.finish();
     if (part !== this.part) {
       this.part = part;
       byId("tree-key").textContent = [part.signature, part.above].filter(Boolean).join(" · ");

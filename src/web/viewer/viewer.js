@@ -268,9 +268,12 @@ export class Viewer {
     showScene(loop?.scene ?? moment.scene, duration);
     this.tree.show(part, moment, duration / 2);
 
-    fieldById("position").value = String(source.notchOf(moment));
+    const notch = source.notchOf(moment);
+    fieldById("position").value = String(notch);
     withAttributes(byId("position"), { "aria-valuetext": moment.progress });
-    const [isAtStart, isAtEnd] = /** @type {const} */ ([-1, 1]).map((way) => !source.beside(moment, way, settings.isByLine));
+    // Looking costs a whole moment, so it is done only near an end.
+    const isAtStart = notch === 0 && !source.beside(moment, -1, settings.isByLine);
+    const isAtEnd = notch === source.notches && !source.beside(moment, 1, settings.isByLine);
     for (const id of ["first", "back"]) withAttributes(byId(id), { "aria-disabled": isAtStart });
     for (const id of ["step", "over", "last"]) withAttributes(byId(id), { "aria-disabled": isAtEnd });
   }
