@@ -9,9 +9,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::own::BROWSER_OVERFLOW;
-use super::{IS_WHOLE, Request, Site};
+use super::{IS_WHOLE, Request, Site, written};
 use crate::os::fs;
-use crate::probe::in_a_page::{RUNS, Stream};
+use crate::probe::in_a_page::{RUNS, Runs, Stream};
 use crate::recording::{Failure, FailureKind, Outcome};
 use crate::text::{TextFile, problem};
 
@@ -44,36 +44,37 @@ extern "C" fn ask(length: usize) -> usize {
 }
 
 fn answer(request: Request, bytes: &[u8]) -> Value {
-    let value = match request.text("ask") {
+    let name = request.text("name");
+    match request.text("ask") {
         _ if !IS_WHOLE => return SITE.with_borrow_mut(|site| site.answer(request.0)),
-        "forget-runs" => drop(RUNS.take()).into(),
-        "forget-files" => fs::remove_where(|_| true).into(),
-        "file" => fs::write(request.text("name"), bytes).is_ok().into(),
-        "decode" => match TextFile::of(bytes) {
-            Some(file) => json!({"text": file.text, "note": file.saved_as.guess_note()}),
-            None => {
-                return json!({"problem": super::documents::of_problem(&problem!("program-not-text", file = request.text("name")))});
-            }
-        },
-        "heard" => {
-            RUNS.with_borrow_mut(|runs| runs.take(STREAMS[request.number("stream")], bytes)).into()
-        }
+        "forget-runs" => RUNS.set(Runs::default()),
+        "forget-files" => fs::remove_where(|_| true),
+        "file" => _ = fs::write(name, bytes),
+        "heard" => RUNS.with_borrow_mut(|runs| runs.take(STREAMS[request.number("stream")], bytes)),
+        "ended" => RUNS.with_borrow_mut(|runs| runs.end(outcome(request))),
         "time" => {
             let time = Duration::from_millis(request.number("milliseconds") as u64);
             let (must_stop, calls) = RUNS.with_borrow_mut(|runs| runs.pass(time));
-            json!({"mustStop": must_stop, "calls": calls})
+            return json!({"value": {"mustStop": must_stop, "calls": calls}});
         }
-        "ended" => RUNS.with_borrow_mut(|runs| runs.end(outcome(request))).into(),
-        _ => {
-            // Other requests come while a run is being made.
-            let is_running = RUNS.with_borrow(|runs| runs.order().is_some());
-            let answer = SITE.with_borrow_mut(|site| site.answer(request.0));
-            return RUNS.with_borrow(|runs| {
-                runs.order().filter(|_| !is_running).map_or(answer, |order| json!({"order": order}))
-            });
+        "decode" => {
+            let file = TextFile::of(bytes).ok_or_else(|| problem!("program-not-text", file = name));
+            return written(
+                file.map(|file| json!({"text": file.text, "note": file.saved_as.guess_note()})),
+            );
         }
-    };
-    json!({"value": value})
+        _ => return answer_or_order(request),
+    }
+    json!({"value": null})
+}
+
+fn answer_or_order(request: Request) -> Value {
+    // Other requests come while a run is being made.
+    let is_running = RUNS.with_borrow(|runs| runs.order().is_some());
+    let answer = SITE.with_borrow_mut(|site| site.answer(request.0));
+    RUNS.with_borrow(|runs| {
+        runs.order().filter(|_| !is_running).map_or(answer, |order| json!({"order": order}))
+    })
 }
 
 fn outcome(request: Request) -> Option<Outcome> {

@@ -12,7 +12,6 @@ mod stepping;
 use serde_json::{Value, json};
 
 use crate::lesson::Lesson;
-use crate::os::{fs, scratch_trouble};
 use crate::probe::PYTHON_PROBE;
 use crate::request::subjects;
 use crate::text::{Language, Problem, messages_named, problem, speak_as_the_site};
@@ -39,7 +38,7 @@ impl Site {
         let request = Request(request);
         // A handout is the same wherever it is printed.
         speak_as_the_site(request.text("ask") != "handout");
-        let answer = match request.text("ask") {
+        written(match request.text("ask") {
             "start" => Ok(start(request)),
             "example" => self.open_example(request),
             "moment" => self.moment(request),
@@ -58,12 +57,15 @@ impl Site {
             "play" => self.play(request),
             "handout" => self.handout(request),
             _ => Err(out_of_turn()),
-        };
-        answer.map_or_else(
-            |problem| json!({"problem": documents::of_problem(&problem)}),
-            |value| json!({"value": value}),
-        )
+        })
     }
+}
+
+fn written(answer: Result<Value, Problem>) -> Value {
+    answer.map_or_else(
+        |problem| json!({"problem": documents::of_problem(&problem)}),
+        |value| json!({"value": value}),
+    )
 }
 
 fn start(request: Request) -> Value {
@@ -106,10 +108,5 @@ impl<'r> Request<'r> {
 
     fn list(self, name: &str) -> &'r [Value] {
         self.0[name].as_array().map_or(&[], Vec::as_slice)
-    }
-
-    /// Saves a field's text as a file, since all the rest of recursee reads files.
-    fn save(self, field: &str, file: &str) -> Result<(), Problem> {
-        fs::write(file, self.text(field)).map_err(scratch_trouble)
     }
 }

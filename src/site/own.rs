@@ -15,6 +15,7 @@ use crate::diagnose::{self, Finding, Kind};
 use crate::hanoi::checking::{PrintedPegs, Task};
 use crate::hanoi::{MAX_DISCS, Puzzle};
 use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};
+use crate::os::{fs, scratch_trouble};
 use crate::probe::{self, InstalledToolchain, Job};
 use crate::recording::{DEFAULT_TIMEOUT, Input, Invocation, ShownFunctions, SourceFile};
 use crate::render::html_of;
@@ -35,7 +36,7 @@ pub const BROWSER_OVERFLOW: &str = "RecursionError: the browser";
 impl Site {
     pub(super) fn trace(&mut self, request: Request) -> Result<Value, Problem> {
         self.own = None;
-        request.save("code", PROGRAM)?;
+        save(PROGRAM, request.text("code"))?;
         let invocation = Invocation {
             input: Input::Lines(request.text("input").lines().map(String::from).collect()),
             call: request.filled("call").map(String::from),
@@ -124,7 +125,7 @@ impl Site {
 /// As an answer to the Tower of Hanoi.
 pub(super) fn check(request: Request) -> Result<Value, Problem> {
     let file = if request.is("isProgram") { PROGRAM } else { LIST };
-    request.save("text", file)?;
+    save(file, request.text("text"))?;
     let named =
         request.filled("pegs").map(|names| Puzzle::new(0, Some(names), None, None)).transpose()?;
     let task = Task {
@@ -147,7 +148,7 @@ pub(super) fn check(request: Request) -> Result<Value, Problem> {
 }
 
 pub(super) fn convert(request: Request) -> Result<Value, Problem> {
-    request.save("code", PROGRAM)?;
+    save(PROGRAM, request.text("code"))?;
     let words = ["recursee", "convert", PROGRAM]
         .into_iter()
         .chain(request.is("jumpsAtTails").then_some("--tail-calls"));
@@ -161,4 +162,24 @@ pub(super) fn convert(request: Request) -> Result<Value, Problem> {
         Ok(())
     })?;
     Ok(answer)
+}
+
+/// All the rest of recursee reads files.
+pub(super) fn save(file: &str, text: &str) -> Result<(), Problem> {
+    let starts = |words: &[&str]| {
+        text.lines().any(|line| words.iter().any(|word| line.trim_start().starts_with(word)))
+    };
+    let is_compiled = starts(&[
+        "#include",
+        "import java",
+        "public class",
+        "public static",
+        "public:",
+        "public int",
+    ]);
+    if file == PROGRAM && is_compiled && text.lines().any(|line| line.trim_end().ends_with(';')) {
+        return Err(problem!("site-not-python"));
+    }
+    // With the mark, a coding line that came along from another file counts for nothing.
+    fs::write(file, format!("\u{feff}{text}")).map_err(scratch_trouble)
 }

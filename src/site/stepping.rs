@@ -6,9 +6,9 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::own::{PROGRAM, save};
 use super::{IS_WHOLE, Request, Site, out_of_turn};
 use crate::examples::Example;
-use crate::os::{fs, scratch_trouble};
 use crate::probe;
 use crate::recording::{Code, Recording, StackVersion};
 use crate::request::{SubjectArgs, allow_negative_numbers};
@@ -52,7 +52,7 @@ impl Site {
         let converted = match Example::of(&recording) {
             Some(example) => example.stack_version()?,
             None if IS_WHOLE && let Some(run) = recording.run() => {
-                fs::write(&run.invocation.file, &run.source.text).map_err(scratch_trouble)?;
+                save(PROGRAM, &run.source.text)?;
                 probe::stack_version(&recording, None)?
             }
             None => return Err(out_of_turn()),

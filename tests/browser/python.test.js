@@ -121,6 +121,13 @@ test("a program without a call is offered one, and one without its input says wh
   assert.match(await site.text("#event"), /^fact\(n=\d+\)/);
 });
 
+test("pasted C is not called bad Python, and a coding line garbles nothing", async () => {
+  assert.match(await site.run("#include <stdio.h>\nint main() {\n    return 0;\n}"), /need the installed recursee/);
+  await site.run("# -*- coding: cp949 -*-\ndef f(n):\n    return f(n - 1) if n else print('한글')\nf(1)");
+  await site.keys("End");
+  assert.deepEqual([await site.texts("#output li"), await site.text("#report")], [["한글"], ""]);
+});
+
 test("an illegal move and a run without recursion are told of", async () => {
   assert.match(await site.run(HANOI.replace("c, b, a", "a, b, c"), { input: "2" }), /The move at step \d+ is illegal/);
   assert.match(await site.run("for i in range(2):\n    print(i)"), /No function called itself/);

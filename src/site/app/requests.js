@@ -39,7 +39,7 @@
  *   lesson: {title: string, warnings: string, sections: Section[]}, mark: {verdict: Verdict, text: string},
  *   play: {pegs: Pegs, refusal: string | null, verdict: Verdict | null, text: string | null},
  *   handout: {html: string, notes: string[]},
- *   decode: {text: string, note: string | null}, file: boolean, "forget-files": null, "forget-runs": null,
+ *   decode: {text: string, note: string | null}, file: null, "forget-files": null, "forget-runs": null,
  *   heard: null, time: {mustStop: boolean, calls: number | null}, ended: null,
  * }} Answers
  */
