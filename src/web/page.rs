@@ -39,6 +39,8 @@ const SCRIPTS: &[&str] = viewer_files!(
     "predict.js",
     "keys.js",
     "menu.js",
+    "moment.js",
+    "options.js",
     "viewer.js",
     "unpack.js",
     "held-run.js",

@@ -1,26 +1,25 @@
 // The viewer: which moment is on show, and the ways in which that changes.
 /** @import {Moment, Source} from "./model.js" */
 /** @import {Settings} from "./settings.js" */
-import { showCode } from "./code.js";
 import { byId, fieldById, mayMove, withAttributes } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { fillMenu, markOptions, startMenu } from "./menu.js";
-import { showLines, showOutput, showVariables } from "./panes.js";
+import { tellMoment } from "./moment.js";
+import { Options, PANES } from "./options.js";
+import { showOutput } from "./panes.js";
 import { Prediction } from "./predict.js";
 import { makeRoomForScene, showScene } from "./scene.js";
-import { changeSettings, hidesFuture, settings } from "./settings.js";
+import { changeSettings, settings } from "./settings.js";
 import { CallTree } from "./tree.js";
 import { say } from "./words.js";
 
-/** In steps a second. */
-const SPEEDS = [0.5, 1, 2, 4, 16];
-const PANES = ["scene", "tree", "output", "code", "variables", "stack", "idea"];
 /** In milliseconds. Browsers limit how often the address may change. */
 const [LONGEST_MOTION, LINK_PAUSE] = [600, 400];
 
 export class Viewer {
   timer = 0;
   linkTimer = 0;
+  options = new Options(this);
   tree = new CallTree((step) => this.goTo(step));
   prediction = new Prediction((verdict) => this.go(this.source.beside(this.moment, 1, false), true, verdict));
 
@@ -43,7 +42,7 @@ export class Viewer {
       projector: () => this.choose({ isProjector: !settings.isProjector }),
       "by-line": () => this.choose({ isByLine: !settings.isByLine }),
       loop: () => this.toggleLoop(),
-      language: () => this.chooseCode((this.code() + 1) % this.source.run.codes.length),
+      language: () => this.options.chooseCode((this.options.code() + 1) % this.source.run.codes.length),
     };
     for (const [id, action] of Object.entries(actions)) byId("viewer").querySelector(`button#${id}`)?.addEventListener("click", action);
     byId("position").addEventListener("input", () => this.go(this.source.atNotch(Number(fieldById("position").value))));
@@ -65,7 +64,7 @@ export class Viewer {
     byId("title").textContent = source.run.title;
     byId("by-line").hidden = !source.run.hasLines;
     fieldById("position").max = String(source.notches);
-    fillMenu(this.options());
+    fillMenu(this.options.groups());
     this.arrange();
     this.notify([note, ...source.run.notes].join(" ").trim());
   }
@@ -158,70 +157,13 @@ export class Viewer {
     else this.notify(this.source.run.whyNoLoop ?? "");
   }
 
-  code() {
-    const { codes, code } = this.source.run;
-    const chosen = Number(settings.codes[codes[code].name]);
-    return chosen in codes ? chosen : code;
-  }
-
-  /** @param {number} chosen */
-  chooseCode(chosen) {
-    const { codes, code } = this.source.run;
-    if (codes.length > 1) this.choose({ codes: { ...settings.codes, [codes[code].name]: String(chosen) } });
-  }
-
-  /** @param {string} pane */
-  paneKey = (pane) => `${pane}${settings.isProjector ? " projected" : ""}${this.isBesideLoop() ? " beside" : ""}`;
-
-  /** @param {string} pane */
-  offers(pane) {
-    if (pane === "scene") return this.source.sampleScenes.length > 0;
-    return pane !== "output" || this.source.partAround(this.moment).output.length > 0;
-  }
-
-  /** Large type and a second listing each leave room for less. @param {string} pane */
-  shows(pane) {
-    const [{ isProjector }, isBeside] = [settings, this.isBesideLoop()];
-    const hasPegs = this.source.sampleScenes[0]?.kind === "pegs";
-    /** @type {Record<string, boolean>} */
-    const isLeftOut = {
-      scene: isProjector && isBeside,
-      tree: isProjector && isBeside,
-      output: isProjector && (isBeside || hasPegs),
-      variables: isBeside || (isProjector && hasPegs),
-      idea: isBeside || isProjector,
-    };
-    return this.offers(pane) && (settings.panes[this.paneKey(pane)] ?? !isLeftOut[pane]);
-  }
-
-  options() {
-    /** @template {keyof Settings} Name @param {Name} name @param {Settings[Name]} value @param {string} text */
-    const oneOf = (name, value, text) => ({ text, isOn: () => settings[name] === value, choose: () => this.choose({ [name]: value }) });
-    const panes = PANES.filter((pane) => this.offers(pane)).map((pane) => ({
-      text: say(pane),
-      isOn: () => this.shows(pane),
-      choose: () => this.choose({ panes: { ...settings.panes, [this.paneKey(pane)]: !this.shows(pane) } }),
-    }));
-    const future = {
-      text: say("future"),
-      isOn: () => !hidesFuture(),
-      choose: () => this.choose({ showsFuture: hidesFuture(), isPredicting: false }),
-    };
-    return {
-      show: [future, ...panes],
-      language: this.source.run.codes.map(({ name }, code) => ({ text: name, isOn: () => this.code() === code, choose: () => this.chooseCode(code) })),
-      speed: SPEEDS.map((speed) => oneOf("speed", speed, `${speed}×`)),
-      theme: ["auto", "light", "dark"].map((theme) => oneOf("theme", theme, say(`theme-${theme}`))),
-    };
-  }
-
   /** After a change of settings or of size. */
   arrange() {
     if (!byId("viewer").offsetParent) return;
     const [{ classList, dataset }, isBeside] = [document.documentElement, this.isBesideLoop()];
     classList.toggle("projector", settings.isProjector);
     dataset.theme = settings.theme;
-    for (const pane of PANES) byId(`${pane}-pane`).hidden = !this.shows(pane);
+    for (const pane of PANES) byId(`${pane}-pane`).hidden = !this.options.shows(pane);
     byId("with-stack").hidden = !isBeside;
     byId("quiz").hidden = !settings.isPredicting;
     for (const id of ["pictures", "recursion"]) byId(id).hidden = !byId(id).querySelector(".pane:not([hidden])");
@@ -239,31 +181,10 @@ export class Viewer {
   /** @param {number} duration Of any motion, in milliseconds. */
   draw(duration) {
     const { source, moment } = this;
-    const [code, part, loop] = [this.code(), source.partAround(moment), this.isBesideLoop() ? moment.loop : null];
-    const version = loop ? "paired" : "recursion";
-    const [listing, place] = [source.run.codes[code][version] ?? [], moment.places[code][version] ?? { line: 0, waiting: [] }];
-    const line = listing[place.line - 1];
-    const lineText = line && `${say("on-line", { line: line.place })}: ${line.pieces.map(([, text]) => text).join("").trim()}`;
-    byId("event").textContent = moment.isLine ? lineText ?? "" : loop?.event ?? moment.event;
-    byId("progress").textContent = moment.progress;
-    byId("detail").textContent = moment.detail;
-    byId("fault").textContent = moment.fault;
-    // As a call begins, its case says what it will do. Numbered steps say only why it was made.
-    const isTelling = settings.isPredicting && moment.end !== null && !moment.generalIdea;
-    Object.assign(byId("reason"), { textContent: isTelling ? "" : moment.reason, className: moment.tone });
-    byId("idea").classList.toggle("unmarked", settings.isPredicting && !moment.generalIdea);
+    const [part, loop] = [source.partAround(moment), this.isBesideLoop() ? moment.loop : null];
     if (settings.isPredicting) this.prediction.ask(moment);
-
-    byId("code-title").textContent = [source.run.codes[code].name, ...loop && source.run.hasOtherTerms ? [say("paired")] : []].join(", ");
-    showVariables(moment.variables);
-    showLines("stack", { title: moment.stack.title, lines: loop?.frames ?? moment.stack.lines }, !hidesFuture());
-    showLines("idea", (hidesFuture() && moment.generalIdea) || moment.idea);
-    showCode(byId("code"), listing, place);
-    if (loop) {
-      showLines("state", loop.state);
-      showCode(byId("loop-code"), source.run.codes[code].loop ?? [], moment.places[code].loop ?? place);
-    }
-    byId("output-pane").hidden = !this.shows("output");
+    tellMoment(source.run, moment, this.options.code(), loop);
+    byId("output-pane").hidden = !this.options.shows("output");
     showOutput(part.output, BigInt(moment.step));
     showScene(loop?.scene ?? moment.scene, duration);
     this.tree.show(part, moment, duration / 2);
