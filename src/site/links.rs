@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::own::PROGRAM;
+use super::typed::PROGRAM;
 use crate::lesson::Source;
 use crate::request::is_subject;
 

@@ -8,6 +8,7 @@ mod lessons;
 mod links;
 mod own;
 mod stepping;
+mod typed;
 
 use serde_json::{Value, json};
 

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 
 use super::documents::{of_content, of_problem};
 use super::stepping::{at_hand, opened};
+use super::typed::{LIST, PROGRAM, save};
 use super::{Request, Site, out_of_turn};
 use crate::check::{Source, Submission};
 use crate::diagnose::{self, Finding, Kind};
 use crate::hanoi::checking::{PrintedPegs, Task};
 use crate::hanoi::{MAX_DISCS, Puzzle};
 use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};
-use crate::os::{fs, scratch_trouble};
 use crate::probe::{self, InstalledToolchain, Job};
 use crate::recording::{DEFAULT_TIMEOUT, Input, Invocation, ShownFunctions, SourceFile};
 use crate::render::html_of;
@@ -25,9 +25,6 @@ use crate::view::findings::write_faults;
 use crate::view::verdicts::Verdicts;
 use crate::web::ShownRun;
 
-/// What messages call them.
-pub const PROGRAM: &str = "my.py";
-const LIST: &str = "moves.txt";
 /// A phone would take minutes over the million moves of the next size.
 const MOST_DISCS_TRIED: u8 = 10;
 /// The error of a run that has filled the browser's own stack, which is far smaller than a computer's.
@@ -162,24 +159,4 @@ pub(super) fn convert(request: Request) -> Result<Value, Problem> {
         Ok(())
     })?;
     Ok(answer)
-}
-
-/// All the rest of recursee reads files.
-pub(super) fn save(file: &str, text: &str) -> Result<(), Problem> {
-    let starts = |words: &[&str]| {
-        text.lines().any(|line| words.iter().any(|word| line.trim_start().starts_with(word)))
-    };
-    let is_compiled = starts(&[
-        "#include",
-        "import java",
-        "public class",
-        "public static",
-        "public:",
-        "public int",
-    ]);
-    if file == PROGRAM && is_compiled && text.lines().any(|line| line.trim_end().ends_with(';')) {
-        return Err(problem!("site-not-python"));
-    }
-    // With the mark, a coding line that came along from another file counts for nothing.
-    fs::write(file, format!("\u{feff}{text}")).map_err(scratch_trouble)
 }

@@ -6,7 +6,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::own::{PROGRAM, save};
+use super::typed::{PROGRAM, save};
 use super::{IS_WHOLE, Request, Site, out_of_turn};
 use crate::examples::Example;
 use crate::probe;
