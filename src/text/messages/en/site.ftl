@@ -31,7 +31,9 @@ site-editor = Your program. Tab indents; press Escape and then Tab to leave.
 site-open-file = Open a file
 site-file-too-large = That file is too large: the limit is { $most } MB.
 site-notebook = A notebook needs the installed program. Here, copy its cells into the editor.
-site-needs-install = { $language } needs the installed program, as a browser has no compiler. Install recursee as its README says, save your code as { $file }, and run: recursee debug { $file }
+site-needs-install =
+    { $language } needs the installed program, as a browser has no compiler. Install recursee as its README says, save your code as { $file }, and run:
+      recursee debug { $file }
 site-not-python = This looks like C, C++ or Java. Those need the installed recursee, as a browser has no compiler; only Python runs here.
 site-input = Input
 site-input-help = What the program reads, a line for each input()

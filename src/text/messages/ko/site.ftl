@@ -29,7 +29,9 @@ site-editor = 내 프로그램. Tab 키는 들여쓰기이고, Esc 키 다음에
 site-open-file = 파일 열기
 site-file-too-large = 파일이 너무 큽니다. 한도는 { $most } MB입니다.
 site-notebook = 노트북 파일은 설치한 recursee에서만 열 수 있습니다. 여기서는 셀의 코드를 편집기에 붙여 넣으세요.
-site-needs-install = 브라우저에는 컴파일러가 없어서 { $language } 코드는 설치한 recursee로만 실행할 수 있습니다. README를 따라 설치하고 코드를 { $file } 파일로 저장한 뒤 실행하세요: recursee debug { $file }
+site-needs-install =
+    브라우저에는 컴파일러가 없어서 { $language } 코드는 설치한 recursee로만 실행할 수 있습니다. README를 따라 설치하고 코드를 { $file } 파일로 저장한 뒤 실행하세요:
+      recursee debug { $file }
 site-not-python = C, C++ 또는 Java 코드로 보입니다. 브라우저에는 컴파일러가 없어서 이런 코드는 설치한 recursee로만 실행할 수 있고, 여기서는 Python만 됩니다.
 site-input = 입력
 site-input-help = 프로그램이 읽을 값을 input() 하나에 한 줄씩
