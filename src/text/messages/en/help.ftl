@@ -214,7 +214,7 @@ help-check-examples =
       recursee check "*.txt" --feedback reports -o class.csv
       recursee examples gcd -o my.py
       recursee check my.py --against gcd --call "gcd({"{0..6}"}, {"{0..6}"})"
-      recursee check my.py --input 4 --expect 24
+      recursee check my.py --input "8 6" --expect 2
 
 help-hunt = Find the call at fault in a wrong answer, by answering a few questions
 help-hunt-usage = recursee hunt SUBJECT [options]
