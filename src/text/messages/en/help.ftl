@@ -212,9 +212,9 @@ help-check-examples =
       recursee examples hanoi -o my.py
       recursee check my.py --judge cses
       recursee check "*.txt" --feedback reports -o class.csv
-      recursee examples gcd -o my.py
-      recursee check my.py --against gcd --call "gcd({"{0..6}"}, {"{0..6}"})"
-      recursee check my.py --input "8 6" --expect 2
+      recursee examples gcd -o gcd.py
+      recursee check gcd.py --against gcd --call "gcd({"{0..6}"}, {"{0..6}"})"
+      recursee check gcd.py --input "8 6" --expect 2
 
 help-hunt = Find the call at fault in a wrong answer, by answering a few questions
 help-hunt-usage = recursee hunt SUBJECT [options]

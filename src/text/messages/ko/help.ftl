@@ -206,9 +206,9 @@ help-check-examples =
       recursee examples hanoi -o my.py
       recursee check my.py --judge cses
       recursee check "*.txt" --feedback reports -o class.csv
-      recursee examples gcd -o my.py
-      recursee check my.py --against gcd --call "gcd({"{0..6}"}, {"{0..6}"})"
-      recursee check my.py --input "8 6" --expect 2
+      recursee examples gcd -o gcd.py
+      recursee check gcd.py --against gcd --call "gcd({"{0..6}"}, {"{0..6}"})"
+      recursee check gcd.py --input "8 6" --expect 2
 
 help-hunt = 몇 가지 질문에 답하며 오답의 원인이 된 호출을 찾습니다
 help-hunt-usage = recursee hunt 대상 [옵션]
