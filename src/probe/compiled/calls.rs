@@ -60,7 +60,8 @@ fn typed(text: &str, parameter: &Parameter) -> Option<Sample> {
         }
         (Value::String(_), Item::Text, 0) if text.starts_with('\'') => value,
         (Value::Array(_), Item::Tree | Item::Linked, _) | (Value::Array(_), _, 1..) => value,
-        (Value::Bool(_) | Value::Null, _, 0) if text.starts_with(char::is_uppercase) => value,
+        (Value::Null, _, 0) => value,
+        (Value::Bool(_), _, 0) if text.starts_with(char::is_uppercase) => value,
         (Value::Number(number), Item::Integer, 0) if i32::try_from(number.as_i64()?).is_err() => {
             value
         }
