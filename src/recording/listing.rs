@@ -1,11 +1,12 @@
 //! A program as it is shown. In a built-in one, a last comment such as `# @base` is an anchor: it
 //! ties the events of that site to the line, and is not shown.
 
+use itertools::Itertools;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{Cells, Place};
-use crate::syntax::Grammar;
+use super::{Cells, Place, bare_name};
+use crate::syntax::{Definition, Grammar, Parsed, definitions_used_by, head_of_function};
 use crate::text::{Language, tr};
 use crate::tree::{Cursor, Event, Site, Slot, Step};
 
@@ -82,6 +83,21 @@ impl Program {
         let function = listing.line_of(Site::FUNCTION_HEAD)..=listing.line_of(LAST);
         Listing { functions: [function].into(), ..listing }
     }
+
+    /// A file's name and text: in the first of our languages that is among these, else in Python.
+    pub fn as_a_file<'n>(
+        &self,
+        languages: impl IntoIterator<Item = &'n str>,
+    ) -> (&'static str, String) {
+        let languages = Vec::from_iter(languages);
+        let files =
+            [(Code::Python, "example.py"), (Code::C, "example.c"), (Code::Java, "Main.java")];
+        let (code, file) = files
+            .into_iter()
+            .find(|(code, _)| languages.contains(&code.name()))
+            .unwrap_or(files[0]);
+        (file, self.listing(code).text())
+    }
 }
 
 impl Code {
@@ -132,6 +148,41 @@ impl Listing {
     pub fn of_text(title: &str, text: &str, functions: Vec<RangeInclusive<usize>>) -> Self {
         let lines = text.lines().map(|line| line.replace('\t', "    ")).collect();
         Self::new(title.into(), lines, Vec::new(), functions)
+    }
+
+    /// Pseudocode has none.
+    pub fn grammar(&self) -> Option<Grammar> {
+        Grammar::named(&self.title)
+    }
+
+    /// What its functions use of the rest of it. In pseudocode that is all that stands above them.
+    pub fn definitions(&self) -> Vec<Definition> {
+        let Some(grammar) = self.grammar() else {
+            let above = self.functions.iter().map(|function| 1..=function.start() - 1);
+            return above
+                .map(|lines| Definition { lines, is_function: false, is_variable: false })
+                .collect();
+        };
+        definitions_used_by(&Parsed::new(self.text(), grammar), &self.functions)
+    }
+
+    /// How a function begins, without its body. Pseudocode has none.
+    pub fn head_of(&self, function: &str) -> Option<String> {
+        let head =
+            head_of_function(&Parsed::new(self.text(), self.grammar()?), bare_name(function))?;
+        Some(textwrap::dedent(&head))
+    }
+
+    /// Without empty lines.
+    pub fn text_of_function(&self) -> String {
+        self.function().into_iter().map(|(_, line)| line).filter(|line| !line.is_empty()).join("\n")
+    }
+
+    /// With these lines too among those of its functions.
+    pub fn also_showing(&self, more: impl IntoIterator<Item = RangeInclusive<usize>>) -> Self {
+        let mut functions = Vec::from_iter(self.functions.iter().cloned().chain(more));
+        functions.sort_by_key(|lines| *lines.start());
+        Self { functions: functions.into(), ..self.clone() }
     }
 
     pub fn place(&self, line: usize) -> Place {

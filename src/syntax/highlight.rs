@@ -14,6 +14,20 @@ pub enum Highlight {
     Comment,
 }
 
+impl Highlight {
+    /// Its class in a style sheet.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "",
+            Self::Keyword => "keyword",
+            Self::Function => "function",
+            Self::Number => "number",
+            Self::Text => "text",
+            Self::Comment => "comment",
+        }
+    }
+}
+
 /// Each line in pieces, which together are the line. Without a grammar, all is plain.
 pub fn highlighted(lines: &[String], grammar: Option<Grammar>) -> Vec<Vec<(Highlight, &str)>> {
     let text = lines.join("\n");

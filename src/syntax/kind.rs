@@ -55,6 +55,17 @@ pub enum Kind {
 }
 
 impl Grammar {
+    /// By a language's name, or the mark of a block of code in Markdown.
+    pub fn named(name: &str) -> Option<Self> {
+        match &*name.to_lowercase() {
+            "python" | "python3" | "py" => Some(Self::Python),
+            "c" => Some(Self::C),
+            "c++" | "cpp" => Some(Self::Cpp),
+            "java" => Some(Self::Java),
+            _ => None,
+        }
+    }
+
     pub(super) fn kind_of(self, grammar_name: &str) -> Kind {
         if self == Self::Python { python_kind(grammar_name) } else { curly_kind(grammar_name) }
     }

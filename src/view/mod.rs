@@ -11,6 +11,7 @@ mod line_rows;
 mod line_trace;
 pub mod lines;
 pub mod memo;
+pub mod names;
 pub mod parts;
 pub mod records;
 mod runaway;

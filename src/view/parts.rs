@@ -25,7 +25,8 @@ pub fn write_functions(listing: &Listing, page: &mut dyn Page) -> io::Result<()>
 /// The recursive function of a listing.
 pub fn excerpt(listing: &Listing, title: String) -> Excerpt {
     let numbered = |(number, line): (_, &str)| (listing.place(number).to_string(), line.to_owned());
-    Excerpt { title, lines: listing.function().into_iter().map(numbered).collect() }
+    let lines = listing.function().into_iter().map(numbered).collect();
+    Excerpt { title, lines, grammar: listing.grammar(), gaps: Vec::new() }
 }
 
 pub fn tone(part: Part) -> Tone {

@@ -167,8 +167,11 @@ impl<'r> CallTree<'r> {
         let (state, repeated) = (entry.state, entry.same_as.is_some() || is_made_again);
         if !self.shared {
             let number = format!("#{}", entry.number());
-            let heading = [vec![number], remarks].concat().join(", ");
-            return Node { heading, title, detail: outcome, state, repeated };
+            // On one line, "#1, 2번째 이동" would read as moves 1 and 2.
+            let joint = if entry.call.size().moves > 0 { "\n" } else { ", " };
+            let heading =
+                [number, remarks.join(", ")].iter().filter(|part| !part.is_empty()).join(joint);
+            return Node { heading, title, detail: outcome, state, repeated, answered: None };
         }
         // A long chain of distinct calls fits a page only at one line each.
         let (title, detail) = match outcome.starts_with('=') {
@@ -176,7 +179,7 @@ impl<'r> CallTree<'r> {
             false => (title, outcome),
         };
         let title = tr!("tree-times", call = title, times = grouped(entry.times));
-        Node { heading: remarks.join(", "), title, detail, state, repeated }
+        Node { heading: remarks.join(", "), title, detail, state, repeated, answered: None }
     }
 
     fn fill_row(&self, row: &mut Row, index: usize, entry: &Entry) {
