@@ -1,18 +1,17 @@
-use super::{Example, LONGEST_CHAIN};
+use super::{Example, LONGEST_CHAIN, Takes};
 use crate::recording::program;
 use crate::tree::Site::{self, Anchor};
 use crate::tree::{Frame, Recorder, Value};
 
 pub const EXAMPLE: Example = Example {
     name: "countdown",
-    count: 1..=1,
-    each: 0..=LONGEST_CHAIN,
+    takes: Takes::Numbers { count: 1..=1, each: 0..=LONGEST_CHAIN },
     sample: "3",
     worked: ["2", "1"],
-    bug: Some(("(n - 1)", "(n)")),
-    run: |recorder, numbers| countdown(recorder, Anchor("start"), numbers[0]),
-    local: |_, _| None,
+    bugs: &[("(n - 1)", "(n)")],
+    run: |recorder, given| countdown(recorder, Anchor("start"), given.numbers[0]),
     program: program!("countdown", "countdown"),
+    ..Example::PLAIN
 };
 
 fn countdown(recorder: &mut Recorder, site: Site, n: i64) {

@@ -1,20 +1,19 @@
 use num_bigint::BigInt;
 
-use super::{Example, LONGEST_CHAIN};
+use super::{Example, LONGEST_CHAIN, Takes};
 use crate::recording::program;
 use crate::tree::Site::{self, Anchor};
 use crate::tree::{Frame, Recorder, Value};
 
 pub const EXAMPLE: Example = Example {
     name: "factorial",
-    count: 1..=1,
-    each: 0..=LONGEST_CHAIN,
+    takes: Takes::Numbers { count: 1..=1, each: 0..=LONGEST_CHAIN },
     sample: "4",
     worked: ["2", "1"],
-    bug: Some(("return n *", "n *")),
-    run: |recorder, numbers| _ = factorial(recorder, Anchor("start"), numbers[0]),
-    local: |_, _| None,
+    bugs: &[("return n *", "n *"), ("return BigInteger.valueOf(n)", "BigInteger.valueOf(n)")],
+    run: |recorder, given| _ = factorial(recorder, Anchor("start"), given.numbers[0]),
     program: program!("factorial", "factorial"),
+    ..Example::PLAIN
 };
 
 fn factorial(recorder: &mut Recorder, site: Site, n: i64) -> BigInt {

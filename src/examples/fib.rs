@@ -1,20 +1,19 @@
 use num_bigint::BigInt;
 
-use super::Example;
+use super::{Example, Takes};
 use crate::recording::program;
 use crate::tree::Site::{self, Anchor};
 use crate::tree::{Frame, Recorder, Value};
 
 pub const EXAMPLE: Example = Example {
     name: "fib",
-    count: 1..=1,
-    each: 0..=LARGEST,
+    takes: Takes::Numbers { count: 1..=1, each: 0..=LARGEST },
     sample: "5",
     worked: ["2", "1"],
-    bug: Some(("n < 2", "n == 1")),
-    run: |recorder, numbers| _ = fib(recorder, Anchor("start"), numbers[0]),
-    local: |_, _| None,
+    bugs: &[("n < 2", "n == 1")],
+    run: |recorder, given| _ = fib(recorder, Anchor("start"), given.numbers[0]),
     program: program!("fib", "fib"),
+    ..Example::PLAIN
 };
 
 /// A little further, and the steps no longer fit in a `u128`.

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use num_bigint::BigInt;
 
-use super::{Example, LONGEST_CHAIN};
+use super::{Example, LONGEST_CHAIN, Takes};
 use crate::recording::program;
 use crate::tree::Site::{self, Anchor};
 use crate::tree::{
@@ -11,22 +11,28 @@ use crate::tree::{
 
 pub const EXAMPLE: Example = Example {
     name: "fib-memo",
-    count: 1..=1,
-    each: 0..=LONGEST_CHAIN,
+    takes: Takes::Numbers { count: 1..=1, each: 0..=LONGEST_CHAIN },
     sample: "5",
     worked: ["2", "1"],
-    bug: Some(("memo[n] =", "return")),
-    run: |recorder, numbers| {
-        _ = fib_memo(recorder, Anchor("start"), numbers[0], &mut Memo::default())
+    bugs: &[("memo[n] =", "return")],
+    run: |recorder, given| {
+        _ = fib_memo(
+            recorder,
+            Anchor("start"),
+            given.numbers[0],
+            &mut Memo { function: given.word("fib_memo"), ..Memo::default() },
+        )
     },
-    local: |_, _| None,
     program: program!("fib-memo", "fib_memo"),
+    ..Example::PLAIN
 };
 
 const MEMO: Place = Place(1);
 
 #[derive(Default)]
 struct Memo {
+    /// The name of the function that keeps it.
+    function: &'static str,
     results: HashMap<i64, BigInt>,
     /// Only with lines: its keys and results, and these as one value.
     cells: Vec<Value<'static>>,
@@ -34,7 +40,7 @@ struct Memo {
 }
 
 fn fib_memo(recorder: &mut Recorder, site: Site, n: i64, memo: &mut Memo) -> BigInt {
-    recorder.enter(site, Frame::new("fib_memo", [("n", Value::integer(n))]));
+    recorder.enter(site, Frame::new(memo.function, [("n", Value::integer(n))]));
     if let Some(mut opening) = recorder.lines() {
         memo.show(&mut opening);
         opening.bind("memo", Role::Outside, MEMO);

@@ -1,18 +1,17 @@
-use super::Example;
+use super::{Example, Takes};
 use crate::recording::program;
 use crate::tree::Site::{self, Anchor};
 use crate::tree::{Frame, Recorder, Value};
 
 pub const EXAMPLE: Example = Example {
     name: "gcd",
-    count: 2..=2,
-    each: 0..=1_000_000_000_000_000_000,
+    takes: Takes::Numbers { count: 2..=2, each: 0..=1_000_000_000_000_000_000 },
     sample: "48 18",
     worked: ["12 8", "15 10"],
-    bug: Some(("gcd(b, a % b)", "gcd(a % b, b)")),
-    run: |recorder, numbers| _ = gcd(recorder, Anchor("start"), numbers[0], numbers[1]),
-    local: |_, _| None,
+    bugs: &[("gcd(b, a % b)", "gcd(a % b, b)")],
+    run: |recorder, given| _ = gcd(recorder, Anchor("start"), given.numbers[0], given.numbers[1]),
     program: program!("gcd", "gcd"),
+    ..Example::PLAIN
 };
 
 fn gcd(recorder: &mut Recorder, site: Site, a: i64, b: i64) -> i64 {

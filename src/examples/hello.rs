@@ -5,14 +5,9 @@ use crate::tree::{Ending, Frame, Recorder};
 
 pub const EXAMPLE: Example = Example {
     name: "hello",
-    count: 0..=0,
-    each: 0..=0,
-    sample: "",
-    worked: ["", ""],
-    bug: None,
     run: |recorder, _| hello(recorder, Anchor("start"), 1),
-    local: |_, _| None,
     program: program!("hello", "hello"),
+    ..Example::PLAIN
 };
 
 /// Python's default recursion limit.

@@ -1,21 +1,22 @@
-use super::{Example, list, set};
+use super::values::{list, set};
+use super::{Example, Takes};
 use crate::recording::program;
 use crate::tree::Site::{self, Anchor};
 use crate::tree::{Frame, Recorder, Value};
 
 pub const EXAMPLE: Example = Example {
     name: "permutations",
-    count: 1..=1,
-    each: 0..=8,
+    takes: Takes::Numbers { count: 1..=1, each: 0..=8 },
     sample: "3",
     worked: ["1", "0"],
-    bug: Some(("pick not in", "pick in")),
-    run: |recorder, numbers| permutations(recorder, Anchor("start"), &[], numbers[0]),
+    bugs: &[("pick not in", "pick in"), ("if (chosen.c", "if (!chosen.c"), ("if (has", "if (!has")],
+    run: |recorder, given| permutations(recorder, Anchor("start"), &[], given.numbers[0]),
     local: |slot, _pick| {
         let mut longer = slot.owner.tree().compound(&slot.callee()?.frame().args[0].1)?;
         Some(longer.items.pop()?.value.into_owned())
     },
     program: program!("permutations", "permutations"),
+    ..Example::PLAIN
 };
 
 fn permutations(recorder: &mut Recorder, site: Site, chosen: &[i64], n: i64) {

@@ -9,7 +9,11 @@ use crate::tree::{Call, Ending, Event, ROW_ROOM, Site, Slot, Step, Value};
 
 pub struct Story {
     pub name: &'static str,
+    pub function: String,
+    pub detail: fn(Call) -> Option<String>,
 }
+
+const DEAD_END: Site = Site::Anchor("dead-end");
 
 impl Story {
     fn tell(&self, moment: &str, site: Site, call: Call, waiting_at: Option<Slot>) -> String {
@@ -18,6 +22,8 @@ impl Story {
         let args = call.frame().args.into_iter();
         let mut facts: Vec<(&str, String)> = args.map(|(name, v)| (name, show(v))).collect();
         facts.extend(call.ending().value().map(|value| ("value", show(value))));
+        facts.extend((self.detail)(call).map(|detail| ("detail", detail)));
+        facts.push(("function", self.function.clone()));
         facts.push(("calls", call.callees().count().to_string()));
         facts.extend(waiting_at.map(|slot| ("nth", (slot.index + 1).to_string())));
         for (callee, names) in call.callees().zip([["call1", "result1"], ["call2", "result2"]]) {
@@ -32,7 +38,8 @@ impl Story {
 
 impl Narrator for Story {
     fn idea(&self) -> Idea {
-        let sentence = |point: &str| tr!(&format!("{}-{point}", self.name));
+        let sentence =
+            |point: &str| tr!(&format!("{}-{point}", self.name), function = self.function);
         Idea {
             lead: sentence("idea"),
             points: vec![
@@ -46,6 +53,7 @@ impl Narrator for Story {
         let call = step.running();
         let (part, case) = match call.ending() {
             Ending::Cached(_) => (Part::Cached, "case-cached"),
+            _ if self.is_dead_end(call) => (Part::DeadEnd, "case-dead-end"),
             Ending::Returned(_) if call.height() == 1 => (Part::BaseCase, "case-base"),
             _ => (Part::Recursive, "case-recursive"),
         };
@@ -62,6 +70,16 @@ impl Narrator for Story {
                 part.because(self.tell("print", step.slot.site(), call, None))
             }
         }
+    }
+
+    fn is_base_case(&self, call: Call) -> bool {
+        call.height() == 1
+            && matches!(call.ending(), Ending::Returned(_))
+            && !self.is_dead_end(call)
+    }
+
+    fn is_dead_end(&self, call: Call) -> bool {
+        call.ending_site() == DEAD_END
     }
 
     fn summary(&self, call: Call) -> String {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use clap::Args;
 
 use super::{Subject, parse_discs};
-use crate::examples::Example;
+use crate::examples::{Example, Manner};
 use crate::hanoi::{MAX_DISCS, Puzzle};
-use crate::recording::Recording;
+use crate::recording::{Code, Recording};
 use crate::text::{NumberError, Problem, parse_number, problem, quoted};
 use crate::tree::Cursor;
 use crate::view::{Start, Window};
@@ -26,6 +26,9 @@ pub struct SubjectArgs {
     /// Likewise, by one that shows a program's stack version.
     #[arg(skip)]
     pub with_stack_version: bool,
+    /// Set by a lesson: the listing whose words an example's run has.
+    #[arg(skip)]
+    pub spelled_in: Code,
 }
 
 #[derive(Args)]
@@ -57,6 +60,16 @@ pub struct WindowArgs {
 impl SubjectArgs {
     /// `command` is named in the advice when the subject is wrong.
     pub fn record(&self, command: &str, recorded: Recorded) -> Result<Rc<Recording>, Problem> {
+        self.record_as(command, recorded, false)
+    }
+
+    /// An example that is asked to be flawed runs its twin.
+    pub fn record_as(
+        &self,
+        command: &str,
+        recorded: Recorded,
+        is_flawed: bool,
+    ) -> Result<Rc<Recording>, Problem> {
         let recording = match Subject::parse(&self.subject, command)? {
             Subject::Hanoi(_) => {
                 return Ok(
@@ -69,7 +82,9 @@ impl SubjectArgs {
                     .ok_or_else(|| problem!("program-not-allowed", file = file));
             }
             Subject::Example(example, words) => {
-                example.record_as(words, command, self.records_lines)?
+                let manner =
+                    Manner { with_lines: self.records_lines, code: self.spelled_in, is_flawed };
+                example.record_as(words, command, manner)?
             }
         };
         match self.peg_option() {
@@ -103,7 +118,9 @@ pub fn discs_of<'w>(words: &'w [String], command: &str) -> Result<&'w str, Probl
         Subject::Hanoi(discs) => Ok(discs),
         Subject::File(file) => Err(only_for_hanoi(command, &quoted(file))),
         Subject::Example(example, words) => {
-            let typed = example.record(words, command).map(|recording| traceable(&recording));
+            let typed = example
+                .record_as(words, command, Manner::default())
+                .map(|recording| traceable(&recording));
             Err(only_for_hanoi(command, &typed.unwrap_or_else(|_| example.sample())))
         }
     }

@@ -22,7 +22,8 @@ pub struct ProgramText {
 /// Each subject's name, a sample of it, what it takes, and what it teaches.
 pub fn subjects() -> impl Iterator<Item = [String; 4]> {
     let hanoi = ("hanoi", "hanoi 3".into(), tr!("takes-one", least = 0, most = MAX_DISCS));
-    let others = EXAMPLES.iter().map(|example| (example.name, example.sample(), example.takes()));
+    let others =
+        EXAMPLES.iter().map(|example| (example.name, example.sample(), example.takes.in_words()));
     ([hanoi].into_iter().chain(others))
         .map(|(name, sample, takes)| [name.into(), sample, takes, tr!(&format!("{name}-about"))])
 }
@@ -34,7 +35,8 @@ impl Content for ExampleList {
             Column::text(tr!("examples-column-teaches")),
             Column::text(tr!("examples-column-limit")),
         ];
-        let limits = [MAX_DISCS.to_string()].into_iter().chain(EXAMPLES.iter().map(|e| e.limit()));
+        let limits =
+            [MAX_DISCS.to_string()].into_iter().chain(EXAMPLES.iter().map(|e| e.takes.limit()));
         page.table(columns, subjects().zip(limits), |row, ([_, sample, _, teaches], limit)| {
             row.cell().text(&sample).cell().text(&teaches).cell().text(&limit);
         })?;

@@ -6,7 +6,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::*;
 use crate::hanoi::Puzzle;
-use crate::recording::Recording;
+use crate::recording::{Code, Listing, Recording};
 use crate::text::problem;
 use crate::view::Window;
 
@@ -14,6 +14,8 @@ pub struct ViewRequest {
     pub command: ViewCommand,
     /// The run of the program that it names, once someone has run that.
     pub recorded: Option<Rc<Recording>>,
+    /// Likewise the code of the program that `examples` names.
+    pub own_listing: Option<Listing>,
 }
 
 #[derive(Parser)]
@@ -59,7 +61,7 @@ impl ViewRequest {
         let matches = definition.try_get_matches_from_mut(&words);
         matches
             .and_then(|matches| ViewCommand::from_arg_matches(&matches))
-            .map(|command| Self { command, recorded: None })
+            .map(|command| Self { command, recorded: None, own_listing: None })
             .map_err(|error| usage::cause(&error, &definition, &words))
     }
 
@@ -90,6 +92,40 @@ impl ViewRequest {
     }
 
     /// `None` for a request that shows no run.
+    pub fn subject(&mut self) -> Option<&mut SubjectArgs> {
+        match &mut self.command {
+            ViewCommand::Trace(request) => Some(&mut request.subject),
+            ViewCommand::Stack(request) => Some(&mut request.subject),
+            ViewCommand::Explain(request) => Some(&mut request.subject),
+            ViewCommand::Tree(request) => Some(&mut request.subject),
+            ViewCommand::Compare(request) => Some(&mut request.subject),
+            _ => None,
+        }
+    }
+
+    /// Set for `examples` with a name.
+    pub fn examples(&self) -> Option<&ExamplesRequest> {
+        match &self.command {
+            ViewCommand::Examples(request) if !request.subject.is_empty() => Some(request),
+            _ => None,
+        }
+    }
+
+    /// For `examples`. `code` is the language to use unless the request names one.
+    pub fn listing(&self, code: Code) -> Result<Listing, Problem> {
+        let ViewCommand::Examples(request) = &self.command else {
+            return Err(problem!("exercise-bad-view"));
+        };
+        match &self.own_listing {
+            Some(listing) => Ok(listing.clone()),
+            None if Subject::is_file(&request.subject) => {
+                Err(problem!("program-not-allowed", file = request.subject[0]))
+            }
+            None => request.listing(code).map(|(_, listing)| listing),
+        }
+    }
+
+    /// `None` for a request that shows no run.
     pub fn scope(&self) -> Option<Scope<'_>> {
         let (subject, window, depth) = match &self.command {
             ViewCommand::Trace(request) => {
@@ -110,6 +146,11 @@ impl ViewRequest {
 }
 
 impl Scope<'_> {
+    /// Of an example: the run of its twin that has a fault.
+    pub fn record_flawed(&self) -> Result<Rc<Recording>, Problem> {
+        self.subject.record_as("trace", self.recorded, true)
+    }
+
     /// Records the subject. For Hanoi, `rearrange` may first choose other pegs.
     pub fn record(
         &self,

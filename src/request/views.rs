@@ -42,7 +42,7 @@ impl Request for TraceRequest {
     }
 
     fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
-        self.subject.records_lines = self.lines;
+        self.subject.records_lines |= self.lines;
         Some((&self.program, &mut self.subject))
     }
 }
@@ -73,7 +73,7 @@ impl Request for StackRequest {
     }
 
     fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
-        self.subject.records_lines = self.lines;
+        self.subject.records_lines |= self.lines;
         Some((&self.program, &mut self.subject))
     }
 }
@@ -228,13 +228,13 @@ impl Request for TreeRequest {
 #[derive(Args)]
 pub struct ExamplesRequest {
     // Numbers after the name are allowed, as the list shows them there, and ignored.
-    subject: Vec<String>,
+    pub subject: Vec<String>,
     #[arg(long, value_name = "L", ignore_case = true)]
     pub code: Option<Code>,
     #[arg(long, value_name = "V", ignore_case = true)]
-    variant: Option<Variant>,
+    pub variant: Option<Variant>,
     #[arg(long)]
-    function: bool,
+    pub function: bool,
 }
 
 impl Request for ExamplesRequest {

@@ -68,14 +68,7 @@ impl ShownRun {
 
 fn code_lines(listing: &Listing, grammar: Option<Grammar>) -> Value {
     let piece = |(highlight, text): (Highlight, &str)| {
-        let class = match highlight {
-            Highlight::Plain => "",
-            Highlight::Keyword => "keyword",
-            Highlight::Function => "function",
-            Highlight::Number => "number",
-            Highlight::Text => "text",
-            Highlight::Comment => "comment",
-        };
+        let class = highlight.name();
         json!([class, printable(text)])
     };
     let line = |(pieces, number): (Vec<_>, usize)| {

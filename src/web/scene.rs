@@ -97,7 +97,7 @@ fn cell(cell: &Cell) -> String {
         Emphasis::Plain => ' ',
         Emphasis::OnStack => 'w',
         Emphasis::Near => 'n',
-        Emphasis::Current => 'c',
+        Emphasis::Current | Emphasis::Answer => 'c',
     };
     let mut marked = String::from_iter([emphasis, if cell.is_changed { '*' } else { ' ' }]);
     marked.push_str(&printable(&cell.text));

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use crate::driver::*;
 use crate::subjects::{printed, result};
 
-const INPUTS: [(&str, &[&str]); 8] = [
+const INPUTS: [(&str, &[&str]); 20] = [
     ("countdown", &["0", "3"]),
     ("down-up", &["0", "3"]),
     ("factorial", &["0", "20"]),
@@ -19,6 +19,18 @@ const INPUTS: [(&str, &[&str]); 8] = [
     ("gcd", &["48 18", "0 7", "1000000000000000000 6"]),
     ("permutations", &["0", "4"]),
     ("merge-sort", &["7", "5 -2 4 1 4"]),
+    ("count-letter", &["z a", "a banana"]),
+    ("palindrome", &["a", "noon", "abca", "racecar"]),
+    ("list-sum", &["7", "3 -1 4"]),
+    ("binary-search", &["1 1", "4 1 3 5", "9 1 3 5 7 9"]),
+    ("power", &["5 0", "2 62", "3 13"]),
+    ("inorder", &["1", "4 2 6 1 3 3"]),
+    ("postorder", &["1", "4 2 6 1 3 3"]),
+    ("tree-height", &["1", "4 2 6 1 3 3"]),
+    ("subsets", &["0", "4"]),
+    ("queens", &["1", "3", "5"]),
+    ("flood-fill", &[".x x.", "..x .x. ..."]),
+    ("recur", &["0", "5"]),
 ];
 
 /// Saves and builds the listing, and returns how to run it.
@@ -66,7 +78,9 @@ fn listings_print_what_was_recorded(build: Build) {
             let subject = format!("{name} {input}");
             let mut expected = printed(&subject);
             expected.extend(result(&subject).as_str().map(String::from));
-            assert_eq!(run(&program, input), expected, "{subject}");
+            // Python alone writes `True`.
+            let lower = |lines: Vec<String>| lines.join("\n").to_lowercase();
+            assert_eq!(lower(run(&program, input)), lower(expected), "{subject}{variant}");
         }
     }
     for variant in ["four-parameter", "two-peg", "stack", "collecting"] {
@@ -124,9 +138,10 @@ fn python_makes_the_recorded_calls_from_the_recorded_lines() {
         let input = inputs[inputs.len() - 1];
         python(name, folder.path());
         let mut witness = Command::new("python3");
-        witness.args(["witness.py", &name.replace('-', "_")]).current_dir(&folder);
-        let seen = run_with_input(&mut witness, input.as_bytes()).stderr;
         let steps = rows(&format!("stack {name} {input}"));
+        let function = steps[0]["frames"][0]["function"].as_str().unwrap();
+        witness.args(["witness.py", function]).current_dir(&folder);
+        let seen = run_with_input(&mut witness, input.as_bytes()).stderr;
         let recorded = steps.iter().filter(|step| step["event"] != "print").map(|step| {
             let frames = step["frames"].as_array().unwrap();
             let lines: Vec<_> = frames.iter().map(|frame| frame["line"].to_string()).collect();

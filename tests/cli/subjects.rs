@@ -17,7 +17,7 @@ pub fn result(subject: &str) -> Value {
 
 #[test]
 fn every_view_takes_every_subject_in_both_languages() {
-    assert_eq!(samples().len(), 10);
+    assert_eq!(samples().len(), 22);
     let views =
         ["trace --explain", "trace --depth 2", "stack --explain", "explain", "explain --step 2"];
     for subject in samples() {
@@ -41,6 +41,23 @@ fn results_are_exact() {
     assert_eq!(result("gcd 1071 462"), "21");
     assert_eq!(result("merge-sort 5 -2 4 -2"), "[-2, -2, 4, 5]");
     assert_eq!(result("merge-sort '[3, 1, 2]'"), "[1, 2, 3]");
+}
+
+#[test]
+fn the_examples_of_the_unit_give_what_is_known_of_their_problems() {
+    assert_eq!(result("count-letter s mississippi"), "4");
+    assert_eq!([result("palindrome noon"), result("palindrome none")], ["True", "False"]);
+    assert_eq!(result("list-sum 3 -1 4"), "6");
+    assert_eq!([result("binary-search 7 1 3 5 7"), result("binary-search 4 1 3 5")], ["3", "-1"]);
+    assert_eq!(result("power 2 100"), (1u128 << 100).to_string());
+    assert_eq!(printed("inorder 4 2 6 1 3"), ["1", "2", "3", "4", "6"]);
+    assert_eq!(printed("postorder 4 2 6 1 3"), ["1", "3", "2", "6", "4"]);
+    assert_eq!([result("tree-height 4 2 6"), result("tree-height 1 2 3 4")], ["2", "4"]);
+    assert_eq!(std::collections::HashSet::<String>::from_iter(printed("subsets 5")).len(), 32);
+    // OEIS A000170.
+    let solutions = (1..=8).map(|size| result(&format!("queens {size}")));
+    assert_eq!(Vec::from_iter(solutions), ["1", "0", "0", "2", "10", "4", "40", "92"]);
+    assert_eq!(printed("recur 4").concat(), "1231412");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::{TerminalOptions, Viewport};
 
 use super::*;
-use crate::examples::{EXAMPLES, Example};
+use crate::examples::{EXAMPLES, Example, Manner};
 use crate::hanoi::Puzzle;
 use crate::recording::{Code, Recording};
 use crate::text::Language;
@@ -15,7 +15,9 @@ use crate::tree::Cursor;
 fn record(subject: &str) -> Recording {
     let (name, numbers) = subject.split_once(' ').unwrap_or((subject, ""));
     match Example::named(name) {
-        Some(example) => example.record_as(&[numbers.into()], "debug", true).unwrap(),
+        Some(example) => example
+            .record_as(&[numbers.into()], "debug", Manner { with_lines: true, ..Manner::default() })
+            .unwrap(),
         None => Recording::of_puzzle_as(
             Puzzle::new(name.parse().unwrap(), None, None, None).unwrap(),
             true,

@@ -76,6 +76,18 @@ fn an_examples_stack_is_that_of_a_real_run_of_its_converted_listing() {
         "gcd 48 18",
         "permutations 3",
         "merge-sort 5 2 4 1 3",
+        "count-letter a banana",
+        "palindrome noon",
+        "list-sum 3 1 4",
+        "binary-search 4 1 3 5 7",
+        "power 3 5",
+        "inorder 4 2 6 3",
+        "postorder 4 2 6 3",
+        "tree-height 4 2 6 3",
+        "subsets 2",
+        "queens 4",
+        "flood-fill .x ..",
+        "recur 3",
     ];
     for subject in subjects.into_iter().filter(|_| has_python("python3")) {
         let (name, numbers) = subject.split_once(' ').unwrap();

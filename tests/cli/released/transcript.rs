@@ -14,6 +14,9 @@ use crate::own::cases::Desk;
 const NEEDED: [(&str, &str); 4] =
     [(".py", "python3"), (".c ", "cc"), (".cpp", "c++"), (".java", "javac")];
 
+/// What is built in. New rows may follow the released ones.
+const LISTS: [&str; 2] = ["examples --format", "lesson --format"];
+
 pub struct Transcript {
     pub file: &'static str,
     pub kept: fn(&str) -> String,
@@ -59,7 +62,10 @@ impl Transcript {
     fn run(&self, entry: &Entry, binary: &str, desk: &Desk) -> (String, String) {
         let input = entry.input.iter().map(|line| format!("{line}\n")).join("");
         let outcome = recursee_at(binary, entry.line).in_folder(desk.path()).input(input).run();
-        (outcome.code.unwrap().to_string(), (self.kept)(&outcome.stdout))
+        let is_a_list = LISTS.iter().any(|list| entry.line.starts_with(list));
+        let rows = if is_a_list { entry.output.lines().count() } else { usize::MAX };
+        let output: String = outcome.stdout.split_inclusive('\n').take(rows).collect();
+        (outcome.code.unwrap().to_string(), (self.kept)(&output))
     }
 
     fn path(&self) -> PathBuf {
