@@ -23,6 +23,8 @@ mod render;
 mod request;
 #[allow(dead_code, reason = "it is built for every system, and only a page calls it")]
 mod site;
+#[cfg(not(target_family = "wasm"))]
+mod slides;
 mod syntax;
 mod text;
 mod tree;

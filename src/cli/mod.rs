@@ -17,6 +17,7 @@ mod output;
 mod program;
 mod quiz;
 mod screen;
+mod slides;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -27,7 +28,7 @@ use clap::{ArgAction, Args, FromArgMatches, Parser, Subcommand};
 use self::lesson::is_lesson;
 use self::output::{Destination, OutputArgs};
 use self::program::{PipedInput, SubjectRun};
-use crate::lesson::{Lesson, Source};
+use crate::lesson::{Edition, Lesson, Source};
 use crate::os::{self, ColorChoice};
 use crate::recording::Recording;
 use crate::render::{Format, Look};
@@ -73,6 +74,7 @@ enum Command {
     Hunt(hunt::HuntArgs),
     Lesson(lesson::LessonArgs),
     Handout(handout::HandoutArgs),
+    Slides(slides::SlidesArgs),
     Quiz(handout::SheetArgs),
     Completions(completions::CompletionsArgs),
     Man(man::ManArgs),
@@ -143,6 +145,7 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
         Some(Command::Hunt(args)) => hunt::run(args, screen),
         Some(Command::Lesson(args)) => lesson::run(&args, screen),
         Some(Command::Handout(args)) => handout::run(args, screen),
+        Some(Command::Slides(args)) => slides::run(args, screen),
         Some(Command::Quiz(args)) => quiz::run(args, screen),
         Some(Command::Debug(args)) => debug::run(args, screen),
         Some(Command::Completions(args)) => done(completions::run(&args, help::definition())),
@@ -160,11 +163,11 @@ struct Screen {
 
 impl Screen {
     /// Loads a lesson. Without `--lang`, what is generated for it is in its own language.
-    fn load(self, source: &Source) -> Result<Lesson, Problem> {
+    fn load(self, source: &Source, edition: Edition) -> Result<Lesson, Problem> {
         if let Some(language) = source.language().filter(|_| !self.is_language_given) {
             language.activate();
         }
-        source.load()
+        source.load(edition)
     }
 
     fn look(self, destination: Destination) -> Look {

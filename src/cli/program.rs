@@ -50,7 +50,8 @@ impl SubjectRun {
                 output.protect_standard_input()?;
             }
         }
-        let may_draw = invocation.records_lines && matches!(command, "debug" | "explain");
+        let may_draw =
+            invocation.records_lines && matches!(command, "debug" | "explain" | "slides");
         let mut recording = probe::trace(Job { is_attended: true, ..Job::new(invocation) })?;
         if command == "debug" && output.is_some_and(|output| output.format() == Some(Format::Html))
         {

@@ -16,7 +16,7 @@ const OTHER_FORMATS: [&str; 6] = [
     // Tables and data
     "xls xlsx xlsm xlsb ods numbers cell tsv xml yaml yml toml sql db sqlite parquet ipynb",
     // Pictures
-    "jpg jpeg jfif gif webp bmp tif tiff ico avif heic apng svgz eps ps emf wmf psd ai drawio graphml",
+    "jpg jpeg jfif webp bmp tif tiff ico avif heic apng svgz eps ps emf wmf psd ai drawio graphml",
     // Sound and film
     "mp3 wav ogg mp4 mov avi mkv webm wmv",
     // Archives and built programs

@@ -14,10 +14,11 @@ pub enum Format {
     Html,
     Pdf,
     Docx,
+    Gif,
 }
 
 /// Each format with its name, then its other file extensions.
-const SPELLINGS: [(Format, &[&str]); 12] = [
+const SPELLINGS: [(Format, &[&str]); 13] = [
     (Format::Text, &["text", "txt"]),
     (Format::Markdown, &["markdown", "md"]),
     (Format::Csv, &["csv"]),
@@ -30,10 +31,12 @@ const SPELLINGS: [(Format, &[&str]); 12] = [
     (Format::Html, &["html", "htm"]),
     (Format::Pdf, &["pdf"]),
     (Format::Docx, &["docx"]),
+    (Format::Gif, &["gif"]),
 ];
 
 impl Format {
     pub const OF_PICTURES: [Self; 4] = [Self::Svg, Self::Png, Self::Dot, Self::Mermaid];
+    pub const OF_SLIDES: [Self; 3] = [Self::Pdf, Self::Gif, Self::Html];
     pub(super) const OF_PAPER: [Self; 3] = [Self::Html, Self::Pdf, Self::Docx];
 
     pub fn named(name: &str) -> Option<Self> {
@@ -52,7 +55,7 @@ impl Format {
     }
 
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pdf | Self::Docx)
+        matches!(self, Self::Png | Self::Pdf | Self::Docx | Self::Gif)
     }
 
     /// Refuses a format's name, listing the ones that would do.

@@ -27,6 +27,7 @@ mod pictures;
 mod quiz;
 mod released;
 mod shells;
+mod slides;
 mod stack;
 mod subjects;
 mod suggestions;

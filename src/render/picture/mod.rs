@@ -9,11 +9,13 @@ mod graph_svg;
 pub mod mermaid;
 #[cfg_attr(target_family = "wasm", path = "no_png.rs")]
 mod png;
+#[cfg(not(target_family = "wasm"))]
+pub mod slides;
 
 use std::any::Any;
 
 pub(super) use canvas::{Drawing, escape};
-pub use graph::{Edge, Graph, Node, State};
+pub use graph::{Answered, Edge, Graph, Node, State};
 #[cfg(not(target_family = "wasm"))]
 pub(super) use png::Rasteriser;
 pub(super) use png::{installed_fonts_have, svg_size};

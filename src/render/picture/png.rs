@@ -15,8 +15,7 @@ const SCALE: f32 = 2.0;
 const MOST_PIXELS: f32 = 50e6;
 
 pub fn from_svg(svg: &str) -> Result<Vec<u8>, Problem> {
-    let is_built_in = |c: char| c.is_ascii() || "→×…□–·".contains(c);
-    let rasteriser = Rasteriser::new(!svg.chars().all(is_built_in));
+    let rasteriser = Rasteriser::for_text(svg);
     let png = rasteriser.png(svg)?;
     rasteriser
         .first_missing()
@@ -44,6 +43,10 @@ pub struct Rasteriser {
 }
 
 impl Rasteriser {
+    pub(super) fn for_text(text: &str) -> Self {
+        Self::new(!text.chars().all(|c| c.is_ascii() || "→×…□–·▶".contains(c)))
+    }
+
     pub fn new(needs_system_fonts: bool) -> Self {
         let installed = FontdbResolver::new(move || {
             let mut database = Database::new();
@@ -70,6 +73,15 @@ impl Rasteriser {
         let mut pixmap = (scale >= 1.0).then(blank).flatten().ok_or_else(too_large)?;
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         pixmap.encode_png().map_err(|_| too_large())
+    }
+
+    /// At this scale, with no limit: for drawings of our own whose size is fixed.
+    pub(super) fn pixels(&self, svg: &str, scale: f32) -> Pixmap {
+        let tree = self.parse(svg.as_bytes()).expect("we write well-formed SVG");
+        let size = tree.size().to_int_size().scale_by(scale).expect("it has a size");
+        let mut pixmap = Pixmap::new(size.width(), size.height()).expect("it has a size");
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap
     }
 
     fn parse(&self, svg: &[u8]) -> Option<usvg::Tree> {

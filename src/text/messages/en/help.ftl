@@ -168,7 +168,20 @@ help-handout-examples =
     Examples:
       recursee handout three-steps -o sheet.html
       recursee handout three-steps --key -o key.docx
-      recursee handout 3 --copies 30 --seed 7 -o class.html
+      recursee handout trees --copies 30 --vary-numbers --seed 7 -o class.html
+      recursee handout trees backtracking --exam -o exam.html
+help-slides = Make slides of a run, one step each, or a GIF of it
+help-slides-usage = recursee slides SUBJECT -o FILE [options]
+help-slides-format = pdf, gif or html
+help-slides-limit = At most N slides
+help-slides-depth = One slide for each whole call at depth D
+help-slides-examples =
+    Examples:
+      recursee slides 3 -o hanoi.html
+      recursee slides fib 4 -o fib.gif
+      recursee slides queens 4 --limit 12 -o queens.pdf
+help-option-vary-numbers = Vary the numbers too, where a lesson offers others
+help-option-exam = The exercises alone, with their points and a total
 help-quiz = Answer a lesson's exercises here, with feedback
 help-quiz-usage = recursee quiz LESSON|SUBJECT [options]
 help-quiz-subject = A lesson by name or path, or a subject (3, fib 5, my.py)

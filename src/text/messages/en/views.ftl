@@ -136,3 +136,14 @@ value-cycle = <cycle to { $node }>
 value-shared = <shared { $node }>
 value-freed = <freed>
 value-wild = <bad pointer>
+slides-step = Step { $step }
+slides-stack = call stack
+slides-need-a-file =
+    slides go into a file. Name one that ends in .pdf, .gif or .html, as in:
+      recursee slides 3 -o slides.html
+slides-none = that leaves no step to show. Choose a larger subject, or a --limit above 0.
+slides-too-many =
+    that is { $slides } slides, and the limit is { $most }. Show a part with --step and --limit, or fold the deeper calls with --depth:
+      recursee slides { $subject } --limit 30 -o slides.html{ $arguments }
+slides-small-tree = the tree is too large to be read from the back of a room. Use --depth, --limit or a smaller input.
+slides-small-code = the code is too long to be read from the back of a room. For a program, choose one function with --only.

@@ -162,7 +162,20 @@ help-handout-examples =
     예:
       recursee handout three-steps -o sheet.html
       recursee handout three-steps --key -o key.docx
-      recursee handout 3 --copies 30 --seed 7 -o class.html
+      recursee handout trees --copies 30 --vary-numbers --seed 7 -o class.html
+      recursee handout trees backtracking --exam -o exam.html
+help-slides = 실행을 한 스텝에 한 장씩 슬라이드나 GIF로 만듭니다
+help-slides-usage = recursee slides 대상 -o 파일 [옵션]
+help-slides-format = pdf, gif, html
+help-slides-limit = 슬라이드를 N장까지만 만듭니다
+help-slides-depth = 깊이가 D인 호출은 통째로 한 장에 담습니다
+help-slides-examples =
+    예:
+      recursee slides 3 -o hanoi.html
+      recursee slides fib 4 -o fib.gif
+      recursee slides queens 4 --limit 12 -o queens.pdf
+help-option-vary-numbers = 수업에 다른 수가 준비되어 있으면 문제의 수도 바꿉니다
+help-option-exam = 설명 없이 문제만, 배점과 총점을 넣어 만듭니다
 help-quiz = 수업의 문제를 풀고 바로 채점받습니다
 help-quiz-usage = recursee quiz 수업|대상 [옵션]
 help-quiz-subject = 수업 이름이나 경로, 또는 대상(3, fib 5, my.py)

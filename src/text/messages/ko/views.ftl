@@ -43,7 +43,7 @@ chain-lead = 이 스텝: { $event }. 아래의 각 호출은 바로 위 호출�
 
 runaway-gap = … 같은 모양의 스텝 { $steps }개 …
 
-frames-legend = 스텝마다 그 순간에 살아 있는 호출을 모두 적었습니다. ▶ 표시가 있는 마지막 호출만 실행 중이고, 나머지는 표시된 줄에서 실행이 재개되기를 기다립니다.
+frames-legend = 스텝마다 그 순간에 아직 끝나지 않은 호출을 모두 적었습니다. ▶ 표시가 있는 마지막 호출만 실행 중이고, 나머지는 표시된 줄에서 실행이 재개되기를 기다립니다.
 frames-column-frame = 프레임
 frames-column-state = 상태
 frames-omitted = … 프레임 { $frames }개 …
@@ -103,3 +103,14 @@ value-cycle = <순환: { $node }>
 value-shared = <공유: { $node }>
 value-freed = <해제됨>
 value-wild = <잘못된 포인터>
+slides-step = 스텝 { $step }
+slides-stack = 호출 스택
+slides-need-a-file =
+    슬라이드는 파일로 저장합니다. 이름이 .pdf, .gif, .html로 끝나는 파일을 적어 주세요. 예:
+      recursee slides 3 -o slides.html
+slides-none = 보여 줄 스텝이 없습니다. 더 큰 대상을 고르거나 --limit 값을 0보다 크게 주세요.
+slides-too-many =
+    슬라이드가 { $slides }장인데 { $most }장까지만 만들 수 있습니다. --step, --limit 옵션으로 일부만 보이거나 --depth 옵션으로 깊은 호출을 접으세요.
+      recursee slides { $subject } --limit 30 -o slides.html{ $arguments }
+slides-small-tree = 트리가 커서 교실 뒤에서는 읽기 어렵습니다. --depth, --limit 옵션을 쓰거나 입력을 줄이세요.
+slides-small-code = 코드가 길어서 교실 뒤에서는 읽기 어렵습니다. 프로그램이라면 --only 옵션으로 함수 하나만 고르세요.
