@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::picture::{Illustration, Picture};
-use super::{Data, Prose, Row};
+use super::{Data, Excerpt, Prose, Row};
 
 /// The result of a command, in each form that it has.
 pub trait Content {
@@ -63,6 +63,8 @@ pub enum Block<'a> {
         title: &'a str,
         details: &'a str,
         fields: &'a [String],
+        /// One of a class's has its own page numbers, and begins on the front of a leaf.
+        is_a_copy: bool,
     },
     Prose(&'a Prose),
     Picture(&'a Picture),
@@ -70,7 +72,10 @@ pub enum Block<'a> {
     Space {
         lines: usize,
         answer: &'a str,
+        is_for_code: bool,
     },
+    /// A frame to draw in, with what a key draws there. Only where pictures are drawn.
+    Frame(Option<&'a Picture>),
     /// On paper, what follows stays on one page, up to `Apart`.
     Together,
     Apart,
@@ -94,27 +99,14 @@ pub enum Block<'a> {
     /// Numbered code, side by side.
     Listings(&'a [Excerpt]),
     Illustration(&'a dyn Illustration),
+    /// One that, on paper and if it is small, stands beside what follows.
+    Aside(&'a dyn Illustration),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Point {
     pub number: Option<u8>,
     pub text: String,
-}
-
-#[derive(Clone)]
-pub struct Excerpt {
-    pub title: String,
-    /// Each with its number.
-    pub lines: Vec<(String, String)>,
-}
-
-impl Excerpt {
-    /// The numbers are made equally wide, for where no table lines them up.
-    pub(super) fn aligned(&self) -> impl Iterator<Item = (String, &str)> {
-        let width = self.lines.iter().map(|(number, _)| number.len()).fold(2, usize::max);
-        self.lines.iter().map(move |(number, line)| (format!("{number:>width$}"), &**line))
-    }
 }
 
 pub struct Table<'a> {

@@ -25,6 +25,7 @@ impl Look {
                 '└' => plain.push('`'),
                 '─' | '–' | '−' => plain.push('-'),
                 '×' => plain.push('*'),
+                'ⁿ' => plain.push_str("^n"),
                 '□' => plain.push('_'),
                 '·' => plain.push('.'),
                 '▶' => plain.push('>'),

@@ -79,7 +79,11 @@ impl Page for MarkdownPage<'_> {
         let follows_a_list = std::mem::replace(&mut self.may_absorb_code, false);
         let is_code = matches!(
             block,
-            Block::Verbatim(_) | Block::Lines(_) | Block::Listings(_) | Block::Illustration(_)
+            Block::Verbatim(_)
+                | Block::Lines(_)
+                | Block::Listings(_)
+                | Block::Illustration(_)
+                | Block::Aside(_)
         );
         if is_code && follows_a_list {
             writeln!(self.out, "<!-- -->\n")?;
@@ -87,7 +91,7 @@ impl Page for MarkdownPage<'_> {
         self.may_absorb_code = matches!(&block, Block::List { .. })
             || matches!(&block, Block::Prose(Prose::Paragraph { place, .. }) if place.marker.is_some());
         match block {
-            Block::Head { title, details, fields } => {
+            Block::Head { title, details, fields, .. } => {
                 writeln!(
                     self.out,
                     "# {}\n\n{}",
@@ -96,15 +100,18 @@ impl Page for MarkdownPage<'_> {
                 )
             }
             Block::Prose(prose) => self.teachers_prose(prose),
-            Block::Space { lines, answer: "" } => {
+            Block::Space { lines, answer: "", .. } => {
                 writeln!(
                     self.out,
                     "{}",
                     vec![format!("> {}", r"\_".repeat(40)); lines].join("\n>\n")
                 )
             }
+            Block::Space { answer, is_for_code: true, .. } => {
+                self.teachers_prose(&Prose::Code { language: String::new(), text: answer.into() })
+            }
             Block::Space { answer, .. } => writeln!(self.out, "> **{}**", self.inline(answer)),
-            Block::Picture(_) | Block::Together | Block::Apart => Ok(()),
+            Block::Picture(_) | Block::Frame(_) | Block::Together | Block::Apart => Ok(()),
             Block::Heading(text) => writeln!(self.out, "## {}", self.inline(text)),
             Block::Paragraph(text) => writeln!(self.out, "{}", self.inline(text)),
             Block::List { lead, points } => {
@@ -117,7 +124,10 @@ impl Page for MarkdownPage<'_> {
             Block::Table(table) => table::write(table, Grid::Markdown, self.look, self.out),
             Block::Verbatim(write) => write(&mut CodeBlock::new(self.out)),
             Block::Code { language, text } => writeln!(self.out, "```{language}\n{text}```"),
-            drawn @ (Block::Lines(_) | Block::Listings(_) | Block::Illustration(_)) => {
+            drawn @ (Block::Lines(_)
+            | Block::Listings(_)
+            | Block::Illustration(_)
+            | Block::Aside(_)) => {
                 TextPage::new(&mut CodeBlock::new(self.out), self.look).add(drawn)
             }
         }

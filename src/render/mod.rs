@@ -3,6 +3,7 @@
 
 mod data;
 mod document;
+mod excerpt;
 mod extension;
 mod format;
 mod look;
@@ -17,7 +18,8 @@ mod table;
 mod text;
 
 pub use data::{Data, Field, Record};
-pub use document::{Block, Column, Content, Excerpt, Page, Paper, Point, Table};
+pub use document::{Block, Column, Content, Page, Paper, Point, Table};
+pub use excerpt::{Excerpt, Gap};
 pub use extension::Extension;
 pub use format::Format;
 pub use look::Look;

@@ -106,7 +106,7 @@ impl Page for TextPage<'_> {
             return Ok(());
         }
         match block {
-            Block::Head { title, details, fields } => {
+            Block::Head { title, details, fields, .. } => {
                 self.prose(title, 0, Tone::Strong)?;
                 self.prose(&"=".repeat(width(title)), 0, Tone::Faint)?;
                 self.prose(&head_line(details, fields), 0, Tone::Plain)
@@ -115,8 +115,11 @@ impl Page for TextPage<'_> {
             Block::Space { answer: "", .. } => {
                 self.prose(&format!("    {}", "_".repeat(30)), 4, Tone::Faint)
             }
+            Block::Space { answer, is_for_code: true, .. } => answer.lines().try_for_each(|line| {
+                writeln!(self.out, "    {}", self.look.paint(&printable(line), Tone::Answer))
+            }),
             Block::Space { answer, .. } => self.prose(&format!("    {answer}"), 4, Tone::Answer),
-            Block::Picture(_) | Block::Together | Block::Apart => Ok(()),
+            Block::Picture(_) | Block::Frame(_) | Block::Together | Block::Apart => Ok(()),
             Block::Heading(text) => self.prose(text, 0, Tone::Strong),
             Block::Paragraph(text) => self.prose(&text.replace('\n', " "), 0, Tone::Plain),
             Block::Lines(text) => {
@@ -134,7 +137,7 @@ impl Page for TextPage<'_> {
             Block::Verbatim(write) => write(self.out),
             Block::Code { text, .. } => self.out.write_all(text.as_bytes()),
             Block::Listings(excerpts) => self.listings(excerpts),
-            Block::Illustration(drawn) => {
+            Block::Illustration(drawn) | Block::Aside(drawn) => {
                 drawn.text(self.look).iter().try_for_each(|line| writeln!(self.out, "{line}"))
             }
         }
@@ -155,7 +158,7 @@ pub(super) struct Spacing {
 impl Spacing {
     /// Returns false for a block that shows nothing.
     pub fn before(&mut self, block: &Block, out: &mut dyn Write) -> io::Result<bool> {
-        if let Block::Together | Block::Apart | Block::Picture(_) = block {
+        if let Block::Together | Block::Apart | Block::Picture(_) | Block::Frame(_) = block {
             return Ok(false);
         }
         let is_item =
@@ -169,7 +172,7 @@ impl Spacing {
 }
 
 pub(super) fn head_line(details: &str, fields: &[String]) -> String {
-    let fields = fields.iter().map(|field| format!("{field}: {}", "_".repeat(20)));
+    let fields = fields.iter().map(|field| format!("{field}: {}", "_".repeat(36 / fields.len())));
     let parts = fields.chain((!details.is_empty()).then(|| details.to_owned()));
     Vec::from_iter(parts).join("   ")
 }

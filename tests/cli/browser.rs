@@ -37,6 +37,11 @@ fn the_page() {
 }
 
 #[test]
+fn handouts_and_slides() {
+    passes("paper", "chromium");
+}
+
+#[test]
 fn the_sites_examples_and_lessons() {
     if has_the_site() {
         passes("site", "chromium");

@@ -14,6 +14,8 @@ pub struct Pegs {
     pub discs: usize,
     /// The disc that has just moved.
     pub moved: Option<u8>,
+    /// Whether a key has drawn the discs.
+    pub is_answer: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +50,7 @@ impl Pegs {
             discs: board.discs(peg).to_vec(),
         });
         let discs = pegs.iter().map(|peg| peg.discs.len()).sum();
-        Self { caption: String::new(), pegs, discs, moved: None }
+        Self { caption: String::new(), pegs, discs, moved: None, is_answer: false }
     }
 
     /// How many layers a drawing has room for on a peg.

@@ -1,6 +1,6 @@
 use super::pegs::Pegs;
 use crate::render::Look;
-use crate::render::picture::canvas::{Canvas, Drawing, Font, INK, Rect};
+use crate::render::picture::canvas::{ANSWER_INK, Canvas, Drawing, Font, INK, Rect};
 
 const CAPTION: Font = Font { size: 13.0, bold: true };
 const LABEL: Font = Font { size: 12.0, bold: false };
@@ -36,7 +36,7 @@ fn draw_panel(canvas: &mut Canvas, pegs: &Pegs, rows: usize, panel: Rect) {
     let top = panel.y + 1.5 * ROW_HEIGHT;
     let floor = top + (rows as f64 + 0.5) * ROW_HEIGHT;
     let layers = pegs.drawn_layers(rows);
-    canvas.left_aligned(&pegs.caption, (panel.x, panel.y + ROW_HEIGHT / 2.0), CAPTION);
+    canvas.caption(&pegs.caption, (panel.x, panel.y + ROW_HEIGHT / 2.0), CAPTION, INK);
     canvas.rect(Rect { y: floor, height: 3.0, ..panel }, &format!(r#"fill="{INK}""#));
     for (index, peg) in pegs.pegs.iter().enumerate() {
         let middle = panel.x + (index as f64 + 0.5) * column;
@@ -51,8 +51,14 @@ fn draw_panel(canvas: &mut Canvas, pegs: &Pegs, rows: usize, panel: Rect) {
             let disc = Rect { x: middle - width / 2.0, y, width, height: ROW_HEIGHT };
             let has_moved = pegs.moved == Some(layer.smallest);
             let (fill, ink) = if has_moved { ("#17457a", "#ffffff") } else { ("#e3eefc", INK) };
-            canvas.rect(disc, &format!(r#"rx="7" fill="{fill}" stroke="{INK}""#));
-            canvas.centred(&label, disc.middle(), LABEL, ink);
+            let (fill, ink, border) = match pegs.is_answer {
+                true => {
+                    ("#ffffff", ANSWER_INK, format!(r#"stroke="{ANSWER_INK}" stroke-width="2.5""#))
+                }
+                false => (fill, ink, format!(r#"stroke="{INK}""#)),
+            };
+            canvas.rect(disc, &format!(r#"rx="7" fill="{fill}" {border}"#));
+            canvas.centred(&label, disc.middle(), Font { bold: pegs.is_answer, ..LABEL }, ink);
         }
         canvas.centred(&peg.name, (middle, floor + 0.9 * ROW_HEIGHT), CAPTION, INK);
         if !peg.role.is_empty() {

@@ -38,8 +38,14 @@ impl Content for GrowthTable {
         let failures =
             NumberType::ALL.map(|number_type| (number_type, number_type.first_failure()));
         let any_fails = failures.iter().any(|(_, (growth, _))| growth.discs <= self.discs);
+        // Beside larger numbers, only the short titles fit in 80 columns.
+        let [collect, print] = if self.discs <= 20 {
+            ["collect-in-full", "print-in-full"]
+        } else {
+            ["collect", "print"]
+        };
         let mut columns = Vec::from(
-            ["discs", "moves", "depth", "time", "collect", "print"]
+            ["discs", "moves", "depth", "time", collect, print]
                 .map(|name| Column::number(tr!(&format!("growth-column-{name}")))),
         );
         columns.extend(any_fails.then(|| Column::text(tr!("growth-column-fails"))));

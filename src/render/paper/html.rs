@@ -4,27 +4,43 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::{Cell, Element, MARGIN, Paper, WRITING_LINE};
-use crate::render::picture::escape;
+use super::calls::with_calls_as_code;
+use super::{Cell, Element, MARGIN, PICTURE_SCALE, Paper, WRITING_LINE};
+use crate::render::excerpt::Piece;
+use crate::render::picture::{Drawing, escape};
 use crate::render::prose::{Marker, Nesting};
 use crate::render::{Column, Excerpt, Prose, Span, Tone};
-use crate::text::Language;
+use crate::syntax::Highlight;
+use crate::text::{Language, width};
 
 pub fn write(elements: &[Element], paper: Paper) -> String {
     let (mut body, mut titles) = (String::new(), Vec::new());
     for element in elements {
-        if let Element::Head { title, .. } = element {
+        if let Element::Head { title, is_a_copy, .. } = element {
             body += if titles.is_empty() { "" } else { "</article>\n" };
-            let _ = writeln!(body, "<article style=\"page: sheet{}\">", titles.len());
-            titles.push(title);
+            let class = if *is_a_copy { " class=\"copy\"" } else { "" };
+            let _ = writeln!(body, "<article{class} style=\"page: sheet{}\">", titles.len());
+            titles.push((title, *is_a_copy));
         }
-        body += &self::element(element, paper);
+        let html = self::element(element, paper);
+        body += &match element {
+            Element::Table { .. } | Element::Prose(Prose::Table(_)) => {
+                format!("<div class=\"wide\">{html}</div>")
+            }
+            _ => html,
+        };
         body.push('\n');
     }
     // Each sheet names itself at the foot of its pages, so that a dropped pile can be sorted.
-    let footer = |(index, title): (usize, &&String)| {
+    let footer = |(index, (title, is_a_copy)): (usize, &(&String, bool))| {
         let title = String::from_iter(title.chars().map(|c| format!("\\{:06x}", u32::from(c))));
-        format!("@page sheet{index} {{ @bottom-left {{ content: \"{title}\"; }} }}\n")
+        let number = match is_a_copy {
+            true => format!(
+                "counter-increment: sheet{index}; @bottom-right {{ content: counter(sheet{index}); }} "
+            ),
+            false => String::new(),
+        };
+        format!("@page sheet{index} {{ {number}@bottom-left {{ content: \"{title}\"; }} }}\n")
     };
     let (width, height) = paper.size();
     format!(
@@ -37,7 +53,7 @@ pub fn write(elements: &[Element], paper: Paper) -> String {
          :root {{ --page-width: {width}mm; --page-height: {height}mm; --margin: {MARGIN}mm; --line: {WRITING_LINE}mm; }}\n\
          {style}{footers}</style>\n</head>\n<body>\n{body}</article>\n</body>\n</html>\n",
         language = Language::current().tag(),
-        title = escape(titles.first().map_or("recursee", |title| title)),
+        title = escape(titles.first().map_or("recursee", |(title, _)| title)),
         style = include_str!("handout.css"),
         footers = String::from_iter(titles.iter().enumerate().map(footer)),
     )
@@ -45,7 +61,7 @@ pub fn write(elements: &[Element], paper: Paper) -> String {
 
 pub fn element(element: &Element, paper: Paper) -> String {
     match element {
-        Element::Head { title, details, fields } => {
+        Element::Head { title, details, fields, .. } => {
             let fields = String::from_iter(
                 fields.iter().map(|field| format!("<span>{}</span>", escape(field))),
             );
@@ -63,22 +79,33 @@ pub fn element(element: &Element, paper: Paper) -> String {
                 String::from_iter(excerpts.iter().map(listing))
             )
         }
-        Element::Drawing(drawing, scale) => {
-            let (width, _) = paper.fit(drawing.size, *scale);
-            format!("<figure style=\"width: {width:.0}px\">{}</figure>", drawing.svg)
+        Element::Drawing(drawing, scale) => figure(drawing, paper.fit(drawing.size, *scale).0, ""),
+        Element::Aside(drawing) => {
+            figure(drawing, drawing.size.0 * PICTURE_SCALE, " class=\"aside\"")
         }
-        Element::Space { lines, answer } => {
+        Element::Space { lines, answer, is_for_code } => {
             let rules =
                 String::from_iter((0..*lines).map(|nth| format!("<i style=\"--nth: {nth}\"></i>")));
+            let line = |line: &str| match is_for_code {
+                true => escape(line),
+                false => inline(&with_calls_as_code(&[Span::plain(line)])),
+            };
+            let (class, answer) =
+                (if *is_for_code { " code" } else { "" }, answer.lines().map(line).join("\n"));
             format!(
-                "<p class=\"space answer\" style=\"--lines: {lines}\">{}{}</p>",
-                rules,
-                multi_line(answer)
+                "<p class=\"space answer{class}\" style=\"--lines: {lines}\">{rules}{answer}</p>"
             )
         }
         Element::Together => "<section>".into(),
         Element::Apart => "</section>".into(),
     }
+}
+
+fn figure(drawing: &Drawing, width: f64, class: &str) -> String {
+    format!(
+        "<figure{class} style=\"--width: {width:.0}px; width: var(--width)\">{}</figure>",
+        drawing.svg
+    )
 }
 
 fn prose(prose: &Prose, paper: Paper) -> String {
@@ -96,7 +123,7 @@ fn prose(prose: &Prose, paper: Paper) -> String {
             };
             if *is_quoted { format!("<blockquote>{paragraph}</blockquote>") } else { paragraph }
         }
-        Prose::Code { text, .. } => format!("<pre>{}</pre>", multi_line(text.trim_end())),
+        Prose::Code { language, text } => listing(&Excerpt::unnumbered(language, text)),
         Prose::Table(rows) => {
             let row = |row: &Vec<Vec<Span>>, tag: &str| {
                 let cells = row.iter().map(|spans| format!("<{tag}>{}</{tag}>", inline(spans)));
@@ -115,9 +142,22 @@ fn prose(prose: &Prose, paper: Paper) -> String {
     }
 }
 
+/// A browser would break a line after a hyphen, even inside `--call`.
+fn code(text: &str) -> String {
+    let word = |word: &str| match word.starts_with("--") {
+        true => format!("<span class=\"whole\">{}</span>", escape(word)),
+        false => escape(word),
+    };
+    text.split(' ').map(word).join(" ")
+}
+
 fn inline(spans: &[Span]) -> String {
     let span = |span: &Span| {
-        let mut html = if span.text == "\n" { "<br>".into() } else { escape(&span.text) };
+        let mut html = match &*span.text {
+            "\n" => "<br>".into(),
+            text if span.code => code(text),
+            text => escape(text),
+        };
         for (tag, applies) in [("code", span.code), ("em", span.italic), ("strong", span.bold)] {
             if applies {
                 html = format!("<{tag}>{html}</{tag}>");
@@ -131,28 +171,29 @@ fn inline(spans: &[Span]) -> String {
     spans.iter().map(span).collect()
 }
 
-fn multi_line(text: &str) -> String {
-    text.lines().map(escape).join("\n")
-}
-
 fn table(columns: &[Column], rows: &[Vec<Cell>]) -> String {
     let class = |column: &Column| match (column.is_number(), column.is_code()) {
         (true, _) => "number",
         (_, true) => "code",
         _ => "words",
     };
-    let title = |column| format!("<th class=\"{}\">{}</th>", class(column), escape(&column.title));
+    let is_to_fill = rows.iter().flatten().any(Cell::is_written_in);
+    let title = |(index, column): (usize, &Column)| {
+        let cells = || rows.iter().map(|row| &row[index]);
+        // What is given takes the room that it needs, in the key too, and the blanks get the rest.
+        let widest = cells()
+            .map(|cell| width(&cell.text) + 3 * cell.indent)
+            .fold(width(&column.title), usize::max);
+        let style = match is_to_fill && column.is_code() && !cells().any(Cell::is_written_in) {
+            true => format!(" style=\"width: {:.0}mm\"", 6.0 + 1.85 * widest.min(56) as f64),
+            false => String::new(),
+        };
+        format!("<th class=\"{}\"{style}>{}</th>", class(column), escape(&column.title))
+    };
     let cell = |(cell, column): (&Cell, &Column)| {
-        let text = if cell.changed {
-            format!("<b>{}</b>", escape(&cell.text))
-        } else {
-            escape(&cell.text)
-        };
-        let tone = match cell.tone {
-            Tone::Blank => " blank",
-            Tone::Answer => " answer",
-            _ => "",
-        };
+        let text = inline(&cell.spans(column));
+        let text = if cell.changed { format!("<b>{text}</b>") } else { text };
+        let tone = class_of(cell.tone).map_or(String::new(), |class| format!(" {class}"));
         format!(
             "<td class=\"{}{tone}\">{}{text}</td>",
             class(column),
@@ -164,14 +205,31 @@ fn table(columns: &[Column], rows: &[Vec<Cell>]) -> String {
     };
     format!(
         "<table{}><thead><tr>{}</tr></thead><tbody>\n{}</tbody></table>",
-        if rows.iter().flatten().any(Cell::is_written_in) { " class=\"to-fill\"" } else { "" },
-        String::from_iter(columns.iter().map(title)),
+        if is_to_fill { " class=\"to-fill\"" } else { "" },
+        String::from_iter(columns.iter().enumerate().map(title)),
         String::from_iter(rows.iter().map(row)),
     )
 }
 
 fn listing(excerpt: &Excerpt) -> String {
-    let line =
-        |(number, text): (String, &str)| format!("<small>{number}</small>  {}", escape(text));
-    format!("<pre>{}</pre>", excerpt.aligned().map(line).join("\n"))
+    let piece = |Piece { text, highlight, tone }: Piece| {
+        let colour = (highlight != Highlight::Plain).then(|| highlight.name());
+        match tone.and_then(class_of).or(colour) {
+            Some(class) => format!("<span class=\"{class}\">{}</span>", code(text)),
+            None => code(text),
+        }
+    };
+    let line = |(number, pieces): (String, Vec<Piece>)| {
+        let start = if number.is_empty() { number } else { format!("<small>{number}</small>  ") };
+        start + &pieces.into_iter().map(piece).join("")
+    };
+    format!("<pre>{}</pre>", excerpt.pieces().into_iter().map(line).join("\n"))
+}
+
+fn class_of(tone: Tone) -> Option<&'static str> {
+    match tone {
+        Tone::Blank => Some("blank"),
+        Tone::Answer => Some("answer"),
+        _ => None,
+    }
 }

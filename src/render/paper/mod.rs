@@ -1,13 +1,16 @@
 //! Documents for paper: HTML, PDF and DOCX. Their tables are real tables and their pictures are
 //! drawings, because terminal art falls apart in Korean fonts.
 
+mod calls;
 #[cfg(not(target_family = "wasm"))]
 mod docx;
 mod html;
 
 use std::io;
 
+use self::calls::with_calls_as_code;
 use super::document::ColumnKind;
+use super::picture::canvas::framed;
 use super::picture::{Drawing, Picture, installed_fonts_have};
 use super::prose::{Marker, Nesting};
 use super::row::split_guide;
@@ -18,7 +21,7 @@ use crate::os;
 use crate::text::{Problem, problem, tr};
 
 /// These formats are built in memory, where a row of a DOCX takes about 13 kB.
-const MAX_ROWS: usize = 30_000;
+const MAX_ROWS: usize = 60_000;
 
 /// In millimetres.
 const MARGIN: f64 = 16.0;
@@ -28,6 +31,10 @@ const WRITING_LINE: f64 = 8.0;
 /// Pictures are drawn for screens. On paper they are a little smaller, or larger to write in.
 const PICTURE_SCALE: f64 = 0.88;
 const SCALE_TO_WRITE_IN: f64 = 1.2;
+/// In CSS pixels.
+const WIDEST_ASIDE: f64 = 220.0;
+/// In CSS pixels. It is the same for every answer, so it tells nothing of one.
+const FRAME: (f64, f64) = (670.0, 230.0);
 
 /// What all three formats are made from.
 enum Element {
@@ -36,6 +43,7 @@ enum Element {
         title: String,
         details: String,
         fields: Vec<String>,
+        is_a_copy: bool,
     },
     Prose(Prose),
     Table {
@@ -45,9 +53,11 @@ enum Element {
     Listings(Vec<Excerpt>),
     /// With the scale to print it at, if it fits.
     Drawing(Drawing, f64),
+    Aside(Drawing),
     Space {
         lines: usize,
         answer: String,
+        is_for_code: bool,
     },
     /// What follows, up to `Apart`, stays on one page.
     Together,
@@ -129,7 +139,7 @@ struct PaperPage {
 
 impl PaperPage {
     fn words(&self, text: &str) -> Vec<Span> {
-        vec![Span::plain(self.look.spell(&text.replace('\n', " ")))]
+        with_calls_as_code(&[Span::plain(self.look.spell(&text.replace('\n', " ")))])
     }
 
     fn drawing(&self, picture: &Picture) -> io::Result<Element> {
@@ -160,18 +170,23 @@ impl PaperPage {
 
 impl Page for PaperPage {
     fn add(&mut self, block: Block<'_>) -> io::Result<()> {
-        let code =
-            |text: &str| Element::Prose(Prose::Code { language: String::new(), text: text.into() });
+        let code = |language: &str, text: &str| {
+            Element::Prose(Prose::Code { language: language.into(), text: text.into() })
+        };
         let element = match block {
-            Block::Head { title, details, fields } => Element::Head {
+            Block::Head { title, details, fields, is_a_copy } => Element::Head {
                 title: title.into(),
                 details: details.into(),
                 fields: fields.into(),
+                is_a_copy,
             },
             Block::Heading(text) => {
                 Element::Prose(Prose::Heading { level: 4, spans: self.words(text) })
             }
             Block::Paragraph(text) => Element::Prose(Prose::paragraph(self.words(text))),
+            Block::Prose(Prose::Paragraph { spans, place }) => {
+                Element::Prose(Prose::Paragraph { spans: with_calls_as_code(spans), place: *place })
+            }
             Block::Prose(prose) => Element::Prose(prose.clone()),
             Block::List { lead, points } => {
                 self.add(Block::Paragraph(lead))?;
@@ -187,16 +202,27 @@ impl Page for PaperPage {
                 return Ok(());
             }
             Block::Table(table) => self.table(table),
-            Block::Lines(text) | Block::Code { text, .. } => code(text),
+            Block::Lines(text) => code("", text),
+            Block::Code { language, text } => code(language, text),
             Block::Verbatim(write) => {
                 let mut bytes = Vec::new();
                 write(&mut bytes)?;
-                code(&String::from_utf8_lossy(&bytes))
+                code("", &String::from_utf8_lossy(&bytes))
             }
             Block::Listings(excerpts) => Element::Listings(excerpts.into()),
             Block::Illustration(drawn) => Element::Drawing(drawn.svg(self.look), PICTURE_SCALE),
+            Block::Aside(drawn) => match drawn.svg(self.look) {
+                small if small.size.0 * PICTURE_SCALE <= WIDEST_ASIDE => Element::Aside(small),
+                large => Element::Drawing(large, PICTURE_SCALE),
+            },
             Block::Picture(picture) => self.drawing(picture)?,
-            Block::Space { lines, answer } => Element::Space { lines, answer: answer.into() },
+            Block::Space { lines, answer, is_for_code } => {
+                Element::Space { lines, answer: answer.into(), is_for_code }
+            }
+            Block::Frame(picture) => {
+                let drawn = picture.map(|picture| picture.draw(self.look)).transpose();
+                Element::Drawing(framed(drawn.map_err(io::Error::other)?, FRAME), 1.0)
+            }
             Block::Together => Element::Together,
             Block::Apart => Element::Apart,
         };
@@ -219,6 +245,11 @@ impl Page for PaperPage {
 }
 
 impl Cell {
+    fn spans(&self, column: &Column) -> Vec<Span> {
+        let whole = [Span::plain(&self.text)];
+        if column.is_code() { whole.into() } else { with_calls_as_code(&whole) }
+    }
+
     fn is_written_in(&self) -> bool {
         matches!(self.tone, Tone::Blank | Tone::Answer)
     }

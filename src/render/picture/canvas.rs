@@ -4,6 +4,9 @@ use crate::render::Look;
 use crate::text::{printable, width};
 
 pub const INK: &str = "#111111";
+pub const ANSWER_INK: &str = "#a00000";
+/// None is wider than the monospaced ones, so what fits in those fits in these.
+pub const TEXT_FONTS: &str = "'Segoe UI', 'Helvetica Neue', Arial, 'Liberation Sans', 'Malgun Gothic', 'Noto Sans', 'Noto Sans CJK KR', 'DejaVu Sans Mono', sans-serif";
 pub const FONTS: &str = "'DejaVu Sans Mono', Consolas, Menlo, 'Malgun Gothic', monospace";
 
 /// A column's share of the font size; the fonts above need 0.55 to 0.602.
@@ -34,13 +37,19 @@ pub struct Font {
     pub bold: bool,
 }
 
+impl Font {
+    pub fn column_width(self) -> f64 {
+        COLUMN_WIDTH * self.size
+    }
+}
+
 impl Canvas {
     pub fn new(look: Look) -> Self {
         Self { body: String::new(), look }
     }
 
     pub fn text_width(&self, text: &str, font: Font) -> f64 {
-        width(&printable(&self.look.spell(text))) as f64 * COLUMN_WIDTH * font.size
+        width(&printable(&self.look.spell(text))) as f64 * font.column_width()
     }
 
     /// Adds markup as it is.
@@ -72,7 +81,25 @@ impl Canvas {
 
     /// `at` is the middle of the text's left edge.
     pub fn left_aligned(&mut self, text: &str, at: (f64, f64), font: Font) {
-        self.text(text, at, font, INK, "");
+        self.inked(text, at, font, INK);
+    }
+
+    /// The same in a colour.
+    pub fn inked(&mut self, text: &str, at: (f64, f64), font: Font, ink: &str) {
+        self.text(text, at, font, ink, "");
+    }
+
+    /// The same for words, which a page may set in the font of its own text.
+    pub fn caption(&mut self, text: &str, at: (f64, f64), font: Font, ink: &str) {
+        self.text(text, at, font, ink, &format!(r#" class="caption" font-family="{TEXT_FONTS}""#));
+    }
+
+    /// Another drawing, with its top left corner here.
+    pub fn place(&mut self, drawing: &Drawing, (x, y): (f64, f64), scale: f64) {
+        self.raw(&format!(
+            r#"<g transform="translate({x:.1} {y:.1}) scale({scale:.3})">{}</g>"#,
+            drawing.svg
+        ));
     }
 
     /// The white ground keeps the picture legible on a dark page.
@@ -100,7 +127,27 @@ impl Canvas {
     }
 }
 
+/// A frame of this size, with the drawing fitted inside it.
+pub fn framed(drawing: Option<Drawing>, (width, height): (f64, f64)) -> Drawing {
+    let (mut canvas, frame) =
+        (Canvas::new(Look::default()), Rect { x: 0.0, y: 0.0, width, height });
+    if let Some(drawing) = drawing {
+        let scale = frame.inset(2.0).scale_for(drawing.size).min(1.0);
+        let corner =
+            ((width - scale * drawing.size.0) / 2.0, (height - scale * drawing.size.1) / 2.0);
+        canvas.place(&drawing, corner, scale);
+    }
+    canvas
+        .rect(frame.inset(1.0), r##"rx="6" fill="none" stroke="#777777" stroke-dasharray="5 4""##);
+    canvas.finish("", width, height)
+}
+
 impl Rect {
+    /// The largest at which something of this size fits.
+    pub fn scale_for(self, (width, height): (f64, f64)) -> f64 {
+        (self.width / width).min(self.height / height)
+    }
+
     pub fn middle(self) -> (f64, f64) {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
     }

@@ -11,9 +11,11 @@ pub struct Graph {
     pub legend: Vec<String>,
     /// Whether a student writes in its boxes.
     pub is_to_fill: bool,
+    /// Whether it is better on its side, if it fits so.
+    pub lies_flat: bool,
 }
 
-/// Its texts go from top to bottom; any but the title may be empty.
+/// Its texts go from top to bottom; any but the title may be empty. The heading may have two lines.
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     pub heading: String,
@@ -21,6 +23,15 @@ pub struct Node {
     pub detail: String,
     pub state: State,
     pub repeated: bool,
+    pub answered: Option<Answered>,
+}
+
+/// The part of a box that a key has filled in or picked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answered {
+    Title,
+    Detail,
+    Whole,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,10 +66,7 @@ pub(super) struct Pen {
 
 impl Node {
     pub(super) fn lines(&self) -> impl Iterator<Item = &str> {
-        [&self.heading, &self.title, &self.detail]
-            .into_iter()
-            .map(|s| &**s)
-            .filter(|s| !s.is_empty())
+        self.heading.lines().chain([&*self.title, &*self.detail]).filter(|text| !text.is_empty())
     }
 
     pub(super) fn pen(&self) -> Pen {

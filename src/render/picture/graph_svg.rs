@@ -1,5 +1,5 @@
-use super::canvas::{Canvas, Drawing, Font, INK, Rect};
-use super::graph::{Edge, Graph, Node, State};
+use super::canvas::{ANSWER_INK, Canvas, Drawing, Font, INK, Rect};
+use super::graph::{Answered, Edge, Graph, Node, State};
 use super::graph_layout::{Layout, Point, lanes};
 use crate::render::Look;
 use crate::text::{Problem, grouped, problem, wrap};
@@ -38,7 +38,8 @@ pub fn draw(graph: &Graph, look: Look) -> Result<Drawing, Problem> {
         draw_edge(&mut canvas, edge, graph.nodes[edge.to].state, route);
     }
     for (node, rect) in graph.nodes.iter().zip(&layout.boxes) {
-        draw_node(&mut canvas, node, Rect { x: rect.x + left, y: rect.y + MARGIN, ..*rect });
+        let place = Rect { x: rect.x + left, y: rect.y + MARGIN, ..*rect };
+        draw_node(&mut canvas, node, place, graph.is_to_fill);
     }
     for (edge, route) in graph.edges.iter().zip(&routes) {
         draw_number(&mut canvas, edge, route);
@@ -46,7 +47,7 @@ pub fn draw(graph: &Graph, look: Look) -> Result<Drawing, Problem> {
     let mut bottom = MARGIN + layout.height + 10.0;
     let columns = (width.min(PAGE.0) / canvas.text_width("m", LEGEND)) as usize;
     for line in graph.legend.iter().flat_map(|text| wrap(&look.spell(text), columns, "")) {
-        canvas.left_aligned(&line, (MARGIN, bottom + LEGEND.size), LEGEND);
+        canvas.caption(&line, (MARGIN, bottom + LEGEND.size), LEGEND, INK);
         bottom += LEGEND.size * 1.4;
     }
     Ok(canvas.finish(&graph.title, width + 2.0 * MARGIN, bottom + MARGIN))
@@ -54,12 +55,7 @@ pub fn draw(graph: &Graph, look: Look) -> Result<Drawing, Problem> {
 
 /// From the top down, as textbooks draw it, unless it prints much larger on its side.
 fn arrange(graph: &Graph, canvas: &Canvas) -> Layout {
-    let size = |node| {
-        let widest =
-            lines(node).map(|(text, font)| canvas.text_width(text, font)).fold(0.0, f64::max);
-        (widest + 2.0 * PADDING.0, text_height(node) + 2.0 * PADDING.1)
-    };
-    let sizes: Vec<Point> = graph.nodes.iter().map(size).collect();
+    let sizes: Vec<Point> = graph.nodes.iter().map(|node| size_of(node, canvas)).collect();
     let is_numbered = graph.edges.iter().any(|edge| edge.number.is_some());
     let is_one_line = graph.nodes.iter().all(|node| node.lines().count() == 1);
     let gap = match (is_numbered, is_one_line) {
@@ -70,35 +66,50 @@ fn arrange(graph: &Graph, canvas: &Canvas) -> Layout {
     let upright = Layout::top_down(&sizes, &graph.edges, gap);
     let sideways = Layout::left_to_right(&sizes, &graph.edges, gap.max(36.0));
     let scale = |layout: &Layout| (PAGE.0 / layout.width).min(PAGE.1 / layout.height).min(1.0);
-    if scale(&upright) >= 0.8 * scale(&sideways) { upright } else { sideways }
+    let lies_flat = graph.lies_flat && scale(&sideways) >= 0.9;
+    if !lies_flat && scale(&upright) >= 0.8 * scale(&sideways) { upright } else { sideways }
 }
 
-fn lines(node: &Node) -> impl Iterator<Item = (&str, Font)> {
-    let lines = [(&*node.heading, HEADING), (&*node.title, TITLE), (&*node.detail, DETAIL)];
-    lines.into_iter().filter(|(text, _)| !text.is_empty())
+pub(super) fn size_of(node: &Node, canvas: &Canvas) -> Point {
+    let widest =
+        lines(node).map(|(text, font, _)| canvas.text_width(text, font)).fold(0.0, f64::max);
+    (widest + 2.0 * PADDING.0, text_height(node) + 2.0 * PADDING.1)
+}
+
+fn lines(node: &Node) -> impl Iterator<Item = (&str, Font, Answered)> {
+    let headings = node.heading.lines().map(|line| (line, HEADING, Answered::Whole));
+    let others =
+        [(&*node.title, TITLE, Answered::Title), (&*node.detail, DETAIL, Answered::Detail)];
+    headings.chain(others).filter(|(text, ..)| !text.is_empty())
 }
 
 fn text_height(node: &Node) -> f64 {
-    lines(node).map(|(_, font)| font.size * LINE_SPACING).sum()
+    lines(node).map(|(_, font, _)| font.size * LINE_SPACING).sum()
 }
 
 fn dashes(dashed: bool) -> &'static str {
     if dashed { r#" stroke-dasharray="4 3""# } else { "" }
 }
 
-fn draw_node(canvas: &mut Canvas, node: &Node, rect: Rect) {
+/// In a tree to fill in, only an answer is bold.
+pub(super) fn draw_node(canvas: &mut Canvas, node: &Node, rect: Rect, is_to_fill: bool) {
     let pen = node.pen();
     let dashes = dashes(pen.dashed);
     canvas.raw(r#"<g class="call">"#);
-    let border = format!(r#"stroke="{INK}" stroke-width="{}"{dashes}"#, pen.border);
+    let (stroke, width) =
+        if node.answered.is_some() { (ANSWER_INK, 2.5) } else { (INK, pen.border) };
+    let border = format!(r#"stroke="{stroke}" stroke-width="{width}"{dashes}"#);
     canvas.rect(rect, &format!(r#"rx="5" fill="{}" {border}"#, pen.fill));
     if node.repeated {
         let inner = format!(r#"rx="3" fill="none" stroke="{}"{dashes}"#, pen.ink);
         canvas.rect(rect.inset(2.0 + pen.border / 2.0), &inner);
     }
     let (middle, mut top) = (rect.middle().0, rect.middle().1 - text_height(node) / 2.0);
-    for (text, font) in lines(node) {
-        canvas.centred(text, (middle, top + font.size * LINE_SPACING / 2.0), font, pen.ink);
+    for (text, font, part) in lines(node) {
+        let is_answer = [Some(part), Some(Answered::Whole)].contains(&node.answered);
+        let font = Font { bold: is_answer || font.bold && !is_to_fill, ..font };
+        let ink = if is_answer { ANSWER_INK } else { pen.ink };
+        canvas.centred(text, (middle, top + font.size * LINE_SPACING / 2.0), font, ink);
         top += font.size * LINE_SPACING;
     }
     canvas.raw("</g>");

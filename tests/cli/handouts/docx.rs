@@ -91,7 +91,7 @@ fn in_libreoffice_an_exercise_is_on_one_page_with_its_tree_or_its_table() {
         let images = list.lines().filter(|line| line.split_whitespace().nth(2) == Some("image"));
         let pages = images.map(|line| line.split_whitespace().next().unwrap().parse().unwrap());
         // The first picture is the worked example.
-        let exercises = [1, 2].map(|number| page_of(name, &format!("{word}{number}.")));
+        let exercises = [1, 2, 5].map(|number| page_of(name, &format!("{word}{number}.")));
         assert_eq!(pages.skip(1).collect::<Vec<usize>>(), exercises, "{name}");
     }
     assert_eq!(page_of("rows", "Exercise1."), page_of("rows", "(b)call"));

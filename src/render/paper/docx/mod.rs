@@ -8,12 +8,13 @@ use std::io::Cursor;
 
 use docx_rs::{
     AlignmentType, BreakType, Docx, Footer, Hyperlink, HyperlinkType, LineSpacing, PageMargin,
-    PageNum, Paragraph, Pic, Run, RunFonts, SpecialIndentType, Style, StyleType, Table, TableCell,
+    PageNum, PageNumType, Paragraph, Pic, Run, RunFonts, SectionType, SpecialIndentType, Style,
+    StyleType, Table, TableCell,
 };
 
-use super::{Element, MARGIN, Paper};
+use super::{Element, MARGIN, PICTURE_SCALE, Paper};
 use crate::render::picture::{Drawing, Rasteriser};
-use crate::render::{Image, Marker, Prose, Span};
+use crate::render::{Excerpt, Image, Marker, Prose, Span};
 use crate::text::{Problem, printable, problem};
 
 /// In twips, a twentieth of a point.
@@ -24,8 +25,9 @@ const EMU_PER_PIXEL: f64 = 9525.0;
 
 /// Also returns a character of the pictures that no font has.
 pub fn write(elements: &[Element], paper: Paper) -> Result<(Vec<u8>, Option<char>), Problem> {
+    let has_copies = matches!(elements.first(), Some(Element::Head { is_a_copy: true, .. }));
     let mut writer = Writer {
-        docx: blank(paper),
+        docx: blank(paper, has_copies),
         paper,
         rasteriser: Rasteriser::new(true),
         keeps: false,
@@ -42,10 +44,10 @@ pub fn write(elements: &[Element], paper: Paper) -> Result<(Vec<u8>, Option<char
     Ok((bytes.into_inner(), writer.rasteriser.first_missing()))
 }
 
-fn blank(paper: Paper) -> Docx {
+fn blank(paper: Paper, has_copies: bool) -> Docx {
     let ((width, height), margin) = (paper.size(), twips(MARGIN) as i32);
     let page_number = Paragraph::new().align(AlignmentType::Right).add_page_num(PageNum::new());
-    let docx = Docx::new()
+    let mut docx = Docx::new()
         .page_size(twips(width) as u32, twips(height) as u32)
         .page_margin(
             PageMargin::new()
@@ -58,10 +60,15 @@ fn blank(paper: Paper) -> Docx {
         .default_fonts(fonts("Arial"))
         .default_size(20)
         .footer(Footer::new().add_paragraph(page_number));
+    if has_copies {
+        let section = &mut docx.document.section_property;
+        section.section_type = Some(SectionType::OddPage);
+        section.page_num_type = Some(PageNumType::new().start(1));
+    }
     HEADING_SIZES.into_iter().zip(1..).fold(docx, |docx, (size, level)| {
         let style = Style::new(format!("Heading{level}"), StyleType::Paragraph)
             .name(format!("heading {level}"));
-        docx.add_style(style.size(size).bold().outline_lvl(level - 1))
+        docx.add_style(style.size(size).bold().color("17457A").outline_lvl(level - 1))
     })
 }
 
@@ -77,29 +84,30 @@ struct Writer {
 }
 
 impl Writer {
-    fn element(self, element: &Element, rest: &[Element]) -> Result<Self, Problem> {
+    fn element(mut self, element: &Element, rest: &[Element]) -> Result<Self, Problem> {
         Ok(match element {
-            Element::Head { title, details, fields } => {
-                let title =
-                    self.heading(1, &[Span::plain(title)]).page_break_before(!self.is_empty);
-                let fields = fields.iter().map(|field| format!("     {field} {}", "_".repeat(20)));
+            Element::Head { title, details, fields, is_a_copy } => {
+                if *is_a_copy && !self.is_empty {
+                    let section = self.docx.document.section_property.clone();
+                    self = self.add(Paragraph::new().size(2).section_property(section));
+                }
+                let title = self
+                    .heading(1, &[Span::plain(title)])
+                    .page_break_before(!self.is_empty && !is_a_copy);
+                let rule = "_".repeat(42 / fields.len().max(1));
+                let fields = fields.iter().map(|field| format!("    {field} {rule}"));
                 let line =
                     self.paragraph(&[Span::plain(details.clone() + &String::from_iter(fields))]);
                 self.add(title).add(line.line_spacing(LineSpacing::new().before(160).after(160)))
             }
             Element::Prose(prose) => self.prose(prose)?,
             Element::Table { columns, rows } => self.view_table(columns, rows),
-            Element::Listings(excerpts) => {
-                let numbered = |(number, line): (String, &str)| format!("{number}  {line}\n");
-                self.code(
-                    excerpts
-                        .iter()
-                        .map(|excerpt| excerpt.aligned().map(numbered).collect())
-                        .collect(),
-                )
-            }
+            Element::Listings(excerpts) => self.code(excerpts),
             Element::Drawing(drawing, scale) => self.drawing(drawing, *scale)?,
-            Element::Space { lines, answer } => self.space(*lines, answer),
+            Element::Aside(drawing) => self.drawing(drawing, PICTURE_SCALE)?,
+            Element::Space { lines, answer, is_for_code } => {
+                self.space(*lines, answer, *is_for_code)
+            }
             Element::Together => self.begin_together(rest),
             Element::Apart => self.end_together(),
         })
@@ -121,7 +129,9 @@ impl Writer {
                 let hanging = marker.map(|_| SpecialIndentType::Hanging(INDENT));
                 with_spans(paragraph, spans).indent(Some(left), hanging, None, None)
             }
-            Prose::Code { text, .. } => return Ok(self.code(vec![text.clone()])),
+            Prose::Code { language, text } => {
+                return Ok(self.code(&[Excerpt::unnumbered(language, text)]));
+            }
             Prose::Table(rows) => return Ok(self.prose_table(rows)),
             Prose::Image(image) => {
                 let drawing = as_drawing(image, self.paper);

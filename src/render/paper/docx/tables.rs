@@ -2,13 +2,13 @@
 //! write on.
 
 use docx_rs::{
-    AlignmentType, Paragraph, Table, TableBorder, TableBorderPosition, TableCell, TableCellMargins,
-    TableLayoutType, TableRow, VAlignType, WidthType,
+    AlignmentType, LineSpacing, Paragraph, Table, TableBorder, TableBorderPosition, TableCell,
+    TableCellMargins, TableLayoutType, TableRow, VAlignType, WidthType,
 };
 
 use super::{Writer, line_break, text_run, twips, with_spans};
 use crate::render::paper::{Cell, WRITING_LINE};
-use crate::render::{Column, Span, Tone};
+use crate::render::{Column, Excerpt, Span, Tone};
 use crate::text::{width, wrap};
 
 const ANSWER_COLOUR: &str = "AA0000";
@@ -74,22 +74,33 @@ impl Writer {
     }
 
     /// Boxes of code, side by side.
-    pub(super) fn code(self, texts: Vec<String>) -> Self {
-        let boxed = |text: &String| {
-            let lines = text.trim_end().lines().enumerate();
-            lines.fold(self.in_cell(), |paragraph, (index, line)| {
-                let paragraph = if index > 0 { paragraph.add_run(line_break()) } else { paragraph };
-                paragraph.add_run(text_run(line, true).size(17))
-            })
+    pub(super) fn code(self, excerpts: &[Excerpt]) -> Self {
+        let boxed = |excerpt: &Excerpt| {
+            let mut runs = Vec::new();
+            for (number, pieces) in excerpt.pieces() {
+                runs.extend((!runs.is_empty()).then(line_break));
+                let gap = if number.is_empty() { "" } else { "  " };
+                runs.push(text_run(&(number + gap), true).color("666666"));
+                runs.extend(pieces.into_iter().map(|piece| {
+                    let run = text_run(piece.text, true).color(&piece.colour()[1..]);
+                    if piece.is_bold() { run.bold() } else { run }
+                }));
+            }
+            let spaced = self.in_cell().line_spacing(LineSpacing::new().before(60).after(60));
+            runs.into_iter().fold(spaced, |paragraph, run| paragraph.add_run(run.size(17)))
         };
-        let row = texts.iter().map(boxed).collect();
-        self.table(vec![(row, false)], &vec![200; texts.len()])
+        let row = excerpts.iter().map(boxed).collect();
+        self.table(vec![(row, false)], &vec![200; excerpts.len()])
     }
 
-    pub(super) fn space(self, lines: usize, answer: &str) -> Self {
-        let words = wrap(answer, 105, "");
+    pub(super) fn space(self, lines: usize, answer: &str, is_for_code: bool) -> Self {
+        let words = if is_for_code {
+            answer.lines().map(String::from).collect()
+        } else {
+            wrap(answer, 105, "")
+        };
         let row = |index: usize| {
-            let run = text_run(words.get(index).map_or("", |line| line), false)
+            let run = text_run(words.get(index).map_or("", |line| line), is_for_code)
                 .size(18)
                 .bold()
                 .color(ANSWER_COLOUR);

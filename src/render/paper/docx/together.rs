@@ -59,7 +59,10 @@ fn height(element: &Element, paper: Paper) -> f64 {
             WRITING_LINE + cells.sum::<f64>()
         }
         Element::Drawing(drawing, scale) => picture(drawing.size, *scale),
-        Element::Space { lines, answer } => (*lines as f64 * WRITING_LINE).max(2.0 * text(answer)),
+        Element::Aside(drawing) => picture(drawing.size, 1.0),
+        Element::Space { lines, answer, .. } => {
+            (*lines as f64 * WRITING_LINE).max(2.0 * text(answer))
+        }
         // No question has one of the others.
         _ => f64::INFINITY,
     }

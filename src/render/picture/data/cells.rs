@@ -13,7 +13,7 @@ use crate::text::width;
 const MOST_DRAWN: usize = 32;
 const ARROW_LENGTH: f64 = 26.0;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cells {
     pub name: String,
     /// What the picture cannot show, such as an index that is out of range.

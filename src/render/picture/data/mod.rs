@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 pub use self::cells::Cells;
 pub use self::tree::{Branch, Branches};
-use super::canvas::{Canvas, Drawing, Font, INK, Rect, escape};
+use super::canvas::{ANSWER_INK, Canvas, Drawing, Font, INK, Rect, escape};
 use super::{Illustration, mermaid};
 use crate::render::Look;
 use crate::text::{tr, width};
@@ -23,12 +23,14 @@ const FULL_SIZE: (usize, usize) = (200, 60);
 const USUAL_WIDTH: usize = 78;
 const SIDE_GAP: usize = 3;
 
+#[derive(Clone)]
 pub struct DataPicture {
     pub caption: String,
     /// The most telling first.
     pub figures: Vec<Figure>,
 }
 
+#[derive(Clone)]
 pub enum Figure {
     Cells(Cells),
     Tree(Branches),
@@ -51,6 +53,8 @@ pub enum Emphasis {
     /// Another that the selected call is looking at.
     Near,
     Current,
+    /// What a key has filled in.
+    Answer,
 }
 
 impl DataPicture {
@@ -95,6 +99,21 @@ impl Figure {
         lines.iter().map(|line| look.spell(line).trim_end().to_owned()).collect()
     }
 
+    /// Leaves the data alone, with nothing of where a run is in it.
+    pub fn unmark(&mut self) {
+        let plain = |cell: &mut Cell| *cell = Cell::new(std::mem::take(&mut cell.text));
+        match self {
+            Self::Cells(cells) => {
+                cells.rows.iter_mut().flatten().for_each(plain);
+                (cells.remark, cells.pointers, cells.span) = Default::default();
+            }
+            Self::Tree(tree) => tree.nodes.iter_mut().for_each(|node| {
+                plain(&mut node.cell);
+                node.names.clear();
+            }),
+        }
+    }
+
     fn cells(&self) -> Vec<&Cell> {
         match self {
             Self::Cells(cells) => cells.rows.iter().flatten().collect(),
@@ -127,7 +146,7 @@ impl Cell {
     /// Two columns wider than `room`, for its marks.
     fn padded(&self, room: usize) -> String {
         let (left, right) = match self.emphasis {
-            Emphasis::Current => ('[', ']'),
+            Emphasis::Current | Emphasis::Answer => ('[', ']'),
             Emphasis::Near => ('<', '>'),
             Emphasis::OnStack => ('(', ')'),
             Emphasis::Plain => (' ', if self.is_changed { '*' } else { ' ' }),
@@ -140,13 +159,19 @@ impl Cell {
     fn draw(&self, canvas: &mut Canvas, place: Rect, corner: f64) {
         let (fill, ink, border) = match self.emphasis {
             Emphasis::Current => ("#17457a", "#ffffff", r#"stroke-width="1""#),
+            Emphasis::Answer => ("#ffffff", ANSWER_INK, r#"stroke-width="2.5""#),
             Emphasis::Near => ("#ffffff", INK, r#"stroke-width="2.5" stroke-dasharray="4 3""#),
             Emphasis::OnStack => ("#c9def8", INK, r#"stroke-width="2""#),
             Emphasis::Plain if self.is_changed => ("#fdf0d5", INK, r#"stroke-width="1""#),
             Emphasis::Plain => ("#ffffff", INK, r#"stroke-width="1""#),
         };
         canvas.rect(place, &format!(r#"rx="{corner}" fill="{fill}" stroke="{INK}" {border}"#));
-        canvas.centred(&self.text, place.middle(), TEXT, ink);
+        canvas.centred(
+            &self.text,
+            place.middle(),
+            Font { bold: self.emphasis == Emphasis::Answer, ..TEXT },
+            ink,
+        );
         if self.is_changed {
             canvas.centred("*", (place.x + place.width - 5.0, place.y + 7.0), LABEL, ink);
         }
@@ -156,9 +181,9 @@ impl Cell {
 impl Illustration for DataPicture {
     fn svg(&self, look: Look) -> Drawing {
         let mut canvas = Canvas::new(look);
-        canvas.left_aligned(&self.caption, (MARGIN, MARGIN + LABEL_HEIGHT / 2.0), CAPTION);
-        let (mut widest, mut y) =
-            (canvas.text_width(&self.caption, CAPTION), 2.0 * MARGIN + LABEL_HEIGHT);
+        canvas.caption(&self.caption, (MARGIN, MARGIN + LABEL_HEIGHT / 2.0), CAPTION, INK);
+        let top = if self.caption.is_empty() { 0.0 } else { MARGIN + LABEL_HEIGHT };
+        let (mut widest, mut y) = (canvas.text_width(&self.caption, CAPTION), MARGIN + top);
         for figure in &self.figures {
             let (width, height) = match figure {
                 Figure::Cells(cells) => cells.draw(&mut canvas, (MARGIN, y)),
@@ -169,7 +194,7 @@ impl Illustration for DataPicture {
         let mut x = MARGIN;
         for (sample, meaning) in self.legend() {
             sample.draw(&mut canvas, Rect { x, y, width: LABEL_HEIGHT, height: LABEL_HEIGHT }, 0.0);
-            canvas.left_aligned(&meaning, (x + LABEL_HEIGHT + 5.0, y + LABEL_HEIGHT / 2.0), LABEL);
+            canvas.caption(&meaning, (x + LABEL_HEIGHT + 5.0, y + LABEL_HEIGHT / 2.0), LABEL, INK);
             x += LABEL_HEIGHT + canvas.text_width(&meaning, LABEL) + 1.5 * MARGIN;
         }
         let legend_height = if x > MARGIN { LABEL_HEIGHT + MARGIN } else { 0.0 };

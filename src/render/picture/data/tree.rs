@@ -11,10 +11,12 @@ const LEVEL_HEIGHT: f64 = 58.0;
 const MOST_DRAWN_NODES: usize = 63;
 
 /// The first node is the root.
+#[derive(Clone)]
 pub struct Branches {
     pub nodes: Vec<Branch>,
 }
 
+#[derive(Clone)]
 pub struct Branch {
     pub cell: Cell,
     /// The variables that lead to it.

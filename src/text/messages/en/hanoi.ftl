@@ -71,7 +71,11 @@ explain-total = In all: { $half } + 1 + { $half } = { $moves } moves. There are 
 
 moves-sentence = Move disc { $disc } from { $from } to { $to }.
 moves-sentence-peg = { $peg }
-moves-before = Before move { $number }
+moves-before =
+    { $number ->
+        [1] At the start
+       *[other] Before move { $number }
+    }
 moves-caption = Move { $number }: disc { $disc }, { $from } → { $to }
 moves-caption-why = In { $call }: { $why }
 moves-none-left = every move comes before that step. Give --step a smaller number.
@@ -132,15 +136,17 @@ growth-column-discs = discs
 growth-column-moves = moves = calls
 growth-column-depth = depth
 growth-column-time = time
-growth-column-collect = collect
-growth-column-print = print
+growth-column-collect = to list
+growth-column-print = to print
+growth-column-collect-in-full = memory to list them
+growth-column-print-in-full = memory to print them
 growth-column-fails = breaks
 growth-column-type = type
 growth-column-from = wrong from n
 growth-column-holds = it holds
 growth-column-true = the true count
-growth-legend = Each disc doubles the moves and adds one: n discs take 2^n-1. Time is at one move a second. The last two figures estimate Python's extra memory if you collect the moves in a list, or print each as you go.
-growth-types = The count outgrows fixed-size numbers. Use a big integer: int in Python, BigInteger in Java.
+growth-legend = Each disc doubles the moves and adds one: n discs take 2ⁿ - 1. Time is at one move a second. The two amounts of memory are estimates, at 88 bytes a move and 128 a call: one for keeping all the moves in a list, and one for printing each as it is made.
+growth-types = The count outgrows fixed-size numbers. It takes a type of integer that has no limit, such as BigInteger.
 time-seconds = { $amount } s
 time-minutes = { $amount } min
 time-hours =

@@ -47,18 +47,22 @@ explain-total = 이동 횟수는 모두 { $half } + 1 + { $half } = { $moves }�
 
 moves-sentence = { $disc }번 원판을 { PEG($from) } 기둥에서 { PEG($to) } 기둥으로 옮깁니다.
 moves-sentence-peg = { PEG($peg) }
-moves-before = { $number }번째 이동 전
+moves-before =
+    { $number ->
+        [1] 처음 상태
+       *[other] { $number }번째 이동 전
+    }
 moves-caption = { $number }번째 이동: { $disc }번 원판, { $from } → { $to }
 moves-caption-why = { $call } 호출의 { $why }
 moves-none-left = 그 스텝 뒤에는 남은 이동이 없습니다. --step 옵션에 더 작은 수를 적으세요.
 
 column-op = 연산
-machine-legend = 원판 no개를 x번 기둥에서 y번 기둥으로 옮기며, 보조 기둥은 6-x-y번입니다. sw는 끝난 호출의 수(0, 1, 2)입니다. push는 x, y, sw를 xstk, ystk, sstk에 저장하고 pop은 되돌립니다. ptr은 저장된 프레임의 수입니다. 1단계(퍼뜨리기)는 작은 원판들을 보조 기둥으로, 3단계(모으기)는 목표 기둥으로 옮깁니다.
+machine-legend = 원판 no개를 x번 기둥에서 y번 기둥으로 옮기며, 보조 기둥은 6-x-y번입니다. sw는 끝난 호출의 수(0, 1, 2)입니다. push는 x, y, sw를 xstk, ystk, sstk에 저장하고 pop은 되돌립니다. ptr은 저장된 프레임의 수입니다. 1단계(치우기)는 작은 원판들을 보조 기둥으로, 3단계(모으기)는 목표 기둥으로 옮깁니다.
 machine-marks = 각 줄은 연산을 마친 뒤의 상태이고, 표시된 값은 방금 바뀐 값입니다.
 machine-textbook = 교재의 반복문은 마지막에 ptr이 0이 아니라 -1이 되기도 하고, sw를 0으로 되돌리는 시점이 다르기도 합니다.
 machine-pegs = 기둥: 1번 = { $left }, 2번 = { $middle }, 3번 = { $right }
 machine-why-start = 목표: { $no }개 옮기기 { $x } → { $y }
-machine-why-spread = 1단계: { $no }개 퍼뜨리기 { $x } → { $y }
+machine-why-spread = 1단계: { $no }개 치우기 { $x } → { $y }
 machine-why-gather = 3단계: { $no }개 모으기 { $x } → { $y }
 machine-why-base = 종료 조건: 1번 원판 { $x } → { $y }
 machine-why-move = 2단계: { $no }번 원판 { $x } → { $y }
@@ -88,13 +92,15 @@ growth-column-depth = 깊이
 growth-column-time = 시간
 growth-column-collect = 리스트
 growth-column-print = 바로 출력
+growth-column-collect-in-full = 모아 둘 때의 메모리
+growth-column-print-in-full = 바로 출력할 때의 메모리
 growth-column-fails = 틀림
 growth-column-type = 자료형
 growth-column-from = 틀리기 시작하는 n
 growth-column-holds = 담기는 값
 growth-column-true = 올바른 값
-growth-legend = 원판이 하나 늘 때마다 이동 횟수는 두 배에 1을 더한 값이 되어, n개이면 2^n-1회입니다. 시간은 1초에 한 번 옮길 때의 값입니다. 그 오른쪽 두 값은 파이썬에서 이동을 리스트에 모아 둘 때와 바로 출력할 때 더 드는 메모리의 추정치입니다.
-growth-types = 이동 횟수는 크기가 정해진 자료형의 범위를 금방 넘습니다. 파이썬의 int나 자바의 BigInteger 같은 큰 정수를 쓰세요.
+growth-legend = 원판이 하나 늘 때마다 이동 횟수는 두 배에 1을 더한 값이 되어, n개이면 2ⁿ - 1회입니다. 시간은 1초에 한 번 옮길 때의 값입니다. 그 오른쪽 두 값은 이동을 리스트에 모아 둘 때와 바로 출력할 때 드는 메모리를, 이동 하나에 88바이트, 호출 하나에 128바이트로 추정한 것입니다.
+growth-types = 이동 횟수는 크기가 정해진 자료형의 범위를 금방 넘습니다. BigInteger처럼 크기 제한이 없는 정수가 필요합니다.
 time-seconds = { $amount }초
 time-minutes = { $amount }분
 time-hours = { $amount }시간
