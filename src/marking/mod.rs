@@ -28,7 +28,9 @@ mod wording;
 
 pub use cases::{Cases, Given};
 pub use comparable::Tolerance;
+pub use literal::literal;
 pub use marker::Marker;
+pub use ranges::expand_up_to;
 pub use reference::Expected;
 pub use report::Report;
 pub use task::{CASE_TIMEOUT, Task};

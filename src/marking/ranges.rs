@@ -8,18 +8,23 @@ pub const MOST_CASES: usize = 1000;
 
 /// Every combination, with the last range turning fastest.
 pub fn expand(text: &str) -> Result<Vec<String>, Problem> {
+    expand_up_to(text, MOST_CASES)?.ok_or_else(too_many)
+}
+
+/// `None` if there would be more than `most`, which is at most [`MOST_CASES`].
+pub fn expand_up_to(text: &str, most: usize) -> Result<Option<Vec<String>>, Problem> {
     let (mut choices, mut count, mut rest) = (Vec::new(), 1_usize, text);
     while let Some((before, inside, after)) = first_range(rest) {
         let numbers = numbers_in(inside)?;
         count = count.saturating_mul(numbers.len());
-        if count > MOST_CASES {
-            return Err(too_many());
+        if count > most {
+            return Ok(None);
         }
         choices.push(numbers.iter().map(|number| format!("{before}{number}")).collect_vec());
         rest = after;
     }
     choices.push(vec![rest.to_owned()]);
-    Ok(choices.into_iter().multi_cartesian_product().map(|pieces| pieces.concat()).collect())
+    Ok(Some(choices.into_iter().multi_cartesian_product().map(|pieces| pieces.concat()).collect()))
 }
 
 pub fn too_many() -> Problem {

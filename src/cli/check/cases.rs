@@ -15,7 +15,6 @@ use crate::examples::Example;
 use crate::marking::{CASE_TIMEOUT, Cases, Expected, Given, Marker, Report, Task};
 use crate::os::{Scratch, StatusLine, scratch_trouble};
 use crate::probe::{InstalledToolchain, language_of};
-use crate::recording::Code;
 use crate::request::unknown_example;
 use crate::text::{Language, Problem, problem, tr};
 
@@ -118,14 +117,8 @@ fn reference_file(name: &str, class: &Class, scratch: &Scratch) -> Result<PathBu
         Source::File(path) => language_of(path).ok().map(|language| language.facts().listing_name),
         _ => None,
     });
-    let used = used.collect_vec();
-    let listings =
-        [(Code::Python, "example.py"), (Code::C, "example.c"), (Code::Java, "Main.java")];
-    let (code, file) =
-        listings.into_iter().find(|(code, _)| used.contains(&code.name())).unwrap_or(listings[0]);
-    scratch
-        .write(&format!("example/{file}"), example.program.listing(code).text())
-        .map_err(scratch_trouble)
+    let (file, text) = example.program.as_a_file(used);
+    scratch.write(&format!("example/{file}"), text).map_err(scratch_trouble)
 }
 
 /// A few at a time, in the order of the class.

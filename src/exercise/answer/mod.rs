@@ -1,19 +1,20 @@
 //! Reading a learner's answer in any reasonable spelling: `a c`, `A->C`, `1 3`, `A에서 C로`.
 
 mod arithmetic;
+mod expression;
 mod number;
 mod words;
 
 use self::arithmetic::respelled;
-use self::words::split_words;
 use crate::hanoi::{Peg, find_peg};
 use crate::text::as_latin_keys;
 use crate::tree::{Call, Move, Symbol, Symbols, Value};
 
 pub use self::arithmetic::worked_out;
+pub use self::expression::{Likeness, Plus, compare_code};
 pub use self::number::{NOTHING, against_number};
 pub use self::words::{
-    begins, in_order_of_names, numbers_in, same_symbols, says, with_ranges_spelled_out,
+    begins, in_order_of_names, numbers_in, same_symbols, says, split_words, with_ranges_spelled_out,
 };
 
 /// Words that say nothing about the value.

@@ -96,7 +96,7 @@ pub fn numbers_in(text: &str) -> Vec<u128> {
 }
 
 /// Splits at punctuation, and between Hangul and other letters. A minus sign stays with its number.
-pub(super) fn split_words(text: &str) -> Vec<String> {
+pub fn split_words(text: &str) -> Vec<String> {
     let characters: Vec<char> = normalise_digits(text).to_lowercase().chars().collect();
     let mut words = vec![String::new()];
     for (index, &character) in characters.iter().enumerate() {

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, letter, mark,
+    Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, first_call, label,
+    mark,
 };
 use crate::exercise::{Mark, judge_prediction, prediction};
 use crate::hanoi::Puzzle;
@@ -122,7 +123,7 @@ pub fn trace_blanks(
     let mut grid = trace_grid(recording, &rows);
     let mut question = Question { is_given_away, ..Question::default() };
     for (nth, &index) in picked.iter().enumerate() {
-        let ((row, cursor), label) = (&rows[index], format!("({})", letter(nth)));
+        let ((row, cursor), label) = (&rows[index], label(nth));
         let kind = records::event_name(cursor.event());
         let (start, blank) =
             (indentation(row, &rows) + &label, event_blank(recording, cursor, label, true));
@@ -140,10 +141,4 @@ pub fn trace_blanks(
     }
     question.figures.push(Figure::Table(grid));
     Ok(question)
-}
-
-pub(super) fn first_call(recording: &Recording) -> String {
-    String::from_iter(
-        recording.tree.root().callees().take(1).map(|call| recording.show_frame(call.frame())),
-    )
 }

@@ -57,7 +57,8 @@ pub fn draw_pegs(
     let (mut empty, mut drawn) = (Vec::new(), Vec::new());
     for (moves, caption) in wanted {
         let board = Board::after(tower, moves);
-        let key = Pegs { caption: caption.clone(), ..Pegs::new(&board, names, None) };
+        let key =
+            Pegs { caption: caption.clone(), is_answer: true, ..Pegs::new(&board, names, None) };
         let mut blank = key.clone();
         blank.pegs.iter_mut().for_each(|peg| peg.discs.clear());
         empty.push(blank);
@@ -111,11 +112,9 @@ pub fn solve_pegs(recording: &Recording, exposure: &Exposure) -> Result<Question
             Figure::Space((tower.n as usize).saturating_sub(1).max(1)),
         ],
         blanks: vec![Blank {
-            label: String::new(),
             form: tr!("form-moves"),
-            answer: Vec::from_iter(moves).join(", "),
             why: about("solve-why", tower, names),
-            check: Check::Moves(puzzle.clone()),
+            ..Blank::checked_by(Check::Moves(puzzle.clone()), Vec::from_iter(moves).join(", "))
         }],
         reveals: vec![tr!("reveals-solve")],
         is_given_away: is_solved_above(recording, exposure),
@@ -164,7 +163,10 @@ pub fn spot_illegal_move(recording: &Recording, dice: &mut Dice) -> Result<Quest
         given if given.is_empty() || given.contains(&(culprit as u128)) => {
             ask_for(&tr!("form-move-number"))
         }
-        _ => mark(false),
+        [first, ..] if (1..culprit as u128).contains(first) => {
+            Mark::Wrong(tr!("wrong-move-is-legal", number = first))
+        }
+        _ => Mark::Wrong(tr!("wrong-earlier-move")),
     };
     let answer = tr!("spot-answer", number = culprit, why = why);
     Ok(Question {

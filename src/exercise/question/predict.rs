@@ -4,8 +4,14 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::blanks::{event_blank, first_call, rows_of, trace_grid};
-use super::{Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, ask_for, letter, mark};
+use super::blank::{LINE_JOINT, Mistake};
+use super::blanks::{event_blank, rows_of, trace_grid};
+use super::quantity::{Quantity, refuse_a_long_output, refuse_too_many_calls};
+use super::{
+    Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, ask_for, first_call, first_opening,
+    label, mark, nothing_to_ask, outermost,
+};
+use crate::exercise::Mark;
 use crate::exercise::answer::Answer;
 use crate::exercise::prediction::RETURN_WORDS;
 use crate::hanoi::{Puzzle, machine_at};
@@ -20,8 +26,7 @@ const STEPS_SEARCHED: usize = 60;
 /// How many steps of the trace lead up to the question.
 const STEPS_BEFORE_NEXT: u128 = 6;
 const STEPS_BEFORE_DEPTH: u128 = 12;
-/// More than these are too many to write down.
-const MOST_PRINTED_LINES: u128 = 12;
+/// More than these are too many to go through.
 const MOST_SAVED_FRAMES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +34,8 @@ pub enum Forecast {
     Next,
     Output,
     Result,
+    /// How many calls there are in all.
+    Calls,
     /// How many calls exist at a step.
     Depth,
     /// What each waiting frame of the stack version does when it resumes.
@@ -48,6 +55,7 @@ pub fn predict(
         Forecast::Next => (asker.next_step()?, tr!("reveals-next")),
         Forecast::Output => (asker.output()?, tr!("reveals-output")),
         Forecast::Result => (asker.result()?, tr!("reveals-result")),
+        Forecast::Calls => (asker.calls()?, tr!("reveals-calls")),
         Forecast::Depth => (asker.depth()?, tr!("reveals-depth")),
         Forecast::Resume => (asker.resume()?, tr!("reveals-resume")),
     };
@@ -90,21 +98,39 @@ impl<'r> Asker<'r> {
             .into_iter()
             .map(|live| self.recording.show_frame_briefly(live.call.frame()));
         let why = Vec::from_iter(stack).join(", ");
+        let mistakes = [(1, "mistake-one-call"), (now.so_far().calls, "mistake-all-calls")];
+        let mistakes =
+            mistakes.map(|(count, id)| Mistake { answer: count.to_string(), why: tr!(id) });
         Ok(Question {
             instruction: tr!("ask-depth", call = self.call, step = now.number()),
             figures: vec![self.trace_up_to(&now, STEPS_BEFORE_DEPTH)?, Figure::Space(1)],
-            blanks: vec![Blank::literal(String::new(), now.depth().to_string(), why)],
+            blanks: vec![
+                Blank::literal(String::new(), now.depth().to_string(), why)
+                    .mistaken_as(mistakes.into()),
+            ],
+            ..Question::default()
+        })
+    }
+
+    fn calls(&self) -> Result<Question, Problem> {
+        let call = outermost(self.recording)?;
+        refuse_too_many_calls(call)?;
+        let parts = call.callees().map(|callee| format!(" + {}", callee.size().calls)).join("");
+        let why = tr!("calls-why", sum = format!("1{parts} = {}", call.size().calls));
+        let blank = Blank::literal(String::new(), call.size().calls.to_string(), why);
+        Ok(Question {
+            instruction: tr!("ask-choose-calls", call = self.call),
+            figures: vec![Figure::Space(2)],
+            blanks: vec![blank.mistaken_as(Quantity::Calls.mistakes(call, self.recording))],
             ..Question::default()
         })
     }
 
     fn output(&self) -> Result<Question, Problem> {
-        let (tree, most) = (&self.recording.tree, MOST_PRINTED_LINES);
-        let opening = self.first_call_opening().ok_or_else(nothing_to_ask)?;
-        let (before, count) = (opening.so_far().prints, opening.step().running().size().prints);
-        if !(1..=most).contains(&count) {
-            return Err(problem!("exercise-output-size", lines = count, most = most));
-        }
+        let (tree, opening) = (&self.recording.tree, first_opening(self.recording)?);
+        let call = opening.step().running();
+        refuse_a_long_output(call)?;
+        let (before, count) = (opening.so_far().prints, call.size().prints);
         let prints: Vec<Cursor> = (1..=count)
             .filter_map(|nth| Cursor::seek(tree, before + nth, |size| size.prints))
             .collect();
@@ -115,38 +141,28 @@ impl<'r> Asker<'r> {
         let explained = |cursor: &Cursor| {
             format!("{}: {}", text(cursor), self.recording.narrator.why(cursor.step()).text)
         };
-        let answer = prints.iter().map(text).join(" / ");
+        let answer = prints.iter().map(text).join(LINE_JOINT);
         let why = prints.iter().map(explained).join("\n");
+        let blank =
+            Blank { why, ..Blank::checked_by(Check::Lines, answer).typed_as(tr!("form-lines")) };
         Ok(Question {
             instruction: tr!("ask-output", call = self.call),
             figures: vec![Figure::Space(2)],
-            blanks: vec![Blank {
-                label: String::new(),
-                form: tr!("form-lines"),
-                answer,
-                why,
-                check: Check::Lines,
-            }],
+            blanks: vec![blank.mistaken_as(Quantity::Output.mistakes(call, self.recording))],
             is_given_away: prints.iter().all(|cursor| self.exposure.shows(cursor)),
             ..Question::default()
         })
     }
 
     fn result(&self) -> Result<Question, Problem> {
-        let last = self
-            .first_call_opening()
-            .map(|mut cursor| {
-                cursor.step_over();
-                cursor
-            })
-            .filter(|last| last.step().running().ending().value().is_some())
-            .ok_or_else(nothing_to_ask)?;
+        let mut last = first_opening(self.recording)?;
+        last.step_over();
+        let call = last.step().running();
+        let value = Quantity::Result.of(call, self.recording).ok_or_else(nothing_to_ask)?;
         let blank = event_blank(self.recording, &last, String::new(), true);
-        let value =
-            last.step().running().ending().value().map(|value| self.recording.show_value(value));
-        let answer =
-            tr!("result-with-working", working = blank.why, value = value.unwrap_or_default());
-        let with_working = Blank { answer, why: String::new(), ..blank };
+        let answer = tr!("result-with-working", working = blank.why, value = value);
+        let with_working = Blank { answer, why: String::new(), ..blank }
+            .mistaken_as(Quantity::Result.mistakes(call, self.recording));
         Ok(Question {
             instruction: tr!("ask-result", call = self.call),
             figures: vec![Figure::Space(2)],
@@ -172,13 +188,12 @@ impl<'r> Asker<'r> {
         for index in 0..machine.ptr() {
             let saved = [&machine.xstk, &machine.ystk, &machine.sstk].map(|array| array[index]);
             let disc = machine.no + (machine.ptr() - index) as u8;
-            let blank = resume_blank(format!("({})", letter(index)), disc, saved);
+            let blank = resume_blank(label(index), disc, saved);
             let given = [index as u8]
                 .into_iter()
                 .chain(saved)
                 .map(|number| Cell::Given(number.to_string()));
-            let answer = format!("{} {}", blank.label, blank.answer);
-            rows.push(given.chain([Cell::Blank { prompt: blank.label.clone(), answer }]).collect());
+            rows.push(given.chain([blank.cell()]).collect());
             blanks.push(blank);
         }
         Ok(Question {
@@ -187,10 +202,6 @@ impl<'r> Asker<'r> {
             blanks,
             ..Question::default()
         })
-    }
-
-    fn first_call_opening(&self) -> Option<Cursor<'r>> {
-        Cursor::seek(&self.recording.tree, 1, |size| size.calls)
     }
 
     /// The step that the lesson names, else one that suits and leads to nothing already shown.
@@ -230,7 +241,9 @@ fn resume_blank(label: String, disc: u8, [x, y, sw]: [u8; 3]) -> Blank {
         });
         match (says_return, given.as_move()) {
             (false, None) => ask_for(&tr!("form-resume")),
-            _ => mark(if sw == 0 { says_the_move && !says_return } else { says_return }),
+            _ if sw == 0 && says_the_move && !says_return || sw == 1 && says_return => mark(true),
+            _ if sw == 0 && !says_return => Mark::Wrong(tr!("wrong-resumed-move")),
+            _ => Mark::Wrong(tr!("wrong-resumed-kind")),
         }
     };
     Blank::new(label, answer, why, check).typed_as(tr!("form-resume"))
@@ -238,8 +251,4 @@ fn resume_blank(label: String, disc: u8, [x, y, sw]: [u8; 3]) -> Blank {
 
 fn after<'t>(cursor: &Cursor<'t>) -> Option<Cursor<'t>> {
     cursor.clone().onwards().nth(1)
-}
-
-fn nothing_to_ask() -> Problem {
-    problem!("exercise-nothing-to-hide")
 }

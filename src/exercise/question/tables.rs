@@ -1,7 +1,8 @@
 //! Blanks in the stack table and in the table of counts.
 
+use super::blank::Mistake;
 use super::blanks::rows_of;
-use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, mark};
+use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for};
 use crate::exercise::Mark;
 use crate::exercise::answer::{NOTHING, in_order_of_names, is_formula, numbers_in, worked_out};
 use crate::hanoi::view::{array_text, machine};
@@ -14,6 +15,8 @@ use crate::view::Window;
 
 /// The table of counts lies on its side, and no more columns fit across a page.
 const MOST_COUNTS: u8 = 10;
+/// Whose count still fits in a column.
+const MOST_COUNTED_DISCS: u8 = 16;
 
 pub fn stack_blanks(
     recording: &Recording,
@@ -52,7 +55,7 @@ pub fn stack_blanks(
             && (0..index).rfind(changes).is_some_and(|above| picked.contains(&above));
         let cell = |(column, text): (usize, String)| match asked.contains(&column) {
             true if picked.contains(&index) => Cell::Blank { prompt: String::new(), answer: text },
-            true if repeats_a_blank => Cell::Given("\"".into()),
+            true if repeats_a_blank => Cell::Given(tr!("blank-same")),
             _ => Cell::Given(text),
         };
         grid.rows.push(texts.into_iter().enumerate().map(cell).collect());
@@ -87,15 +90,27 @@ fn judge_row(text: &str, names: &str, expected: &str) -> Mark {
         true if is_readable || !digits(expected).is_empty() => Mark::Right,
         _ if is_formula(text, &variables) => Mark::Unclear(tr!("answer-work-it-out")),
         _ if !is_readable => ask_for(names),
-        _ => mark(false),
+        _ => {
+            // Each variable has as many digits as any other.
+            let (given, right) = (digits(&given), digits(expected));
+            let wrong = given.chars().zip(right.chars()).position(|(given, right)| given != right);
+            let name = wrong
+                .filter(|_| given.len() == right.len())
+                .map(|at| variables[at * variables.len() / right.len()]);
+            Mark::Wrong(name.map_or_else(
+                || tr!("wrong-value-count"),
+                |name| tr!("wrong-value-of", name = name),
+            ))
+        }
     }
 }
 
 pub fn count_blanks(discs: u8, hide: Hide, dice: &mut Dice) -> Result<Question, Problem> {
-    if discs > MOST_COUNTS {
-        return Err(problem!("exercise-too-long", rows = discs, most = MOST_COUNTS));
+    if discs > MOST_COUNTED_DISCS {
+        return Err(problem!("exercise-discs", least = 2, most = MOST_COUNTED_DISCS));
     }
-    let (picked, _) = hide.pick((2..=discs.into()).map(|n| (n, false)).collect(), dice)?;
+    let first = usize::from(discs.saturating_sub(MOST_COUNTS)) + 1;
+    let (picked, _) = hide.pick((first + 1..=discs.into()).map(|n| (n, false)).collect(), dice)?;
     let moves = |n: usize| (1u128 << n) - 1;
     let mut question = Question {
         instruction: tr!("ask-count"),
@@ -106,7 +121,7 @@ pub fn count_blanks(discs: u8, hide: Hide, dice: &mut Dice) -> Result<Question, 
         columns: vec![Column::text(tr!("growth-column-discs"))],
         rows: vec![vec![Cell::Given(tr!("compare-moves"))]],
     };
-    for n in 1..=discs.into() {
+    for n in first..=discs.into() {
         let answer = moves(n).to_string();
         grid.columns.push(Column::number(n.to_string()));
         grid.rows[0].push(match picked.contains(&n) {
@@ -114,9 +129,15 @@ pub fn count_blanks(discs: u8, hide: Hide, dice: &mut Dice) -> Result<Question, 
             false => Cell::Given(answer.clone()),
         });
         let why = format!("2 × {} + 1 = {answer}", moves(n - 1));
-        question
-            .blanks
-            .extend(picked.contains(&n).then(|| Blank::literal(format!("n={n}:"), answer, why)));
+        let mistakes = [
+            (2 * moves(n - 1), "mistake-doubled"),
+            (moves(n) + 1, "mistake-power"),
+            (2 * n as u128 - 1, "mistake-linear"),
+        ];
+        let mistakes =
+            mistakes.map(|(count, id)| Mistake { answer: count.to_string(), why: tr!(id) });
+        let blank = || Blank::literal(format!("n={n}:"), answer, why).mistaken_as(mistakes.into());
+        question.blanks.extend(picked.contains(&n).then(blank));
     }
     question.figures.push(Figure::Table(grid));
     Ok(question)

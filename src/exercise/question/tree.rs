@@ -4,18 +4,21 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::blanks::{event_blank, first_call};
+use super::blanks::event_blank;
 use super::{
-    Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, letter, mark,
+    Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, first_call, label,
+    mark,
 };
+use crate::exercise::Mark;
 use crate::exercise::answer::{NOTHING, numbers_in, says, with_ranges_spelled_out};
 use crate::hanoi::Puzzle;
 use crate::recording::Recording;
 use crate::render::Column;
-use crate::render::picture::{Edge, Graph, Node};
+use crate::render::picture::{Answered, Edge, Graph, Node};
 use crate::text::{Problem, problem, tr};
-use crate::tree::{Action, Cursor, Value};
+use crate::tree::{Action, Call, Cursor, Value};
 use crate::view::call_tree::outline::{Entry, Link, Outline};
+use crate::view::names;
 
 /// A larger tree prints too small to write in.
 const MOST_CALLS: usize = 31;
@@ -30,9 +33,7 @@ pub fn tree_blanks(
     exposure: &Exposure,
     dice: &mut Dice,
 ) -> Result<Question, Problem> {
-    let outline = Outline::whole(recording, None, depth.unwrap_or(usize::MAX), MOST_CALLS)
-        .map_err(|size| problem!("exercise-too-long", rows = size.nodes, most = MOST_CALLS))?;
-    let tree = Drawn { recording, outline, hidden };
+    let tree = Drawn { recording, outline: outline(recording, depth)?, hidden };
     let mut question = match hidden {
         Hidden::Repeats => tree.ask_for_repeats()?,
         _ => tree.ask_for_blanks(hide, exposure, dice)?,
@@ -45,8 +46,16 @@ pub fn tree_blanks(
         _ => "calls",
     };
     question.instruction = tr!(&format!("ask-tree-{topic}"), call = first_call(recording));
+    if hidden == Hidden::Moves && depth.is_some_and(|depth| depth < recording.tree.max_depth()) {
+        question.instruction += &format!(" {}", tr!("ask-tree-moves-cut"));
+    }
     question.reveals.push(tr!(&format!("reveals-tree-{topic}")));
     Ok(question)
+}
+
+pub(super) fn outline(recording: &Recording, depth: Option<usize>) -> Result<Outline<'_>, Problem> {
+    Outline::whole(recording, None, depth.unwrap_or(usize::MAX), MOST_CALLS)
+        .map_err(|size| problem!("exercise-too-long", rows = size.nodes, most = MOST_CALLS))
 }
 
 struct Drawn<'r> {
@@ -79,15 +88,20 @@ impl<'r> Drawn<'r> {
             let filled = self.filled_box(entry);
             boxes.push(match self.asked_step(entry).filter(|_| is_blank) {
                 Some(step) => {
-                    let heading = format!("({})", letter(question.blanks.len()));
+                    let heading = label(question.blanks.len());
                     question.blanks.push(self.blank(&step, heading.clone()));
                     let key = Node { heading, ..filled };
-                    [self.emptied(key.clone(), entry), key]
+                    let part = if self.hidden == Hidden::Calls {
+                        Answered::Title
+                    } else {
+                        Answered::Detail
+                    };
+                    [self.emptied(key.clone(), entry), Node { answered: Some(part), ..key }]
                 }
                 None => [filled.clone(), filled],
             });
         }
-        question.figures.push(self.figure(boxes));
+        question.figures.push(figure(self.recording, &self.outline, boxes, true));
         Ok(question)
     }
 
@@ -108,15 +122,32 @@ impl<'r> Drawn<'r> {
                 false if is_no_list && !NOTHING.iter().any(|word| says(text, word)) => {
                     ask_for(&tr!("form-numbers"))
                 }
-                is_right => mark(is_right),
+                true => mark(true),
+                false => Mark::Wrong(
+                    match numbers_in(&with_ranges_spelled_out(text))
+                        .iter()
+                        .find(|given| !numbers.contains(given))
+                    {
+                        Some(number) => tr!("wrong-not-a-repeat", number = number),
+                        None => tr!("wrong-some-missing"),
+                    },
+                ),
             }
         };
         let numbered = |entry: &Entry| {
             let plain = Node { heading: format!("#{}", entry.number()), ..self.filled_box(entry) };
-            [plain.clone(), Node { repeated: entry.same_as.is_some(), ..plain }]
+            [plain.clone(), Node { answered: entry.same_as.map(|_| Answered::Whole), ..plain }]
         };
         Ok(Question {
-            figures: vec![self.figure(entries.iter().map(numbered).collect()), Figure::Space(1)],
+            figures: vec![
+                figure(
+                    self.recording,
+                    &self.outline,
+                    entries.iter().map(numbered).collect(),
+                    false,
+                ),
+                Figure::Space(1),
+            ],
             blanks: vec![
                 Blank::new(String::new(), answer, why, check).typed_as(tr!("form-numbers")),
             ],
@@ -143,13 +174,13 @@ impl<'r> Drawn<'r> {
         match (self.hidden, call.ending().value()) {
             (Hidden::Moves, _) => step.so_far().moves.to_string(),
             (Hidden::Results, Some(value)) => self.recording.show_value(value),
-            _ => self.recording.show_frame_briefly(call.frame()),
+            _ => self.title(call),
         }
     }
 
     fn blank(&self, step: &Cursor, label: String) -> Blank {
         match self.hidden {
-            Hidden::Calls => Blank {
+            Hidden::Calls if !names::has_drawn_nodes(self.recording) => Blank {
                 answer: self.answer(step),
                 ..event_blank(self.recording, step, label, true)
             },
@@ -158,6 +189,13 @@ impl<'r> Drawn<'r> {
                 self.answer(step),
                 self.recording.narrator.why(step.step()).text,
             ),
+        }
+    }
+
+    fn title(&self, call: Call) -> String {
+        match self.hidden != Hidden::Calls || names::has_drawn_nodes(self.recording) {
+            true => names::call(self.recording, call),
+            false => self.recording.show_frame_briefly(call.frame()),
         }
     }
 
@@ -172,8 +210,11 @@ impl<'r> Drawn<'r> {
 
     fn filled_box(&self, entry: &Entry<'r>) -> Node {
         let detail = self.asked_step(entry).map(|step| self.detail(&self.answer(&step)));
-        let title = self.recording.show_frame_briefly(entry.call.frame());
-        Node { title, detail: detail.unwrap_or_default(), ..Node::default() }
+        Node {
+            title: self.title(entry.call),
+            detail: detail.unwrap_or_default(),
+            ..Node::default()
+        }
     }
 
     fn emptied(&self, filled: Node, entry: &Entry) -> Node {
@@ -195,36 +236,41 @@ impl<'r> Drawn<'r> {
             },
         }
     }
+}
 
-    fn figure(&self, boxes: Vec<BothCopies>) -> Figure {
-        let narrator = &self.recording.narrator;
-        let edge = |link: &Link| Edge {
-            from: link.from,
-            to: link.to,
-            number: narrator.part_at(link.slot).number(),
-            on_stack: false,
-        };
-        let is_to_fill = self.hidden != Hidden::Repeats;
-        let graphs = [0, 1].map(|copy| Graph {
-            title: first_call(self.recording),
-            nodes: boxes.iter().map(|both| both[copy].clone()).collect(),
-            edges: self.outline.links.iter().map(edge).collect(),
-            is_to_fill,
-            ..Graph::default()
+pub(super) fn figure(
+    recording: &Recording,
+    outline: &Outline,
+    boxes: Vec<BothCopies>,
+    is_to_fill: bool,
+) -> Figure {
+    let narrator = &recording.narrator;
+    let edge = |link: &Link| Edge {
+        from: link.from,
+        to: link.to,
+        number: narrator.part_at(link.slot).number(),
+        on_stack: false,
+    };
+    let graphs = [0, 1].map(|copy| Graph {
+        title: first_call(recording),
+        nodes: boxes.iter().map(|both| both[copy].clone()).collect(),
+        edges: outline.links.iter().map(edge).collect(),
+        is_to_fill,
+        lies_flat: outline.links.iter().map(|link| link.from).all_unique(),
+        ..Graph::default()
+    });
+    let row = |(index, (entry, both)): (usize, (&Entry, &BothCopies))| {
+        let part = narrator.part_at(entry.made_at).prefix();
+        let start = outline.branches(index, MOST_CALLS) + &part;
+        let label = if is_to_fill { &*both[0].heading } else { "" };
+        let [prompt, answer] = both.each_ref().map(|node| {
+            format!("{start}{}", format!("{label} {} {}", node.title, node.detail).trim())
         });
-        let row = |(index, (entry, both)): (usize, (&Entry, &BothCopies))| {
-            let part = narrator.part_at(entry.made_at).prefix();
-            let start = self.outline.branches(index, MOST_CALLS) + &part;
-            let label = if is_to_fill { &*both[0].heading } else { "" };
-            let [prompt, answer] = both.each_ref().map(|node| {
-                format!("{start}{}", format!("{label} {} {}", node.title, node.detail).trim())
-            });
-            let cell =
-                if label.is_empty() { Cell::Given(answer) } else { Cell::Blank { prompt, answer } };
-            vec![Cell::Given(entry.number().to_string()), cell]
-        };
-        let rows = self.outline.entries.iter().zip(&boxes).enumerate().map(row).collect();
-        let columns = vec![Column::number("#"), Column::text(tr!("column-call"))];
-        Figure::Tree { graphs, as_text: Grid { columns, rows } }
-    }
+        let cell =
+            if label.is_empty() { Cell::Given(answer) } else { Cell::Blank { prompt, answer } };
+        vec![Cell::Given(entry.number().to_string()), cell]
+    };
+    let rows = outline.entries.iter().zip(&boxes).enumerate().map(row).collect();
+    let columns = vec![Column::number("#"), Column::text(tr!("column-call"))];
+    Figure::Tree { graphs, as_text: Grid { columns, rows } }
 }

@@ -2,11 +2,16 @@
 
 use itertools::Itertools;
 
-use super::{Blank, Check, Dice, Figure, Question, ask_for, letter, mark};
+use super::drawn_tree::frame;
+use super::{Blank, Check, Dice, Figure, Question, ask_for, letter};
 use crate::exercise::Mark;
 use crate::exercise::answer::{begins, numbers_in, same_symbols, says};
 use crate::render::{Excerpt, Nesting, Prose, Span};
-use crate::text::{as_latin_keys, tr, width};
+use crate::syntax::Grammar;
+use crate::text::{Problem, as_latin_keys, problem, tr, width};
+
+/// To put in order: what a page holds.
+const MOST_LINES: usize = 80;
 
 /// About as many columns as the key fits on one writing line.
 const COLUMNS_A_LINE: usize = 100;
@@ -19,7 +24,14 @@ pub struct Choice {
 }
 
 /// The first line stays first; the rest keep their indentation.
-pub fn order(lines: &[String], dice: &mut Dice) -> Question {
+pub fn order(
+    lines: &[String],
+    grammar: Option<Grammar>,
+    dice: &mut Dice,
+) -> Result<Question, Problem> {
+    if !(3..=MOST_LINES).contains(&lines.len()) {
+        return Err(problem!("exercise-order-size", count = lines.len(), most = MOST_LINES));
+    }
     let mut scrambled = lines.to_vec();
     while scrambled == lines && lines[1..].iter().any(|line| *line != lines[1]) {
         dice.shuffle(&mut scrambled[1..]);
@@ -31,7 +43,8 @@ pub fn order(lines: &[String], dice: &mut Dice) -> Question {
     let answer =
         lines.iter().filter_map(&mut number_of).map(|number| number.to_string()).join(", ");
     let numbered = (1..).map(|number: usize| number.to_string()).zip(scrambled.clone());
-    let excerpt = Excerpt { title: tr!("column-code"), lines: numbered.collect() };
+    let excerpt =
+        Excerpt { title: tr!("column-code"), lines: numbered.collect(), grammar, gaps: Vec::new() };
     let (ordered, why) = (lines.to_vec(), lines.join("\n"));
     // Two lines with the same text may change places.
     let check = move |text: &str| {
@@ -48,16 +61,24 @@ pub fn order(lines: &[String], dice: &mut Dice) -> Question {
             false if text.contains(|c: char| c.is_ascii_alphabetic()) => {
                 ask_for(&tr!("form-numbers"))
             }
-            is_right => mark(is_right),
+            true => Mark::Right,
+            false => {
+                let right = numbers
+                    .iter()
+                    .map(line)
+                    .zip(&ordered)
+                    .take_while(|(given, right)| *given == Some(right));
+                Mark::Wrong(tr!("wrong-order", count = right.count()))
+            }
         }
     };
-    Question {
+    Ok(Question {
         instruction: tr!("ask-order"),
-        figures: vec![Figure::Listing(excerpt), Figure::Space(1)],
+        figures: vec![Figure::Listing([excerpt.clone(), excerpt]), Figure::Space(1)],
         blanks: vec![Blank::new(String::new(), answer, why, check).typed_as(tr!("form-numbers"))],
         reveals: vec![tr!("reveals-order")],
         is_given_away: false,
-    }
+    })
 }
 
 pub fn choose(choices: &[Choice], why: &str, dice: &mut Dice) -> Question {
@@ -78,6 +99,7 @@ pub fn choose(choices: &[Choice], why: &str, dice: &mut Dice) -> Question {
         }
     }
     let check = move |text: &str| {
+        let text = &*as_a_letter(text);
         let names = |(index, choice): &(usize, &Choice)| {
             let (label, words) = (letter(*index), Span::text_of(&choice.text));
             says(&as_latin_keys(text), &label)
@@ -85,7 +107,11 @@ pub fn choose(choices: &[Choice], why: &str, dice: &mut Dice) -> Question {
                 || says(text, &format!("{label} {words}"))
         };
         let options = || choices.iter().enumerate();
-        let by_number = || options().find(|(index, _)| says(text, &(index + 1).to_string()));
+        // Among numbers, a number is an answer and not a place.
+        let has_numbers =
+            choices.iter().any(|choice| Span::text_of(&choice.text).parse::<i128>().is_ok());
+        let by_number =
+            || options().find(|(index, _)| !has_numbers && says(text, &(index + 1).to_string()));
         let by_beginning = || {
             options()
                 .filter(|(_, choice)| text.len() > 2 && begins(text, &Span::text_of(&choice.text)))
@@ -107,18 +133,31 @@ pub fn choose(choices: &[Choice], why: &str, dice: &mut Dice) -> Question {
     question
 }
 
+/// `②` and `b번` are `b`.
+fn as_a_letter(text: &str) -> String {
+    let bare = text.trim().trim_end_matches('번');
+    match bare.chars().exactly_one() {
+        Ok(circled @ '①'..='⑩') => letter(circled as usize - '①' as usize),
+        Ok(_) => bare.into(),
+        Err(_) => text.into(),
+    }
+}
+
 /// It has at least the lines that the model answer needs, so that the key keeps the layout.
-pub fn open(answer: &str, lines: usize) -> Question {
+/// `tree` has the calls of one that is to be drawn, each with its indentation.
+pub fn open(answer: &str, lines: usize, tree: &[(usize, String)]) -> Question {
     let needed: usize = answer.lines().map(|line| width(line).div_ceil(COLUMNS_A_LINE)).sum();
-    let (label, why) = Default::default();
+    let frame = (!tree.is_empty()).then(|| frame(tree));
+    let why = if let Some(Figure::Frame { as_text, .. }) = &frame {
+        as_text.clone()
+    } else {
+        String::new()
+    };
     Question {
-        figures: vec![Figure::Space(lines.max(needed))],
+        figures: frame.into_iter().chain([Figure::Space(lines.max(needed))]).collect(),
         blanks: vec![Blank {
-            label,
-            form: tr!("form-open"),
-            answer: answer.into(),
             why,
-            check: Check::Open,
+            ..Blank::checked_by(Check::Open, answer.into()).typed_as(tr!("form-open"))
         }],
         ..Question::default()
     }

@@ -107,13 +107,14 @@ fn variables_before_plurals(text: &str) -> BTreeSet<&str> {
 #[test]
 fn an_english_plural_follows_only_a_count_that_cannot_be_one() {
     /// These name a thing, so what follows is a verb or not about them.
-    const NOT_COUNTS: &str = "call command disc extension file function inner judge key line name \
-        names option path subject variable who";
+    const NOT_COUNTS: &str = "call command detail disc extension file function inner judge key line name \
+        names one option path subject variable who";
     /// In these messages the number cannot be 1, or counts nothing.
     const NEVER_ONE: &str = "ask-draw ask-spot onsite-ask-draw onsite-ask-spot browser-too-slow check-may-be-half check-not-shortest \
         compare-agreed down-up-leave-end explain-total finding-repeated-work handout-laying-out \
         handout-repeats hanoi-wait-spread hanoi-why-done hanoi-why-gather-done limit-numbers \
-        machine-why-gather-done own-enter-several png-too-large solve-longer verdict-puzzle";
+        machine-why-gather-done moment-call own-enter-several png-too-large solve-longer verdict-puzzle \
+        wrong-move-is-legal wrong-not-a-repeat";
     let messages = entries(Language::English);
     let mut unchosen = Vec::new();
     for (id, text) in &messages {

@@ -153,9 +153,9 @@ check-step-order = Likely mistake: the three steps are done in the order { $orde
 
 check-count = The count is given as { $text }, but for n = { $discs } it is { $right }.
 check-count-wrong = Each disc doubles the moves and adds one.
-check-count-power = That is 2^n; one must still be taken off.
+check-count-power = That is 2ⁿ; one must still be taken off.
 check-count-xor = In this language ^ is not a power, but XOR. Write (1 << n) - 1, or in Python 2**n - 1.
-check-count-linear = That is 2n - 1, which equals 2^n - 1 only for one and two discs.
+check-count-linear = That is 2n - 1, which equals 2ⁿ - 1 only for one and two discs.
 check-count-precision = It has gone through a floating-point number, as the result of pow does. Such a number is printed with a point or an exponent, and from 54 discs it loses digits. Compute with whole numbers.
 check-count-overflow = It does not fit into the integer type: 32 bits hold the count for up to 31 discs, and 64 bits for up to 63. Use a wider type, or a big integer.
 
@@ -165,7 +165,7 @@ check-format-hint =
     The judge compares the output letter by letter. To see what it expects:
       recursee moves { $discs } --judge { $judge }
 check-format-no-count = The moves are right, but the count is missing. The first line must be the number of moves, { $expected }.
-check-format-count-last = The moves are right, but the count comes last. It must be the first line: it is 2^n - 1, which is known before any move is made.
+check-format-count-last = The moves are right, but the count comes last. It must be the first line: it is 2ⁿ - 1, which is known before any move is made.
 check-format-prompt = The moves are right, but line { $line } is "{ $found }" where the judge expects just "{ $expected }". Print no prompt and no words.
 check-format-none = The moves are right, but line { $line } is "{ $found }". The function prints its moves itself and returns None, so do not print its result.
 check-format-extra = The answer is right, but line { $line }, "{ $found }", comes after its end. Print nothing more.

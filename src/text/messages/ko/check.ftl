@@ -134,9 +134,9 @@ check-step-order = 유력한 원인: 세 단계를 { $order } 순서로 하고 �
 
 check-count = 이동 횟수가 틀렸습니다. n = { $discs }일 때 출력한 값은 { $text }, 맞는 값은 { $right }입니다.
 check-count-wrong = 원판이 하나 늘 때마다 횟수는 두 배에 1을 더한 값이 됩니다.
-check-count-power = 출력한 값은 2^n입니다. 1을 빼야 합니다.
+check-count-power = 출력한 값은 2ⁿ입니다. 1을 빼야 합니다.
 check-count-xor = 이 언어에서 ^ 기호는 거듭제곱이 아니라 XOR입니다. (1 << n) - 1로 쓰세요. 파이썬에서는 2**n - 1도 됩니다.
-check-count-linear = 출력한 값은 2n - 1입니다. 이 식은 원판이 한 개나 두 개일 때만 2^n - 1과 같습니다.
+check-count-linear = 출력한 값은 2n - 1입니다. 이 식은 원판이 한 개나 두 개일 때만 2ⁿ - 1과 같습니다.
 check-count-precision = pow의 결과처럼 실수(부동소수점)를 거친 값입니다. 실수는 소수점이나 지수를 붙여 출력되고, 원판 54개부터는 끝자리를 잃습니다. 정수로 계산하세요.
 check-count-overflow = 정수 자료형의 범위를 넘었습니다. 32비트는 원판 31개까지, 64비트는 63개까지만 담습니다. 더 큰 자료형이나 큰 정수를 쓰세요.
 
@@ -144,7 +144,7 @@ check-format-hint =
     채점 사이트는 출력을 글자 그대로 비교합니다. 기대하는 출력을 보려면:
       recursee moves { $discs } --judge { $judge }
 check-format-no-count = 이동은 맞지만 이동 횟수가 빠졌습니다. 첫 줄에 횟수({ $expected })를 출력해야 합니다.
-check-format-count-last = 이동은 맞지만 횟수를 맨 끝에 출력했습니다. 횟수는 첫 줄에 와야 합니다. 2^n - 1이므로 옮기기 전에도 알 수 있습니다.
+check-format-count-last = 이동은 맞지만 횟수를 맨 끝에 출력했습니다. 횟수는 첫 줄에 와야 합니다. 2ⁿ - 1이므로 옮기기 전에도 알 수 있습니다.
 check-format-prompt = 이동은 맞지만 { $line }번 줄이 "{ $found }"입니다. 채점 사이트는 "{ $expected }"만 기대합니다. 안내 문구나 다른 낱말은 출력하지 마세요.
 check-format-none = 이동은 맞지만 { $line }번 줄이 "{ $found }"입니다. 함수가 이동을 직접 출력하고 None을 반환하니, 그 반환값은 출력하지 마세요.
 check-format-extra = 답은 맞지만 답이 끝난 뒤에 { $line }번 줄("{ $found }")이 더 있습니다. 더는 아무것도 출력하지 마세요.

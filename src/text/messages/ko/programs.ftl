@@ -181,7 +181,7 @@ own-enter-dead-end =
        *[other] { $line }번 줄의 반복문이 호출 없이 끝남
     }
 own-enter-one = { $call } 호출이 필요
-own-enter-several = { $calls }회 호출함
+own-enter-several = 호출 { $calls }회가 필요
 own-enter-cached = 저장해 둔 값으로 답함
 own-enter-stored-by = 앞서 { $call } 호출이 저장해 둔 값으로 답함
 own-enter-last = 가장 깊은 호출. 복귀하지 못함
