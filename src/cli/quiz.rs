@@ -1,13 +1,17 @@
 //! `quiz`: the terminal, or a pipe, that a quiz talks to.
 
 use std::io::{self, IsTerminal, StdinLock, Write};
+use std::path::Path;
 
 use super::handout::SheetArgs;
 use super::output::{self, Destination};
 use super::program::PipedInput;
 use super::{Screen, WRONG};
+use crate::exercise::Assignment;
 use crate::lesson::{Quiz, Sheet, Terminal};
+use crate::marking::Report;
 use crate::os::Lines;
+use crate::probe::InstalledToolchain;
 use crate::render::{Page, TextPage};
 use crate::request::Recorded;
 use crate::text::{Problem, printable, problem};
@@ -24,7 +28,7 @@ fn ask(args: &SheetArgs, recorded: Recorded, screen: Screen) -> Result<u8, Probl
     let (lessons, selection) = (args.lessons("quiz", recorded, screen)?, args.selection()?);
     let sheets = lessons
         .iter()
-        .map(|lesson| Sheet::new(lesson, &selection))
+        .map(|lesson| Sheet::of_questions(lesson, &selection))
         .collect::<Result<Vec<_>, _>>()?;
     if let Some(empty) = sheets.iter().find(|sheet| sheet.is_empty()) {
         return Err(problem!(
@@ -77,5 +81,9 @@ impl Terminal for Console<'_> {
 
     fn is_live(&self) -> bool {
         io::stdin().is_terminal()
+    }
+
+    fn check(&self, assignment: &Assignment, file: &Path) -> Result<Report, Problem> {
+        assignment.check::<InstalledToolchain>(file)
     }
 }

@@ -1,16 +1,20 @@
 //! A sheet's questions, asked one by one.
 
 use std::io;
+use std::path::Path;
 
 use indexmap::IndexSet;
 use itertools::Itertools;
 
 use super::contents::Lesson;
 use super::sheet::{Numbered, Sheet};
-use crate::exercise::Mark;
+use crate::check::Verdict;
 use crate::exercise::question::{Blank, Check, Solving};
+use crate::exercise::{Assignment, Mark};
+use crate::marking::Report;
 use crate::render::{Block, Page};
-use crate::text::{as_latin_keys, tr};
+use crate::text::{Problem, as_latin_keys, tr};
+use crate::view::verdicts::Judged;
 
 /// Where a quiz talks to its learner.
 pub trait Terminal {
@@ -21,6 +25,8 @@ pub trait Terminal {
 
     /// From a pipe, each answer is one line and is not asked for again, so the lines stay in step.
     fn is_live(&self) -> bool;
+
+    fn check(&self, assignment: &Assignment, file: &Path) -> Result<Report, Problem>;
 }
 
 #[derive(Default)]
@@ -28,11 +34,14 @@ pub struct Quiz {
     pub right: usize,
     pub answered: usize,
     pub is_finished: bool,
+    right_at_last: usize,
     to_reread: IndexSet<String>,
 }
 
 enum Turn {
     Right,
+    /// It earns no point, or a choice of three could be guessed.
+    RightAtSecondTry,
     Wrong(String),
     /// From a pipe, which cannot be asked again. With how to write it.
     Unread(String),
@@ -43,7 +52,7 @@ enum Turn {
 
 impl Quiz {
     pub fn run(sheet: Sheet, terminal: &mut dyn Terminal) -> io::Result<Self> {
-        let (lesson, code) = (sheet.lesson, sheet.code());
+        let (lesson, code) = (sheet.lesson, sheet.lesson.code);
         let next_seed = sheet.seed.map_or(2, |seed| seed.wrapping_add(1));
         let is_scored = |blank: &&Blank| !matches!(blank.check, Check::Open);
         let total = sheet
@@ -56,6 +65,7 @@ impl Quiz {
             title: &lesson.title,
             details: &tr!("quiz-welcome"),
             fields: &[],
+            is_a_copy: false,
         })?;
         let mut quiz = Self { is_finished: true, ..Self::default() };
         'questions: for numbered in sheet.without_room_to_write().questions {
@@ -79,6 +89,9 @@ impl Quiz {
             return Ok(quiz);
         }
         page.heading(&tr!("quiz-score", right = quiz.right, total = total))?;
+        if quiz.right_at_last > 0 {
+            page.paragraph(&tr!("quiz-second-tries", count = quiz.right_at_last))?;
+        }
         if quiz.answered < total {
             page.paragraph(&tr!("quiz-unanswered", count = total - quiz.answered))?;
         }
@@ -101,20 +114,20 @@ impl Quiz {
     ) -> io::Result<()> {
         let mut lines = match &turn {
             Turn::Right => vec![tr!("predict-right")],
-            Turn::Wrong(how) => vec![
-                tr!("quiz-wrong", how = how).trim_end().to_owned(),
-                tr!("quiz-answer", answer = blank.answer),
-            ],
-            Turn::Unread(advice) => {
-                vec![tr!("quiz-unread", advice = advice), tr!("quiz-answer", answer = blank.answer)]
+            Turn::RightAtSecondTry => vec![tr!("quiz-right-at-last")],
+            Turn::Wrong(how) => {
+                vec![tr!("quiz-wrong", how = how).trim_end().to_owned(), blank.told()]
             }
-            Turn::Unjudged | Turn::Quit => vec![tr!("quiz-model-answer", answer = blank.answer)],
+            Turn::Unread(advice) => vec![tr!("quiz-unread", advice = advice), blank.told()],
+            Turn::Unjudged | Turn::Quit => vec![blank.told()],
         };
         self.right += usize::from(matches!(turn, Turn::Right));
-        self.answered +=
-            usize::from(matches!(turn, Turn::Right | Turn::Wrong(_) | Turn::Unread(_)));
-        if let Turn::Wrong(_) = turn {
+        self.right_at_last += usize::from(matches!(turn, Turn::RightAtSecondTry));
+        self.answered += usize::from(!matches!(turn, Turn::Unjudged | Turn::Quit));
+        if let Turn::Wrong(_) | Turn::Unjudged = turn {
             lines.extend(blank.why.lines().map(|line| format!("  {line}")));
+        }
+        if let Turn::Wrong(_) = turn {
             self.to_reread.insert(match (&numbered.exercise.reread, lesson.in_a_command()) {
                 _ if let Some(command) = &lesson.explained_by => command.clone(),
                 (Some(heading), name) => tr!("quiz-reread-section", heading = heading, name = name),
@@ -132,7 +145,7 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
     };
     // The first illegal move makes the answer wrong, but the learner may still finish the puzzle.
     let mut slip = None;
-    let mut lines = String::new();
+    let (mut lines, mut has_tried) = (String::new(), false);
     loop {
         let Some(line) = terminal.ask(format!("{} >", blank.label).trim_start())? else {
             return Ok(Turn::Quit);
@@ -147,20 +160,31 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
             _ if line.is_empty() || line == "?" => {
                 return Ok(Turn::Wrong(slip.unwrap_or_else(|| tr!("quiz-skipped"))));
             }
-            (Check::Line(judge), _) => Some(judge(line)),
+            (Check::Line(_), _) => blank.judge(line),
+            (Check::Program(assignment), _) => Some(check(assignment, line, terminal)?),
             (Check::Lines, _) => {
                 lines += &format!("{line}\n");
-                blank.judge_lines(&lines)
+                blank.judge(&lines)
             }
             (_, solving) => solving.as_mut().and_then(|solving| solving.play(line)),
         };
         match mark {
+            Some(Mark::Right) if has_tried => return Ok(Turn::RightAtSecondTry),
             Some(Mark::Right) => return Ok(slip.map_or(Turn::Right, Turn::Wrong)),
             Some(Mark::Wrong(how))
                 if terminal.is_live() && solving.as_ref().is_some_and(|s| !s.is_solved()) =>
             {
                 terminal.page().paragraph(&how)?;
                 slip.get_or_insert(how);
+            }
+            Some(Mark::Wrong(how)) if terminal.is_live() && solving.is_none() && !has_tried => {
+                let wrong = tr!("quiz-wrong", how = how);
+                terminal.page().paragraph(&format!(
+                    "{} {}",
+                    wrong.trim_end(),
+                    tr!("quiz-try-again")
+                ))?;
+                (lines, has_tried, slip) = (String::new(), true, Some(String::new()));
             }
             Some(Mark::Unclear(advice)) if terminal.is_live() => {
                 terminal.page().paragraph(&advice)?
@@ -173,4 +197,17 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
             terminal.page().add(Block::Illustration(&[solving.pegs()]))?;
         }
     }
+}
+
+/// Writes the report on a file that fails. A file that is dragged into a terminal comes in quotes.
+fn check(assignment: &Assignment, file: &str, terminal: &mut dyn Terminal) -> io::Result<Mark> {
+    let report = match terminal.check(assignment, Path::new(file.trim_matches(['"', '\'']))) {
+        Ok(report) => report,
+        Err(problem) => return Ok(Mark::Unclear(problem.0)),
+    };
+    Ok(match report.verdict() {
+        Verdict::Correct => Mark::Right,
+        Verdict::Wrong => report.write(terminal.page()).map(|()| Mark::Wrong(String::new()))?,
+        _ => Mark::Unclear(report.findings.iter().map(|finding| &finding.statement).join(" ")),
+    })
 }

@@ -117,6 +117,18 @@ fn in_line_mode_enter_repeats_the_last_command() {
 }
 
 #[test]
+fn a_live_quiz_allows_a_second_try_before_it_tells_the_answer() {
+    // Five discs go from B to A, so four go to C first.
+    let mut terminal = Terminal::open("quiz three-steps --exercises 2", &[]);
+    terminal.press("4 b a c\r");
+    terminal.wait_for("once more");
+    assert!(!terminal.screen().contains("Answer:"));
+    terminal.press("4 b c a\rb a\r4 a b c\r4 a c b\r");
+    terminal.wait_for("Score: 1/3");
+    assert!(terminal.screen().contains("Answer: hanoi(n=4, from=C, to=A, via=B)"));
+}
+
+#[test]
 fn a_live_quiz_asks_again_and_lets_a_learner_finish_after_an_illegal_move() {
     let mut terminal = Terminal::open("quiz puzzle --exercises 1", &[]);
     terminal.press("what\rb c\rb c\r");
