@@ -4,6 +4,7 @@
 mod check;
 mod class;
 mod compiled;
+mod handouts;
 mod lines;
 mod measure;
 mod python;
@@ -18,7 +19,7 @@ use measure::{Program, Race, race};
 
 type Part = fn(&Path) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("views", views),
     ("python", python::run),
     ("compiled", compiled::run),
@@ -27,6 +28,7 @@ const PARTS: [(&str, Part); 8] = [
     ("released", released::run),
     ("check", check::run),
     ("class", class::run),
+    ("handouts", handouts::run),
 ];
 
 fn main() -> io::Result<()> {

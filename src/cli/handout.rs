@@ -7,7 +7,8 @@ use super::lesson::is_lesson;
 use super::output::{self, OutputArgs};
 use super::program::{PipedInput, SubjectRun, lesson_runner, refuse_other_code};
 use crate::lesson::{
-    Handout, HandoutOptions, Lesson, MAX_SHEETS, Selection, Source, parse_copies, parse_seed,
+    Edition, Handout, HandoutOptions, Lesson, MAX_SHEETS, Selection, Source, parse_copies,
+    parse_seed,
 };
 use crate::recording::Code;
 use crate::render::{Format, Paper};
@@ -21,6 +22,8 @@ const SHEETS_WORTH_PROGRESS: usize = 5;
 pub struct HandoutArgs {
     #[arg(long)]
     key: bool,
+    #[arg(long)]
+    exam: bool,
     #[arg(long, value_name = "N", value_parser = parse_copies)]
     copies: Option<usize>,
     #[arg(long, value_name = "a4|letter", ignore_case = true)]
@@ -36,6 +39,8 @@ pub struct HandoutArgs {
 pub struct SheetArgs {
     #[arg(long, value_name = "S", value_parser = parse_seed)]
     seed: Option<u64>,
+    #[arg(long)]
+    vary_numbers: bool,
     #[arg(long, value_name = "1,3")]
     exercises: Option<String>,
     #[arg(long, value_name = "L", ignore_case = true)]
@@ -69,7 +74,7 @@ fn write(args: &HandoutArgs, recorded: Recorded, screen: Screen) -> Result<(), P
     if sheets > MAX_SHEETS {
         return Err(problem!("handout-too-many", sheets = sheets, most = MAX_SHEETS));
     }
-    let selection = args.sheets.selection()?;
+    let selection = Selection { is_exam: args.exam, ..args.sheets.selection()? };
     let options = HandoutOptions {
         selection,
         is_key: args.key,
@@ -113,8 +118,10 @@ impl SheetArgs {
     ) -> Result<Vec<Lesson>, Problem> {
         let words = &self.subject.subject;
         let first = words.first().ok_or_else(|| problem!("lesson-missing", command = command))?;
+        let edition =
+            Edition { code: self.code.unwrap_or_default(), varies_numbers: self.vary_numbers };
         if !is_lesson(first) && is_subject(first) {
-            return Ok(vec![Lesson::about(&self.subject.record(command, recorded)?)?]);
+            return Ok(vec![Lesson::about(&self.subject.record(command, recorded)?, edition)?]);
         }
         if let Some(option) = self.subject.peg_option() {
             return Err(problem!("lesson-has-its-pegs", option = option));
@@ -123,12 +130,14 @@ impl SheetArgs {
             "all" => Source::all_built_in().collect(),
             name => vec![name],
         });
-        names.map(|name| screen.load(&Source::open(name, lesson_runner(self.allow_run))?)).collect()
+        names
+            .map(|name| screen.load(&Source::open(name, lesson_runner(self.allow_run))?, edition))
+            .collect()
     }
 
     pub fn selection(&self) -> Result<Selection, Problem> {
         let exercises = self.exercises.as_deref().map(parse_exercises).transpose()?;
-        Ok(Selection { seed: self.seed, exercises, code: self.code.unwrap_or_default() })
+        Ok(Selection { seed: self.seed, exercises, is_exam: false })
     }
 }
 

@@ -7,7 +7,7 @@ use clap::Args;
 use super::output::{self, Destination, OutputArgs};
 use super::program::lesson_runner;
 use super::{CANNOT, Screen};
-use crate::lesson::{self, Handout, HandoutOptions, LessonList, Selection, Source};
+use crate::lesson::{self, Edition, Handout, HandoutOptions, LessonList, Source};
 use crate::probe::{Foreign, language_of};
 use crate::recording::Code;
 use crate::render::{Extension, Format};
@@ -45,15 +45,11 @@ pub fn run(args: &LessonArgs, screen: Screen) -> Result<u8, Problem> {
         }
         (_, Some(name), _) => return lint(name, args.allow_run),
         (_, _, Some(name)) => {
-            let lessons = [screen.load(&Source::open(name, lesson_runner(args.allow_run))?)?];
+            let edition = Edition { code: args.code.unwrap_or_default(), varies_numbers: false };
+            let lessons =
+                [screen.load(&Source::open(name, lesson_runner(args.allow_run))?, edition)?];
             args.output.protect(&lessons[0].files)?;
-            let selection =
-                Selection { code: args.code.unwrap_or_default(), ..Selection::default() };
-            let handout = Handout::new(
-                &lessons,
-                HandoutOptions { selection, ..HandoutOptions::default() },
-                |_| {},
-            )?;
+            let handout = Handout::new(&lessons, HandoutOptions::default(), |_| {})?;
             args.output.show(&handout, screen)
         }
         _ => args.output.show(&LessonList, screen),
@@ -69,7 +65,7 @@ fn is_plain_name(path: &Path) -> bool {
 
 /// Warnings alone are advice, and end with 0.
 fn lint(name: &str, allow_run: bool) -> Result<u8, Problem> {
-    let (_, remarks) = Source::open(name, lesson_runner(allow_run))?.lint();
+    let remarks = Source::open(name, lesson_runner(allow_run))?.lint();
     let errors = remarks.iter().filter(|remark| remark.is_error).count();
     let lines =
         String::from_iter(remarks.iter().map(|remark| format!("{}\n", remark.in_lesson(name))));

@@ -23,7 +23,13 @@ lessons!(
     "call-tree",
     "explicit-stack",
     "counting",
-    "your-own"
+    "your-own",
+    "strings-and-lists",
+    "divide-and-conquer",
+    "trees",
+    "backtracking",
+    "removing-recursion",
+    "finding-bugs"
 );
 
 pub(super) fn text(name: &str) -> Option<&'static str> {

@@ -3,11 +3,13 @@
 use std::cell::OnceCell;
 
 use super::exercise::Exercise;
+use super::listings::{Identity, Needed};
+use crate::examples::Example;
 use crate::exercise::question::Exposure;
-use crate::recording::Recording;
-use crate::render::{Excerpt, Prose, Span};
-use crate::request::ViewRequest;
-use crate::text::{Language, Problem, quoted, tr};
+use crate::recording::{Code, Listing, Recording};
+use crate::render::{Prose, Span};
+use crate::request::{ViewCommand, ViewRequest};
+use crate::text::{Language, Problem, has_call, quoted, tr};
 
 #[derive(Default)]
 pub struct Lesson {
@@ -20,6 +22,10 @@ pub struct Lesson {
     pub title: String,
     pub(super) minutes: Option<u32>,
     pub(super) language: Option<Language>,
+    /// The language of its listings, and of what its text says about code.
+    pub(super) code: Code,
+    /// Whether its exercises draw from their `or` lines.
+    pub(super) varies_numbers: bool,
     pub warnings: Vec<Problem>,
     /// Each with the line that it starts on.
     pub(super) items: Vec<(usize, Item)>,
@@ -32,7 +38,7 @@ pub struct Lesson {
 pub(super) enum Item {
     Prose(Prose),
     /// The learner's own functions, on a worksheet about them.
-    Listing(Excerpt),
+    Listing(Listing),
     View(Box<ViewRequest>),
     Exercise(Box<Exercise>),
 }
@@ -52,6 +58,50 @@ impl Lesson {
             items: (1..).zip(items).collect(),
             ..Self::default()
         }
+    }
+
+    /// Has its runs use the words of that listing too, and record what their pictures need.
+    pub(super) fn set_code(&mut self, code: Code) {
+        self.code = code;
+        for (_, request) in self.requests() {
+            if let ViewCommand::Convert(convert) = &mut request.command {
+                convert.code.get_or_insert(code);
+            }
+            if let Some(subject) = request.subject() {
+                let example = subject.subject.first().and_then(|name| Example::named(name));
+                subject.records_lines |= example.is_some_and(|example| example.needs_a_picture);
+                subject.spelled_in = code;
+            }
+        }
+    }
+
+    /// Each with the line to name if it fails.
+    pub(super) fn requests(&mut self) -> impl Iterator<Item = (usize, &mut ViewRequest)> {
+        self.items.iter_mut().flat_map(|(line, item)| match item {
+            Item::View(request) => vec![(*line + 1, &mut **request)],
+            Item::Exercise(exercise) => {
+                exercise.requests().map(|(own, request)| (own.unwrap_or(*line), request)).collect()
+            }
+            Item::Prose(_) | Item::Listing(_) => Vec::new(),
+        })
+    }
+
+    /// Whether its text, outside the exercises, has this code.
+    pub(super) fn lists(&self, needed: &Needed) -> bool {
+        self.items.iter().any(|(_, item)| match item {
+            Item::View(request) => {
+                Identity::of_request(request, self.code).as_ref() == Some(&needed.identity)
+            }
+            Item::Listing(listing) => Identity::of(listing) == needed.identity,
+            // Once to define it, and once to call it.
+            Item::Prose(Prose::Code { text, .. }) => {
+                text.lines()
+                    .filter(|line| has_call(line, &needed.function) && !line.contains("recursee"))
+                    .count()
+                    > 1
+            }
+            _ => false,
+        })
     }
 
     /// How a command that we suggest must name it.

@@ -6,20 +6,23 @@ use std::io;
 use itertools::Itertools;
 
 use super::contents::Lesson;
+use super::key;
 use super::sheet::{Numbered, Selection, Sheet};
-use crate::render::{
-    Block, Column, Content, Look, Marker, Nesting, Page, Paper, Prose, Rendering, Span,
-};
+use crate::render::{Block, Content, Look, Page, Paper, Rendering};
 use crate::text::{Problem, grouped, parse_number, problem, tr};
 
 /// Versions times lessons.
-pub const MAX_SHEETS: usize = 300;
+pub const MAX_SHEETS: usize = 600;
+const MAX_COPIES: usize = 300;
 
 /// In all copies together.
 const MAX_EXERCISES: usize = 3000;
 
 /// How many seeds in a row may give a version that is already there, before one is repeated.
 const TRIES_FOR_A_NEW_VERSION: usize = 60;
+
+/// An exam on more lessons than these does not name them.
+const MOST_NAMED_LESSONS: usize = 2;
 
 #[derive(Clone, Default)]
 pub struct HandoutOptions {
@@ -31,9 +34,9 @@ pub struct HandoutOptions {
 }
 
 pub struct Handout<'l> {
+    lessons: &'l [Lesson],
     /// Each version has a sheet for each lesson.
     versions: Vec<Vec<Sheet<'l>>>,
-    repeats: usize,
     options: HandoutOptions,
 }
 
@@ -45,111 +48,193 @@ impl<'l> Handout<'l> {
         progress: impl Fn(usize),
     ) -> Result<Self, Problem> {
         let version = |seed| -> Result<Vec<Sheet>, Problem> {
-            lessons
-                .iter()
-                .map(|lesson| Sheet::new(lesson, &Selection { seed, ..options.selection.clone() }))
-                .collect()
+            let selection = Selection { seed, ..options.selection.clone() };
+            let mut sheets: Vec<Sheet> =
+                lessons.iter().map(|lesson| Sheet::new(lesson, &selection)).try_collect()?;
+            if selection.is_exam {
+                let questions = sheets.iter_mut().flat_map(|sheet| &mut sheet.questions);
+                if questions.zip(1..).map(|(numbered, number)| numbered.number = number).count()
+                    == 0
+                {
+                    return Err(problem!("exam-empty"));
+                }
+            }
+            Ok(sheets)
         };
         let Some(copies) = options.copies else {
-            return Ok(Self {
-                versions: vec![version(options.selection.seed)?],
-                repeats: 0,
-                options,
-            });
+            return Ok(Self { lessons, versions: vec![version(options.selection.seed)?], options });
         };
         let exercises = copies * lessons.iter().flat_map(Lesson::exercises).count();
         if exercises > MAX_EXERCISES {
             let (exercises, most) = (grouped(exercises as u128), grouped(MAX_EXERCISES as u128));
             return Err(problem!("handout-too-many-exercises", exercises = exercises, most = most));
         }
+        // Keys are in print for the versions that were chosen by their questions alone.
+        let identity = if lessons.iter().any(|lesson| lesson.varies_numbers) {
+            answers_as_text
+        } else {
+            questions_as_text
+        };
         // Far apart, so that the classes of seeds 1 and 2 do not get the same sheets, shifted by one.
         let first = options.selection.seed.unwrap_or(0).wrapping_mul(1_000_003);
         let mut seeds = (1..).map(|offset: u64| first.wrapping_add(offset));
-        let (mut versions, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+        let (mut versions, mut seen) = (Vec::new(), HashSet::new());
         while versions.len() < copies {
             let mut sheets = Vec::new();
-            let mut is_new = false;
-            for seed in seeds.by_ref().take(if repeats > 0 { 1 } else { TRIES_FOR_A_NEW_VERSION }) {
+            let tries = if seen.len() < versions.len() { 1 } else { TRIES_FOR_A_NEW_VERSION };
+            for seed in seeds.by_ref().take(tries) {
                 sheets = version(Some(seed))?;
-                is_new = seen.insert(questions_as_text(&sheets));
-                if is_new {
+                if seen.insert(identity(&sheets)) {
                     break;
                 }
             }
-            repeats += usize::from(!is_new);
             versions.push(sheets);
             progress(versions.len());
         }
-        Ok(Self { versions, repeats, options })
+        Ok(Self { lessons, versions, options })
     }
 
-    fn write_sheet(&self, sheet: &Sheet, version: usize, page: &mut dyn Page) -> io::Result<()> {
-        let HandoutOptions { selection, is_key, copies, paper } = &self.options;
-        let mut title = sheet.lesson.title.clone();
-        if copies.is_some() {
+    /// The sheets that stand under one title. An exam is one paper, however many lessons it is on.
+    fn papers<'s>(
+        &self,
+        sheets: &'s [Sheet<'l>],
+    ) -> impl Iterator<Item = &'s [Sheet<'l>]> + use<'s, 'l> {
+        sheets.chunks(if self.options.selection.is_exam { sheets.len().max(1) } else { 1 })
+    }
+
+    fn write_head(
+        &self,
+        sheets: &[Sheet],
+        version: Option<usize>,
+        page: &mut dyn Page,
+    ) -> io::Result<()> {
+        let HandoutOptions { selection, is_key, paper, .. } = &self.options;
+        let lesson = sheets[0].lesson;
+        let mut title = match sheets.len() {
+            _ if !selection.is_exam => lesson.title.clone(),
+            ..=MOST_NAMED_LESSONS => {
+                tr!("exam-title", title = sheets.iter().map(|sheet| &sheet.lesson.title).join("; "))
+            }
+            _ => tr!("exam-general-title"),
+        };
+        if let Some(version) = version {
             title = tr!("handout-version", title = title, number = version);
         }
         if *is_key {
             title = tr!("handout-key", title = title);
         }
+        let total: Option<usize> =
+            questions_of(sheets).iter().map(|numbered| numbered.points).sum();
+        let total = total.filter(|_| selection.is_exam);
+        let is_compact = *is_key && self.options.copies.is_some();
+        let minutes = lesson
+            .minutes
+            .filter(|_| !is_compact)
+            .map(|minutes| tr!("handout-minutes", minutes = minutes));
         let details = [
-            sheet.lesson.minutes.map(|minutes| tr!("handout-minutes", minutes = minutes)),
+            total.map(|points| tr!("exam-total", points = points)).or(minutes),
             selection.seed.map(|seed| tr!("handout-seed", seed = seed)),
+            (lesson.varies_numbers && *is_key).then(|| tr!("handout-varied")),
         ];
-        let fields = if paper.is_some() && !is_key {
-            vec![tr!("handout-name"), tr!("handout-date")]
-        } else {
-            Vec::new()
-        };
+        let fields = [
+            "handout-name",
+            "handout-student-number",
+            if selection.is_exam { "exam-score" } else { "handout-date" },
+        ];
+        let fields = fields
+            .into_iter()
+            .filter(|_| paper.is_some() && !is_key)
+            .map(|id| tr!(id))
+            .collect_vec();
         let details = details.into_iter().flatten().join(", ");
-        page.add(Block::Head { title: &title, details: &details, fields: &fields })?;
-        sheet.write_body(page, *is_key)?;
-        if *is_key {
-            // At the end, so that every page before it matches the students'.
-            write_notes(&tr!("handout-reveals"), &sheet.questions, reveals, page)?;
-        }
-        Ok(())
+        page.add(Block::Head {
+            title: &title,
+            details: &details,
+            fields: &fields,
+            is_a_copy: version.is_some(),
+        })
     }
 
-    /// A row for each exercise of each version, then what is the same in all of them.
-    fn write_compact_key(&self, lesson: usize, page: &mut dyn Page) -> io::Result<()> {
-        let first = &self.versions[0][lesson];
-        let details = String::from_iter(
-            self.options.selection.seed.map(|seed| tr!("handout-seed", seed = seed)),
-        );
-        page.add(Block::Head {
-            title: &tr!("handout-key", title = first.lesson.title),
-            details: &details,
-            fields: &[],
-        })?;
-        for (sheets, version) in self.versions.iter().zip(1..) {
-            page.add(Block::Together)?;
-            let columns = vec![
-                Column::number("#"),
-                Column::prose(tr!("handout-column-version", number = version)),
-            ];
-            let varying =
-                sheets[lesson].questions.iter().filter(|numbered| !numbered.exercise.is_open());
-            page.table(columns, varying, |row, numbered| {
-                row.cell().number(numbered.number).cell().text(&numbered.question.answers());
-            })?;
-            page.add(Block::Apart)?;
+    fn write_paper(&self, sheets: &[Sheet], version: usize, page: &mut dyn Page) -> io::Result<()> {
+        let HandoutOptions { selection, is_key, copies, .. } = &self.options;
+        self.write_head(sheets, copies.map(|_| version), page)?;
+        for sheet in sheets {
+            match selection.is_exam {
+                true => sheet
+                    .questions
+                    .iter()
+                    .try_for_each(|numbered| numbered.write(page, sheet.lesson.code, *is_key)),
+                false => sheet.write_body(page, *is_key),
+            }?;
         }
-        let model_answer = |numbered: &Numbered| {
-            Vec::from_iter(numbered.exercise.is_open().then(|| numbered.question.answers()))
+        if *is_key { key::write_reveals(&questions_of(sheets), page) } else { Ok(()) }
+    }
+
+    /// Lint reads one lesson at a time, but an exam puts several on one paper.
+    fn about_answers_on_the_paper(&self) -> Vec<String> {
+        let sheets = &self.versions[0];
+        if !self.options.selection.is_exam || sheets.len() < 2 {
+            return Vec::new();
+        }
+        let all =
+            sheets.iter().flat_map(|sheet| sheet.questions.iter().map(|one| (sheet.lesson, one)));
+        let note = |(lesson, asking): (&Lesson, &Numbered)| {
+            let secret = asking.exercise.asks_for(lesson.code)?;
+            let (other, showing) = all.clone().find(|(_, other)| {
+                other.number != asking.number && other.shows.contains(&secret)
+            })?;
+            Some(tr!(
+                "exam-shows-an-answer",
+                asking = asking.number,
+                showing = showing.number,
+                name = lesson.name,
+                other = other.name
+            ))
         };
-        write_notes(&tr!("handout-every-version"), &first.questions, model_answer, page)
+        all.clone().filter_map(note).collect()
+    }
+
+    /// What to do if some versions have the same answers.
+    fn about_repeats(&self) -> Option<String> {
+        let (copies, keys) = (
+            self.versions.len(),
+            self.versions.iter().map(|sheets| answers_as_text(sheets)).unique().count(),
+        );
+        let has_or_lines = self
+            .lessons
+            .iter()
+            .flat_map(Lesson::exercises)
+            .any(|(_, exercise)| exercise.has_or_lines);
+        let advice = match &self.lessons[0] {
+            lesson if lesson.explained_by.is_some() => "handout-repeats-write",
+            _ if !has_or_lines => "handout-repeats-add-or",
+            lesson if lesson.varies_numbers => "handout-repeats-widen",
+            _ => "handout-repeats-vary",
+        };
+        match keys < copies {
+            true => Some(format!(
+                "{} {}",
+                tr!("handout-repeats", repeats = copies - keys, copies = copies, keys = keys),
+                tr!(advice)
+            )),
+            false => (self.lessons[0].varies_numbers && !has_or_lines)
+                .then(|| tr!("handout-nothing-varies")),
+        }
     }
 }
 
 impl Content for Handout<'_> {
     fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
         if self.options.is_key && self.options.copies.is_some() {
-            return (0..self.versions[0].len())
-                .try_for_each(|lesson| self.write_compact_key(lesson, page));
+            return self.papers(&self.versions[0]).enumerate().try_for_each(|(place, first)| {
+                self.write_head(first, None, page)?;
+                let versions =
+                    self.versions.iter().filter_map(|sheets| self.papers(sheets).nth(place));
+                key::write_compact(&versions.map(questions_of).collect_vec(), page)
+            });
         }
         for (sheets, version) in self.versions.iter().zip(1..) {
-            sheets.iter().try_for_each(|sheet| self.write_sheet(sheet, version, page))?;
+            self.papers(sheets).try_for_each(|paper| self.write_paper(paper, version, page))?;
         }
         match (self.options.paper, &self.versions[0][..]) {
             (None, [sheet]) if !sheet.questions.is_empty() => {
@@ -164,15 +249,11 @@ impl Content for Handout<'_> {
     }
 
     fn notes(&self) -> Vec<String> {
-        let (repeats, copies) = (self.repeats, self.versions.len());
-        let warnings = self.versions[0]
-            .iter()
-            .flat_map(|sheet| &sheet.lesson.warnings)
-            .map(Problem::to_string);
+        let warnings = self.lessons.iter().flat_map(|lesson| &lesson.warnings);
         warnings
-            .chain(
-                (repeats > 0).then(|| tr!("handout-repeats", repeats = repeats, copies = copies)),
-            )
+            .map(Problem::to_string)
+            .chain(self.about_answers_on_the_paper())
+            .chain(self.about_repeats())
             .collect()
     }
 }
@@ -185,40 +266,19 @@ pub fn parse_seed(text: &str) -> Result<u64, Problem> {
 }
 
 pub fn parse_copies(text: &str) -> Result<usize, Problem> {
-    let copies = parse_number(text).ok().filter(|copies| (1..=MAX_SHEETS as u128).contains(copies));
+    let copies = parse_number(text).ok().filter(|copies| (1..=MAX_COPIES as u128).contains(copies));
     copies
         .map(|copies| copies as usize)
-        .ok_or_else(|| problem!("copies-invalid", text = text, most = MAX_SHEETS))
+        .ok_or_else(|| problem!("copies-invalid", text = text, most = MAX_COPIES))
 }
 
-fn reveals(Numbered { exercise, question, .. }: &Numbered) -> Vec<String> {
-    question.reveals.iter().chain(&exercise.reveals).cloned().collect()
+fn questions_of<'s, 'l>(sheets: &'s [Sheet<'l>]) -> Vec<&'s Numbered<'l>> {
+    sheets.iter().flat_map(|sheet| &sheet.questions).collect()
 }
 
-fn write_notes(
-    heading: &str,
-    questions: &[Numbered],
-    notes_of: impl Fn(&Numbered) -> Vec<String>,
-    page: &mut dyn Page,
-) -> io::Result<()> {
-    let notes: Vec<_> = questions
-        .iter()
-        .map(|numbered| (numbered.number, notes_of(numbered)))
-        .filter(|(_, notes)| !notes.is_empty())
-        .collect();
-    page.add(Block::Together)?;
-    if !notes.is_empty() {
-        page.add(Block::Prose(&Prose::Heading { level: 2, spans: vec![Span::plain(heading)] }))?;
-    }
-    notes.into_iter().try_for_each(|(number, notes)| {
-        let place = Nesting { depth: 1, marker: Some(Marker::Bullet), is_quoted: false };
-        let spans = vec![
-            Span::bold(tr!("exercise-number", number = number)),
-            Span::plain(format!(" {}", notes.join(" "))),
-        ];
-        page.add(Block::Prose(&Prose::Paragraph { spans, place }))
-    })?;
-    page.add(Block::Apart)
+/// Equal for two versions exactly when a student could copy every answer.
+fn answers_as_text(sheets: &[Sheet]) -> Vec<u8> {
+    questions_of(sheets).iter().map(|numbered| numbered.question.answers()).join("\n").into()
 }
 
 /// Equal for two versions exactly when a student could not tell them apart.
@@ -226,12 +286,10 @@ fn questions_as_text(sheets: &[Sheet]) -> Vec<u8> {
     struct Questions<'a, 'l>(&'a [Sheet<'l>]);
     impl Content for Questions<'_, '_> {
         fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
-            self.0.iter().flat_map(|sheet| &sheet.questions).try_for_each(
-                |Numbered { question, .. }| {
-                    page.paragraph(&question.instruction)?;
-                    question.write_figures(page, false)
-                },
-            )
+            questions_of(self.0).into_iter().try_for_each(|Numbered { question, .. }| {
+                page.paragraph(&question.instruction)?;
+                question.write_figures(page, false)
+            })
         }
     }
     let mut text = Vec::new();

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::built_in::LESSONS;
-use super::read::Source;
+use super::read::{Edition, Source};
 use crate::render::{Block, Column, Content, Data, Field, Page};
 use crate::text::tr;
 
@@ -13,7 +13,7 @@ impl LessonList {
     /// Each lesson's name, title and minutes.
     pub fn rows() -> impl Iterator<Item = (&'static str, String, u32)> {
         LESSONS.iter().filter_map(|&(name, _)| {
-            let (lesson, _) = Source::open(name, None).ok()?.parse();
+            let (lesson, _) = Source::open(name, None).ok()?.parse(Edition::default());
             Some((name, lesson.title, lesson.minutes?))
         })
     }

@@ -42,7 +42,7 @@ impl Page for Measure {
                 Ok(())
             }
             Block::Verbatim(write) => write(self),
-            Block::Illustration(_) => self.spend(10),
+            Block::Illustration(_) | Block::Aside(_) => self.spend(10),
             _ => Ok(()),
         }
     }

@@ -2,6 +2,7 @@
 //! that are made from them. `docs/lessons.md` defines the format.
 
 mod built_in;
+mod by_code;
 mod comments;
 mod contents;
 mod encodings;
@@ -9,7 +10,10 @@ mod exercise;
 mod front_matter;
 mod handout;
 mod images;
+mod key;
+mod lint;
 mod list;
+mod listings;
 mod markdown;
 mod measure;
 mod own_worksheet;
@@ -18,6 +22,7 @@ mod quiz;
 mod read;
 mod remark;
 mod sheet;
+mod version;
 mod worksheet;
 
 pub use built_in::template;
@@ -26,7 +31,7 @@ pub use handout::{Handout, HandoutOptions, MAX_SHEETS, parse_copies, parse_seed}
 pub use list::LessonList;
 pub use programs::Runner;
 pub use quiz::{Quiz, Terminal};
-pub use read::Source;
+pub use read::{Edition, Source};
 pub use sheet::{Selection, Sheet};
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::contents::{Item, Lesson};
 use super::exercise::{Exercise, Task};
+use super::lint;
 use super::markdown::inline;
-use super::sheet::Sheet;
 use crate::diagnose;
 use crate::exercise::question::{Forecast, Hidden, Hide};
 use crate::recording::{Code, Part, Recording};
@@ -15,7 +15,6 @@ use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
 use crate::text::{Problem, problem, tr};
 use crate::tree::Cursor;
-use crate::view::parts;
 
 /// Stands for the program in the blocks, which get its recording and never read a file.
 const PROGRAM: &str = "own.py";
@@ -35,14 +34,14 @@ impl Lesson {
         // Its first rows are the worked example: an explained trace would answer the open questions.
         let mut items = vec![
             Item::Prose(Prose::paragraph(inline(&tr!("own-goal")))),
-            Item::Listing(parts::excerpt(&recording.listing(Code::default()), tr!("column-code"))),
+            Item::Listing(recording.listing(Code::default())),
             Item::heading(tr!("worksheet-exercises")),
         ];
-        let exercises = tasks(recording)?.into_iter().map(Exercise::new);
+        let exercises = tasks(recording)?.into_iter();
         items.extend(exercises.chain(open_questions(recording)).map(Item::from));
         let mut lesson = Self::worksheet(recording, 15, items);
         lesson.files.extend(recording.run().map(|run| run.invocation.file.clone()));
-        let unfit = Sheet::check(&lesson);
+        let unfit = lint::check(&lesson);
         lesson.items.retain(|(line, _)| {
             !unfit.iter().any(|remark| remark.is_error && remark.line == *line)
         });
@@ -51,7 +50,7 @@ impl Lesson {
 }
 
 /// No exercise shows a step that another one asks for.
-fn tasks(recording: &Rc<Recording>) -> Result<Vec<Task>, Problem> {
+fn tasks(recording: &Rc<Recording>) -> Result<Vec<Exercise>, Problem> {
     let tree = &recording.tree;
     let Some(first) = Cursor::seek(tree, 1, |size| size.calls) else { return Ok(Vec::new()) };
     let (start, call) = (first.number(), first.step().running());
@@ -62,8 +61,10 @@ fn tasks(recording: &Rc<Recording>) -> Result<Vec<Task>, Problem> {
         Ok::<_, Problem>(ViewRequest { recorded: Some(Rc::clone(recording)), ..request })
     };
     let of = trace(&format!("--step {start} --limit {rows}"))?;
-    let mut tasks =
-        vec![Task::Blanks { of, hide: Hide::Last(hidden as usize), hidden: Hidden::Steps }];
+    let mut tasks = vec![Exercise::new(
+        Task::Blanks { hide: Hide::Last(hidden as usize), hidden: Hidden::Steps },
+        Some(of),
+    )];
     // A return without a value is never a blank, so the blanks may begin earlier than the last rows.
     let is_askable =
         |at: &Cursor| !at.step().closing || at.step().running().ending().value().is_some();
@@ -80,11 +81,8 @@ fn tasks(recording: &Rc<Recording>) -> Result<Vec<Task>, Problem> {
         is_short.then_some((Forecast::Result, None)),
     ];
     for (forecast, step) in predictions.into_iter().flatten() {
-        tasks.push(Task::Predict {
-            of: trace("")?,
-            forecast,
-            step: step.map(|step| step.to_string()),
-        });
+        let task = Task::Predict { forecast, step: step.map(|step| step.to_string()) };
+        tasks.push(Exercise::new(task, Some(trace("")?)));
     }
     Ok(tasks)
 }

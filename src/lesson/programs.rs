@@ -3,50 +3,101 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::contents::{Item, Lesson};
-use super::remark::Remark;
-use crate::recording::{Invocation, Recording};
-use crate::request::ViewRequest;
-use crate::text::Problem;
+use itertools::Itertools;
 
-/// Runs a program that nobody is there to type into.
-pub type Runner = fn(Invocation) -> Result<Recording, Problem>;
+use super::contents::Lesson;
+use super::remark::Remark;
+use crate::recording::{Input, Invocation, Listing, Recording, SourceFile};
+use crate::request::{Subject, ViewRequest};
+use crate::syntax::{Parsed, recursive_functions};
+use crate::text::{Problem, problem};
+
+/// Runs a program that nobody is there to type into, with one call or input after another.
+pub type Runner = fn(Invocation, Vec<Invocation>) -> Result<Vec<Recording>, Problem>;
+
+const MOST_RUNS: usize = 300;
 
 impl Lesson {
     /// Runs them from this folder. Without leave, their blocks will say that they need `--allow-run`.
     pub(super) fn run_programs(&mut self, leave: Option<(Runner, &Path)>) -> Vec<Remark> {
-        let mut known: Vec<(Invocation, Result<Rc<Recording>, Problem>)> = Vec::new();
-        let mut record = |request: &mut ViewRequest| {
-            let Some((program, subject)) = request.program() else { return Ok(()) };
-            let Some((mut invocation, (run, folder))) =
-                program.invocation(subject, "trace")?.zip(leave)
-            else {
-                return Ok(());
-            };
-            invocation.file = folder.join(&invocation.file);
-            invocation.input = invocation.input.without_ours();
-            let index =
-                known.iter().position(|(other, _)| *other == invocation).unwrap_or_else(|| {
-                    known.push((invocation.clone(), run(invocation).map(Rc::new)));
-                    known.len() - 1
-                });
-            request.recorded = Some(known[index].1.clone()?);
-            Ok(())
-        };
-        let failed = |(line, request)| Some(Remark::error(line, record(request).err()?));
-        let remarks = self.requests().filter_map(failed).collect();
         self.is_trusted = leave.is_some();
-        self.files.extend(known.into_iter().map(|(invocation, _)| invocation.file));
+        let (mut remarks, mut files) = (Vec::new(), Vec::new());
+        let mut waiting: Vec<(usize, &mut ViewRequest, Invocation)> = Vec::new();
+        for (line, request) in self.requests() {
+            let listed = request.examples().filter(|request| Subject::is_file(&request.subject));
+            let invocation = match (listed.map(|request| request.subject[0].clone()), leave) {
+                (Some(file), Some((_, folder))) => {
+                    files.push(folder.join(&file));
+                    listing_of(&folder.join(file))
+                        .map(|listing| request.own_listing = Some(listing))
+                        .map(|()| None)
+                }
+                _ => request
+                    .program()
+                    .map_or(Ok(None), |(program, subject)| program.invocation(subject, "trace")),
+            };
+            match (invocation, leave) {
+                (Ok(Some(asked)), Some((_, folder))) => {
+                    let invocation = Invocation {
+                        file: folder.join(&asked.file),
+                        input: asked.input.clone().without_ours(),
+                        ..asked
+                    };
+                    waiting.push((line, request, invocation));
+                }
+                (Ok(_), _) => {}
+                (Err(problem), _) => remarks.push(Remark::error(line, problem)),
+            }
+        }
+        let mut runs: Vec<Invocation> = Vec::new();
+        for (line, _, invocation) in &waiting {
+            runs.extend((!runs.contains(invocation)).then(|| invocation.clone()));
+            if runs.len() > MOST_RUNS {
+                return vec![Remark::error(
+                    *line,
+                    problem!("lesson-too-many-runs", most = MOST_RUNS),
+                )];
+            }
+        }
+        while let (Some(first), Some((run, _))) = (runs.first().cloned(), leave) {
+            let series = runs.extract_if(.., |other| is_of_one_build(&first, other)).collect_vec();
+            let recordings = run(first, series[1..].to_vec())
+                .map(|all| all.into_iter().map(Rc::new).collect_vec());
+            for (line, request, invocation) in &mut waiting {
+                match (series.iter().position(|other| other == invocation), &recordings) {
+                    (Some(place), Ok(recordings)) => {
+                        request.recorded = recordings.get(place).cloned()
+                    }
+                    (Some(_), Err(problem)) => remarks.push(Remark::error(*line, problem.clone())),
+                    (None, _) => {}
+                }
+            }
+            files.push(series[0].file.clone());
+        }
+        self.files.extend(files);
+        remarks.dedup_by_key(|remark| remark.line);
         remarks
     }
+}
 
-    fn requests(&mut self) -> impl Iterator<Item = (usize, &mut ViewRequest)> {
-        self.items.iter_mut().flat_map(|(line, item)| match item {
-            Item::View(request) => vec![(*line + 1, &mut **request)],
-            Item::Exercise(exercise) => {
-                exercise.requests().map(|request| (*line, request)).collect()
-            }
-            Item::Prose(_) | Item::Listing(_) => Vec::new(),
-        })
+fn is_of_one_build(one: &Invocation, other: &Invocation) -> bool {
+    let bare = |run: &Invocation| Invocation {
+        call: run.call.as_ref().map(|_| String::new()),
+        input: Input::Shared,
+        ..run.clone()
+    };
+    bare(one) == bare(other)
+}
+
+/// Its functions are those that its source shows to be recursive.
+fn listing_of(file: &Path) -> Result<Listing, Problem> {
+    let source = SourceFile::read(file)?;
+    let text = source.with_plain_spaces().map_or(source.text.clone(), |(mended, _)| mended.text);
+    let functions = recursive_functions(&Parsed::new(text.clone(), source.language.grammar));
+    if functions.is_empty() {
+        return Err(problem!("lesson-no-recursion", file = source.name));
     }
+    let mut listing = Listing::of_text(source.language.name, &text, functions);
+    listing.cells = source.cells();
+    Ok(listing)
 }

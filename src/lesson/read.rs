@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::built_in::{self, LESSONS};
 use super::contents::{Item, Lesson};
 use super::exercise::Exercise;
@@ -9,9 +11,9 @@ use super::images::Images;
 use super::markdown::{self, Piece};
 use super::programs::Runner;
 use super::remark::Remark;
-use super::sheet::Sheet;
-use super::{comments, encodings, front_matter};
+use super::{by_code, comments, encodings, front_matter, lint};
 use crate::os::read_small_file;
+use crate::recording::Code;
 use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
 use crate::text::{
@@ -21,6 +23,13 @@ use crate::text::{
 
 const MAX_BLOCKS: usize = 100;
 const MAX_TABLE_COLUMNS: usize = 30;
+
+/// The options that change what a lesson says, and not only which version of it is made.
+#[derive(Clone, Copy, Default)]
+pub struct Edition {
+    pub code: Code,
+    pub varies_numbers: bool,
+}
 
 /// A lesson's text, not yet understood.
 pub struct Source {
@@ -79,8 +88,8 @@ impl Source {
     }
 
     /// The lesson, unless something in it is broken: then the first few errors.
-    pub fn load(&self) -> Result<Lesson, Problem> {
-        let (mut lesson, remarks) = self.lint();
+    pub fn load(&self, edition: Edition) -> Result<Lesson, Problem> {
+        let (mut lesson, remarks) = self.checked(edition);
         let mut errors = remarks
             .iter()
             .filter(|remark| remark.is_error)
@@ -95,9 +104,19 @@ impl Source {
         }
     }
 
+    /// With every `or` line, and for each language that its text tells apart.
+    pub fn lint(&self) -> Vec<Remark> {
+        let codes = Code::ALL.into_iter().unique_by(|code| by_code::chosen(&self.text, *code));
+        let remarks = codes.flat_map(|code| self.checked(Edition { code, varies_numbers: true }).1);
+        remarks
+            .unique_by(|remark| (remark.line, remark.problem.0.clone()))
+            .sorted_by_key(|remark| remark.line)
+            .collect()
+    }
+
     /// Also runs every block, so that nothing can fail once writing has begun.
-    pub fn lint(&self) -> (Lesson, Vec<Remark>) {
-        let (mut lesson, mut remarks) = self.parse();
+    fn checked(&self, edition: Edition) -> (Lesson, Vec<Remark>) {
+        let (mut lesson, mut remarks) = self.parse(edition);
         let mut blocks = lesson.items.iter().filter(|(_, item)| !matches!(item, Item::Prose(_)));
         match blocks.nth(MAX_BLOCKS) {
             Some(&(line, _)) => remarks
@@ -105,7 +124,7 @@ impl Source {
             None => {
                 let folder = self.path.as_deref().and_then(Path::parent);
                 let failed = lesson.run_programs(self.runner.zip(folder));
-                let mut checked = Sheet::check(&lesson);
+                let mut checked = lint::check(&lesson);
                 checked.retain(|remark| failed.iter().all(|failure| failure.line != remark.line));
                 remarks.extend(failed.into_iter().chain(checked));
             }
@@ -115,14 +134,15 @@ impl Source {
         (lesson, remarks)
     }
 
-    pub(super) fn parse(&self) -> (Lesson, Vec<Remark>) {
-        let mut lesson = Lesson { name: self.name.clone(), ..Lesson::default() };
+    pub(super) fn parse(&self, Edition { code, varies_numbers }: Edition) -> (Lesson, Vec<Remark>) {
+        let mut lesson = Lesson { name: self.name.clone(), varies_numbers, ..Lesson::default() };
         let read = front_matter::read(&self.text);
-        let (matter, body) =
-            match read.and_then(|(matter, body)| Ok((matter, comments::strip(&body)?))) {
-                Ok(read) => read,
-                Err(unreadable) => return (lesson, vec![unreadable]),
-            };
+        let (matter, body) = match read.and_then(|(matter, body)| {
+            Ok((matter, comments::strip(&by_code::chosen(&body, code))?))
+        }) {
+            Ok(read) => read,
+            Err(unreadable) => return (lesson, vec![unreadable]),
+        };
         let mut remarks = matter.remarks;
         (lesson.language, lesson.minutes) = (matter.language, matter.minutes);
         let mut images = Images::beside(self.path.as_deref(), self.runner.is_some());
@@ -134,7 +154,7 @@ impl Source {
                     continue;
                 }
                 Piece::Prose(Prose::Code { language, text }) => {
-                    fenced(language, text, line, &mut remarks)
+                    fenced((language, text), line, varies_numbers, &mut remarks)
                 }
                 Piece::Prose(Prose::Table(rows)) if rows[0].len() > MAX_TABLE_COLUMNS => {
                     Err(at_line(problem!("table-too-wide", most = MAX_TABLE_COLUMNS)))
@@ -160,6 +180,7 @@ impl Source {
             lesson.title =
                 Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into();
         }
+        lesson.set_code(code);
         remarks.extend(missing_headings(&lesson));
         lesson.files = self.path.iter().cloned().chain(images.files).collect();
         (lesson, remarks)
@@ -167,17 +188,18 @@ impl Source {
 }
 
 fn fenced(
-    language: String,
-    text: String,
+    (language, text): (String, String),
     line: usize,
+    varies_numbers: bool,
     remarks: &mut Vec<Remark>,
 ) -> Result<Item, Remark> {
     let mark = language.split_whitespace().next().unwrap_or("").to_lowercase();
     if mark == "exercise" {
-        return Exercise::parse(&text, line).map(|exercise| Item::Exercise(exercise.into()));
+        return Exercise::parse(&text, line, varies_numbers)
+            .map(|exercise| Item::Exercise(exercise.into()));
     }
     let is_misspelt = closest(&mark, ["exercise"]).is_some();
-    if is_misspelt || mark.is_empty() && Exercise::parse(&text, line).is_ok() {
+    if is_misspelt || mark.is_empty() && Exercise::parse(&text, line, false).is_ok() {
         return Err(Remark::error(line, problem!("block-unmarked-exercise")));
     }
     if mark != "recursee" {

@@ -1,25 +1,17 @@
-//! One version of a lesson: its exercises turned into questions, by a seed.
+//! One version of a lesson: its exercises turned into questions, each with the code that it needs.
 
-use std::cell::Cell;
 use std::io;
 
 use super::contents::{Item, Lesson};
-use super::exercise::{Exercise, Setting};
-use super::measure::{MAX_VIEW_ROWS, Measure};
+use super::exercise::Exercise;
+use super::listings::{self, Identity};
 use super::remark::Remark;
-use crate::exercise::question::{Blank, Dice, Exposure, Question};
-use crate::hanoi::{Peg, Puzzle, Tower};
-use crate::recording::Code;
+use super::version::Version;
+use crate::exercise::question::{Blank, Question, starting_picture};
+use crate::recording::{Code, Listing};
 use crate::render::{Block, Content, Excerpt, Page, Prose, Span};
-use crate::request::{ViewCommand, ViewRequest};
+use crate::request::ViewRequest;
 use crate::text::{Problem, problem, tr};
-use crate::tree::Folded;
-
-/// Where each of the left, middle and right pegs goes. The order is part of what a seed means.
-const ARRANGEMENTS: [[Peg; 3]; 6] = {
-    use Peg::{Left as L, Middle as M, Right as R};
-    [[L, M, R], [L, R, M], [M, L, R], [M, R, L], [R, L, M], [R, M, L]]
-};
 
 #[derive(Clone, Default)]
 pub struct Selection {
@@ -27,22 +19,27 @@ pub struct Selection {
     pub seed: Option<u64>,
     /// By number, from 1; all of them if `None`.
     pub exercises: Option<Vec<usize>>,
-    pub code: Code,
+    /// An exam has none of the lesson's text.
+    pub is_exam: bool,
 }
 
 pub struct Sheet<'l> {
     pub lesson: &'l Lesson,
     pub(super) questions: Vec<Numbered<'l>>,
     pub(super) seed: Option<u64>,
-    code: Code,
 }
 
 pub(super) struct Numbered<'l> {
     pub number: usize,
     pub exercise: &'l Exercise,
     pub question: Question,
-    listing: Option<Excerpt>,
-    line: usize,
+    /// Set in an exam.
+    pub points: Option<usize>,
+    /// The code that the exercise shows, and any that the question needs and the sheet lacks.
+    listings: Vec<Excerpt>,
+    input: Option<String>,
+    /// The functions that those listings have.
+    pub shows: Vec<Identity>,
 }
 
 pub struct Section<'s> {
@@ -52,6 +49,19 @@ pub struct Section<'s> {
 
 impl<'l> Sheet<'l> {
     pub fn new(lesson: &'l Lesson, selection: &Selection) -> Result<Self, Problem> {
+        Self::with_text(lesson, selection, !selection.is_exam)
+    }
+
+    /// For where the questions are asked without the lesson's text.
+    pub fn of_questions(lesson: &'l Lesson, selection: &Selection) -> Result<Self, Problem> {
+        Self::with_text(lesson, selection, false)
+    }
+
+    fn with_text(
+        lesson: &'l Lesson,
+        selection: &Selection,
+        has_text: bool,
+    ) -> Result<Self, Problem> {
         let count = lesson.exercises().count();
         if let Some(number) = selection.exercises.iter().flatten().find(|&&number| number > count) {
             return Err(problem!(
@@ -61,84 +71,47 @@ impl<'l> Sheet<'l> {
                 count = count
             ));
         }
-        let questions: Result<Vec<_>, _> = Self::questions(lesson, selection).collect();
-        let mut questions = questions.map_err(|remark| remark.in_lesson(&lesson.name))?;
-        questions.retain(|numbered| {
-            selection.exercises.as_ref().is_none_or(|chosen| chosen.contains(&numbered.number))
-        });
-        Ok(Self { lesson, questions, seed: selection.seed, code: selection.code })
-    }
-
-    /// Tries every block of the lesson.
-    pub(super) fn check(lesson: &'l Lesson) -> Vec<Remark> {
-        let mut measure = Measure::default();
-        let broken = |(line, request)| Some(Remark::error(line, measure.try_out(request).err()?));
-        let mut remarks: Vec<Remark> = lesson.views().filter_map(broken).collect();
-        let listed = |request: &ViewRequest| match &request.command {
-            ViewCommand::Examples(request) => {
-                request.listing(Code::default()).ok().map(|(_, listing)| listing.text())
+        let (code, seed) = (lesson.code, selection.seed.or(lesson.varies_numbers.then_some(0)));
+        let (mut version, mut questions, mut listed) =
+            (Version::new(lesson, seed), Vec::new(), Vec::new());
+        for ((line, exercise), number) in lesson.exercises().zip(1..) {
+            let variants = version.variants_of(exercise, number);
+            let asked = version
+                .ask((line, exercise), number, &variants)
+                .map_err(|remark| remark.in_lesson(&lesson.name))?;
+            if selection.exercises.as_ref().is_some_and(|chosen| !chosen.contains(&number)) {
+                continue;
             }
-            _ => None,
-        };
-        let listings: Vec<String> =
-            lesson.views().filter_map(|(_, request)| listed(request)).collect();
-        for numbered in Self::questions(lesson, &Selection::default()) {
-            remarks.extend(numbered.map_or_else(
-                Some,
-                |Numbered { exercise, question, line, .. }| {
-                    let is_listed = exercise
-                        .scrambles()
-                        .and_then(listed)
-                        .is_some_and(|text| listings.contains(&text));
-                    (question.is_given_away || is_listed)
-                        .then(|| Remark::warning(line, problem!("lint-given-away")))
-                },
-            ));
-        }
-        remarks
-    }
-
-    /// Each takes the first of its arrangements that neither a view nor an earlier exercise gives away.
-    fn questions(
-        lesson: &'l Lesson,
-        selection: &Selection,
-    ) -> impl Iterator<Item = Result<Numbered<'l>, Remark>> {
-        let exposure = lesson.exposure.get_or_init(|| exposure(lesson));
-        let (seed, code, mut asked) = (selection.seed, selection.code, Vec::new());
-        lesson.exercises().zip(1..).map(move |((line, exercise), number)| {
-            let at_line = |problem| Remark::error(line, problem);
-            let mut best: Option<(u8, Question, Option<Tower>)> = None;
-            for pegs in arrangements(seed, number) {
-                let tower = Cell::new(None);
-                let rearrange = &|puzzle: Puzzle| {
-                    let Tower { n, from, to, .. } = puzzle.tower;
-                    let moved = Tower::new(n, pegs[from as usize], pegs[to as usize]);
-                    tower.set(Some(moved));
-                    Puzzle { tower: moved, ..puzzle }
-                };
-                let dice = Dice::new(seed.unwrap_or(0), number as u64);
-                let question = exercise
-                    .question(Setting { rearrange, exposure, code, dice })
-                    .map_err(at_line)?;
-                let is_repeated = tower.get().is_some_and(|tower| asked.contains(&tower));
-                let flaws = 2 * u8::from(question.is_given_away) + u8::from(is_repeated);
-                if best.as_ref().is_none_or(|(fewest, ..)| flaws < *fewest) {
-                    best = Some((flaws, question, tower.get()));
+            let own = exercise
+                .listing(code)
+                .map_err(|problem| Remark::error(line, problem).in_lesson(&lesson.name))?;
+            let shown = exercise.show.as_ref().and_then(|show| Identity::of_request(show, code));
+            let (mut listings, mut input) = (Vec::from_iter(own), None);
+            let mut shows = Vec::from_iter(shown.clone());
+            if let Some(needed) = exercise.needs(&asked, code, selection.is_exam) {
+                let is_beside_it = shown.as_ref() == Some(&needed.identity);
+                let has_function =
+                    is_beside_it || exercise.code.is_some() || has_text && lesson.lists(&needed);
+                if !listed.contains(&needed.identity) && (needed.is_whole || !has_function) {
+                    listings.retain(|_| !is_beside_it || !exercise.changes.is_empty());
+                    listings.push(needed.excerpt);
+                    shows.push(needed.identity.clone());
                 }
-                if flaws == 0 || tower.get().is_none() {
-                    break;
-                }
+                listed.push(needed.identity);
+                input = needed.input;
             }
-            let (_, question, tower) = best.expect("there is always an arrangement");
-            asked.extend(tower);
-            Ok(Numbered {
+            let points = selection.is_exam.then_some(exercise.points);
+            questions.push(Numbered {
                 number,
                 exercise,
-                question,
-                listing: exercise.listing(code).map_err(at_line)?,
-                line,
-            })
-        })
+                question: asked.question,
+                points,
+                listings,
+                input,
+                shows,
+            });
+        }
+        Ok(Self { lesson, questions, seed })
     }
 
     /// The lesson below its title.
@@ -168,12 +141,13 @@ impl<'l> Sheet<'l> {
         page: &mut dyn Page,
         is_key: bool,
     ) -> io::Result<()> {
+        let code = self.lesson.code;
         section.items.iter().try_for_each(|(_, item)| match item {
             Item::Prose(prose) => page.add(Block::Prose(prose)),
-            Item::Listing(excerpt) => page.add(Block::Listings(std::slice::from_ref(excerpt))),
-            Item::View(request) => write_view(request, self.code, page),
+            Item::Listing(listing) => write_function(listing, page),
+            Item::View(request) => write_view(request, code, page),
             Item::Exercise(_) => {
-                section.exercise.map_or(Ok(()), |numbered| numbered.write(page, self.code, is_key))
+                section.exercise.map_or(Ok(()), |numbered| numbered.write(page, code, is_key))
             }
         })
     }
@@ -188,10 +162,6 @@ impl<'l> Sheet<'l> {
 
     pub fn is_empty(&self) -> bool {
         self.questions.is_empty()
-    }
-
-    pub(super) fn code(&self) -> Code {
-        self.code
     }
 }
 
@@ -210,63 +180,52 @@ impl Numbered<'_> {
         page.add(Block::Together)?;
         let mut spans =
             vec![Span::bold(tr!("exercise-number", number = self.number)), Span::plain(" ")];
+        spans.extend(
+            self.points.map(|points| Span::plain(tr!("exam-points", points = points) + " ")),
+        );
         if !self.question.instruction.is_empty() {
             let gap = if self.exercise.ask.is_empty() { "" } else { " " };
             spans.push(Span::plain(format!("{}{gap}", self.question.instruction)));
         }
         spans.extend(self.exercise.ask.iter().cloned());
         page.add(Block::Prose(&Prose::paragraph(spans)))?;
-        match (&self.listing, &self.exercise.show) {
-            (Some(listing), _) => page.add(Block::Listings(std::slice::from_ref(listing)))?,
-            (None, Some(request)) => write_view(request, code, page)?,
-            (None, None) => {}
+        self.listings.chunks(1).try_for_each(|listing| page.add(Block::Listings(listing)))?;
+        if let Some(input) = &self.input {
+            page.paragraph(&tr!("exercise-input"))?;
+            page.verbatim(&format!("{input}\n"))?;
         }
+        let run = self.exercise.show.as_ref().filter(|show| show.examples().is_none());
+        run.map_or(Ok(()), |request| write_view(request, code, page))?;
         self.exercise.code.iter().try_for_each(|code| page.add(Block::Prose(code)))?;
         self.question.write_figures(page, is_key)?;
         page.add(Block::Apart)
     }
 }
 
-/// In the order of trying. Without a seed, the pegs are the lesson's own.
-fn arrangements(seed: Option<u64>, exercise: usize) -> Vec<[Peg; 3]> {
-    /// Sets these draws apart from the exercise's own.
-    const STREAM: u64 = 1 << 32;
-    let Some(seed) = seed else { return ARRANGEMENTS[..1].into() };
-    let mut arrangements = ARRANGEMENTS.to_vec();
-    // The lesson's own pegs come last, so that a seed changes them if it can.
-    Dice::new(seed, STREAM + exercise as u64).shuffle(&mut arrangements[1..]);
-    arrangements.rotate_left(1);
-    arrangements
+fn write_function(listing: &Listing, page: &mut dyn Page) -> io::Result<()> {
+    page.add(Block::Listings(&[listings::excerpt(listing)]))
 }
 
 fn write_view(request: &ViewRequest, code: Code, page: &mut dyn Page) -> io::Result<()> {
+    if let Some(examples) = request.examples() {
+        let listing = request.listing(code).map_err(io::Error::other)?;
+        let language = listing.grammar().map_or("text".into(), |_| listing.title.to_lowercase());
+        return match examples.function {
+            true => write_function(&listing, page),
+            false => page.add(Block::Code { language: &language, text: &listing.text() }),
+        };
+    }
+    let run = request.scope().and_then(|scope| scope.record(|puzzle| puzzle).ok());
+    if let Some(picture) =
+        run.filter(|run| run.run().is_none()).and_then(|run| starting_picture(&run))
+    {
+        page.add(Block::Aside(&picture))?;
+    }
     let mut written = Ok(());
     let show = &mut |content: &dyn Content| {
         written = content.write_document(page);
         Ok(())
     };
-    match &request.command {
-        ViewCommand::Examples(request) => request.run_in(code, show),
-        _ => request.run(show),
-    }
-    .map_err(io::Error::other)?;
+    request.run(show).map_err(io::Error::other)?;
     written
-}
-
-fn exposure(lesson: &Lesson) -> Exposure {
-    let mut exposure = Exposure::default();
-    for (request, scope) in
-        lesson.views().filter_map(|(_, request)| Some((request, request.scope()?)))
-    {
-        let Ok(recording) = scope.record(|puzzle| puzzle) else { continue };
-        let Ok((start, rows)) = scope.window.steps(&recording, "trace") else { continue };
-        // A move list's limit counts moves, and there are about three steps to each.
-        let steps = if matches!(request.command, ViewCommand::Moves(_)) {
-            rows.saturating_mul(3)
-        } else {
-            rows
-        };
-        exposure.add(Folded::new(start, scope.depth), steps.min(3 * MAX_VIEW_ROWS as u128));
-    }
-    exposure
 }

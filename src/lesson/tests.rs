@@ -10,18 +10,23 @@ use crate::render::{Content, Format, Look, Paper, Rendering};
 use crate::text::Language;
 use crate::tree::tests::seeded;
 
-fn every_lesson() -> Vec<Lesson> {
+fn built_in(edition: Edition) -> impl Iterator<Item = Lesson> {
+    Source::all_built_in().map(move |name| Source::open(name, None).unwrap().load(edition).unwrap())
+}
+
+fn every_lesson(edition: Edition) -> Vec<Lesson> {
     let examples = EXAMPLES.iter().map(|example| {
         let words: Vec<String> = example.sample().split(' ').skip(1).map(String::from).collect();
         example.record(&words, "handout").unwrap()
     });
     let towers =
         (2..=7).map(|discs| Recording::of_puzzle(Puzzle::new(discs, None, None, None).unwrap()));
-    let written =
-        Source::all_built_in().map(|name| Source::open(name, None).unwrap().load().unwrap());
-    written
-        .chain(examples.chain(towers).map(|recording| Lesson::about(&recording.into()).unwrap()))
-        .collect()
+    let worksheet = |recording: Recording| Lesson::about(&recording.into(), edition).unwrap();
+    built_in(edition).chain(examples.chain(towers).map(worksheet)).collect()
+}
+
+fn sheet_of(lesson: &Lesson, seed: Option<u64>) -> Sheet<'_> {
+    Sheet::new(lesson, &Selection { seed, ..Selection::default() }).unwrap()
 }
 
 #[test]
@@ -30,9 +35,9 @@ fn built_in_lessons_and_the_template_are_clean_and_have_four_to_six_exercises() 
         language.activate();
         let built_in = Source::all_built_in().map(|name| Source::open(name, None).unwrap());
         for source in built_in.chain([Source::of_text("template", template())]) {
-            let (lesson, remarks) = source.lint();
+            let (lesson, remarks) = (source.load(Edition::default()).unwrap(), source.lint());
             assert!(remarks.is_empty(), "{}: {remarks:?}", lesson.name);
-            let exercises = Sheet::new(&lesson, &Selection::default()).unwrap().questions.len();
+            let exercises = sheet_of(&lesson, None).questions.len();
             assert!(lesson.minutes.is_some() && (4..=6).contains(&exercises), "{}", lesson.name);
         }
     }
@@ -62,21 +67,24 @@ fn both_languages_have_the_same_blocks() {
 
 #[test]
 fn in_every_version_the_keys_answers_are_accepted_and_no_worked_example_shows_one() {
-    for (language, code) in [(Language::English, Code::Python), (Language::Korean, Code::Java)] {
+    for (language, code, varies_numbers) in [
+        (Language::English, Code::Python, false),
+        (Language::English, Code::C, true),
+        (Language::Korean, Code::Java, true),
+    ] {
         language.activate();
-        for lesson in every_lesson() {
+        for lesson in every_lesson(Edition { code, varies_numbers }) {
             for seed in [None, Some(1), Some(2), Some(3), Some(4)] {
-                let sheet =
-                    Sheet::new(&lesson, &Selection { seed, exercises: None, code }).unwrap();
-                for numbered in &sheet.questions {
-                    let place = format!("{} {} {seed:?}", lesson.name, numbered.number);
+                for numbered in &sheet_of(&lesson, seed).questions {
+                    let place = format!("{} {} {code:?} {seed:?}", lesson.name, numbered.number);
                     assert!(!numbered.question.is_given_away, "{place}");
                     for blank in &numbered.question.blanks {
                         let judge = |text: &str| match &blank.check {
-                            Check::Line(judge) => Some(judge(text)),
-                            Check::Lines => blank.judge_lines(text),
+                            Check::Line(_) | Check::Lines => blank.judge(text),
                             Check::Moves(puzzle) => Solving::new(puzzle).play(text),
-                            Check::Open => (text == blank.answer).then_some(Mark::Right),
+                            Check::Open | Check::Program(_) => {
+                                (text == blank.answer).then_some(Mark::Right)
+                            }
                         };
                         assert_eq!(
                             judge(&blank.answer),
@@ -103,7 +111,7 @@ proptest! {
             "type: open\n", "type: blanks\n", "of: trace 2\n", "ask: ", "answer: ", "trace 1", "재귀", "&lt;", "\\",
         ][..]), 0..25),
     ) {
-        if let Ok(lesson) = Source::of_text("jumble", &pieces.concat()).load() {
+        if let Ok(lesson) = Source::of_text("jumble", &pieces.concat()).load(Edition::default()) {
             let lessons = [lesson];
             let options = HandoutOptions { paper: Some(Paper::A4), ..HandoutOptions::default() };
             let handout = Handout::new(&lessons, options, |_| {}).unwrap();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::contents::{Item, Lesson};
 use super::exercise::{Exercise, Task};
 use super::markdown::inline;
+use super::read::Edition;
 use crate::examples::Example;
 use crate::exercise::question::{Forecast, Hidden, Hide};
 use crate::hanoi::{Peg, Puzzle, Tower};
@@ -24,11 +25,16 @@ const TRACE_ROWS: u128 = 10;
 const TREE_CALLS: u128 = 15;
 
 impl Lesson {
-    pub fn about(recording: &Rc<Recording>) -> Result<Self, Problem> {
-        match recording.run() {
+    pub fn about(
+        recording: &Rc<Recording>,
+        Edition { code, varies_numbers }: Edition,
+    ) -> Result<Self, Problem> {
+        let mut lesson = match recording.run() {
             Some(_) => Self::about_program(recording),
             None => Self::about_built_in(recording),
-        }
+        }?;
+        lesson.set_code(code);
+        Ok(Self { varies_numbers, ..lesson })
     }
 
     fn about_built_in(recording: &Recording) -> Result<Self, Problem> {
@@ -64,9 +70,8 @@ impl Lesson {
         let mut bug =
             Exercise::open(inline(&tr!("worksheet-bug")), Span::text_of(&words("bug-answer")));
         bug.show = Some(ViewRequest::parse(&format!("examples {name}"))?);
-        bug.change = example
-            .map_or(Some(HANOI_BUG), |example| example.bug)
-            .map(|(old, new)| (old.into(), new.into()));
+        let changes = example.map_or(&[HANOI_BUG][..], |example| example.bugs);
+        bug.changes = changes.iter().map(|&(old, new)| (old.into(), new.into())).collect();
 
         let view = |line: &str| ViewRequest::parse(line).map(|request| Item::View(request.into()));
         let mut items = vec![
@@ -78,8 +83,13 @@ impl Lesson {
             items.push(view(&line)?);
         }
         items.push(Item::heading(tr!("worksheet-exercises")));
-        items.extend(tasks.into_iter().map(Exercise::new).chain([why, bug]).map(Item::from));
-        Ok(Self::worksheet(recording, 20, items))
+        items.extend(tasks.into_iter().chain([why, bug]).map(Item::from));
+        let lesson = Self::worksheet(recording, 20, items);
+        // On another grid or tree, calls with equal arguments are not alike, so none gives one away.
+        if example.is_some_and(|example| example.needs_a_picture) {
+            lesson.exposure.get_or_init(Default::default);
+        }
+        Ok(lesson)
     }
 }
 
@@ -87,15 +97,19 @@ impl Lesson {
 struct Plan {
     /// The commands of the worked example.
     worked: Vec<String>,
-    tasks: Vec<Task>,
+    tasks: Vec<Exercise>,
 }
 
-fn blanks(view: &str, hidden: Hidden, hide: Hide) -> Result<Task, Problem> {
-    Ok(Task::Blanks { of: ViewRequest::parse(view)?, hide, hidden })
+fn blanks(view: &str, hidden: Hidden, hide: Hide) -> Result<Exercise, Problem> {
+    Ok(Exercise::new(Task::Blanks { hide, hidden }, Some(ViewRequest::parse(view)?)))
 }
 
-fn predict(subject: &str, forecast: Forecast) -> Result<Task, Problem> {
-    Ok(Task::Predict { of: ViewRequest::parse(&format!("trace {subject}"))?, forecast, step: None })
+fn predict(subject: &str, forecast: Forecast) -> Result<Exercise, Problem> {
+    about_a_run(subject, Task::Predict { forecast, step: None })
+}
+
+fn about_a_run(subject: &str, task: Task) -> Result<Exercise, Problem> {
+    Ok(Exercise::new(task, Some(ViewRequest::parse(&format!("trace {subject}"))?)))
 }
 
 /// The worked example and the first exercise take two discs each, with other pegs.
@@ -124,10 +138,7 @@ fn about_hanoi(recording: &Recording, tower: Tower) -> Result<Plan, Problem> {
         blanks(&format!("trace {faded}"), Hidden::Steps, Hide::Last(3))?,
         blanks(&format!("tree {whole} --depth 3"), Hidden::Calls, Hide::Any(5))?,
         match n {
-            ..=5 => Task::Draw {
-                of: ViewRequest::parse(&format!("trace {whole}"))?,
-                moments: "any".into(),
-            },
+            ..=5 => about_a_run(&whole, Task::DrawPegs { moments: "any".into() })?,
             _ => predict(&whole, Forecast::Next)?,
         },
     ];

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::Job;
-use super::series::{trace, trace_source};
+use super::series::{trace_each, trace_source};
 use crate::convert::{Check, Conversion, Converted, Failure, Order, Wishes, convert_file};
 use crate::recording::{
     FailureKind, Input, Invocation, Outcome, Recording, Run, ShownFunctions, SourceFile,
@@ -15,9 +15,17 @@ use crate::text::{Problem, problem, quoted};
 /// Recording its lines makes the loop slower than the recursion was.
 const TIME_FACTOR: u32 = 3;
 
-/// Nobody is there to type into it.
-pub fn trace_for_a_lesson(invocation: Invocation) -> Result<Recording, Problem> {
-    with_its_stack_version(trace(Job::new(invocation))?, None)
+/// Nobody is there to type into it. The runs differ at most in their call and their input, so one build makes them all.
+pub fn trace_for_a_lesson(
+    first: Invocation,
+    later: Vec<Invocation>,
+) -> Result<Vec<Recording>, Problem> {
+    let (source, mut recordings) = (SourceFile::read(&first.file)?, Vec::new());
+    trace_each(&Job { later, ..Job::new(first) }, &source, &mut |recording| {
+        recordings.push(recording);
+        true
+    })?;
+    recordings.into_iter().map(|recording| with_its_stack_version(recording, None)).collect()
 }
 
 /// If that was asked for. A run that never finished gets none, and its fault is told instead.
@@ -103,6 +111,7 @@ fn beside(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::probe::trace;
 
     const FIB: &str = "def fib(n):\n    print('at', n)\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(3))\n";
 

@@ -47,7 +47,8 @@ impl Fields {
             }
         }
         // What was meant to be hidden must not reach the students' sheet.
-        for field in fields.iter().filter(|field| field.key != "code") {
+        for field in fields.iter().filter(|field| !["code", "blank", "also"].contains(&&*field.key))
+        {
             comments::strip(&field.value).map_err(|unclosed| field.error(unclosed.problem))?;
         }
         Ok(Self { fields, line: fence_line, known: Vec::new() })
@@ -68,8 +69,11 @@ impl Fields {
     }
 
     pub fn required(&mut self, key: &'static str) -> Result<Field, Remark> {
-        self.optional(key)?
-            .ok_or_else(|| Remark::error(self.line, problem!("field-missing", key = key)))
+        self.optional(key)?.ok_or_else(|| self.missing(key))
+    }
+
+    pub fn missing(&self, key: &str) -> Remark {
+        Remark::error(self.line, problem!("field-missing", key = key))
     }
 
     /// Refuses any field that was not asked for.
@@ -99,9 +103,18 @@ impl Field {
 
     /// `text`, a part of its value, as a number from 1 to 40.
     pub fn small_number(&self, text: &str) -> Result<usize, Remark> {
+        self.number_up_to(text, 40)
+    }
+
+    pub fn number_up_to(&self, text: &str, most: u128) -> Result<usize, Remark> {
         match parse_number(text) {
-            Ok(number @ 1..=40) => Ok(number as usize),
-            _ => Err(self.error(problem!("field-out-of-range", key = self.key, text = self.value))),
+            Ok(number) if (1..=most).contains(&number) => Ok(number as usize),
+            _ => Err(self.error(problem!(
+                "field-out-of-range",
+                key = self.key,
+                text = self.value,
+                most = most
+            ))),
         }
     }
 }

@@ -1,47 +1,80 @@
 //! Reading an exercise block. Its types and keys are part of the lesson format.
 
+use super::Exercise;
 use super::fields::{Field, Fields};
-use super::{Exercise, Task};
-use crate::exercise::question::{Choice, Forecast, Hidden, Hide};
+use super::task::Task;
+use super::variants::{self, Variant, request};
+use crate::exercise::question::{
+    Choice, Forecast, Hidden, Hide, MOST_TREE_CALLS, Quantity, Wording,
+};
 use crate::lesson::markdown::inline;
 use crate::lesson::remark::Remark;
 use crate::render::{Prose, Span};
 use crate::request::{ViewCommand, ViewRequest};
 use crate::text::problem;
 
-type ReadTask = fn(&mut Fields) -> Result<Task, Remark>;
+const MOST_TESTS: usize = 10;
 
-const TYPES: [(&str, ReadTask); 8] = [
+/// It is given the exercise's `of`, if there is one.
+type ReadTask = fn(&mut Fields, Option<&Field>) -> Result<Task, Remark>;
+
+const TYPES: [(&str, ReadTask); 12] = [
     ("blanks", blanks),
     ("predict", predict),
-    ("draw", |fields| {
-        let of = subject(fields)?;
-        Ok(Task::Draw {
-            of,
-            moments: fields.optional("after")?.map_or("any".into(), |field| field.value),
-        })
+    ("draw", draw),
+    ("solve", |_, _| Ok(Task::Solve)),
+    ("spot", |_, _| Ok(Task::Spot)),
+    ("order", |_, _| Ok(Task::Order)),
+    ("fill", fill),
+    ("write", write),
+    ("table", |fields, _| {
+        Ok(Task::Table { quantity: quantity(fields)?, hide: hide(fields, Hide::Last(3))? })
     }),
-    ("solve", |fields| subject(fields).map(Task::Solve)),
-    ("spot", |fields| subject(fields).map(Task::Spot)),
-    ("order", |fields| request(&fields.required("of")?, "examples ").map(Task::Order)),
-    ("choose", choose),
-    ("open", |fields| {
-        let answer = plain(&fields.required("answer")?.value);
-        let lines =
-            fields.optional("lines")?.map_or(Ok(3), |field| field.small_number(&field.value))?;
-        Ok(Task::Open { answer, lines })
+    ("culprit", |_, _| Ok(Task::Culprit)),
+    ("choose", |fields, of| {
+        if of.is_some() { quantity(fields).map(Task::ChooseComputed) } else { choose(fields) }
     }),
+    ("open", open),
 ];
 
 impl Exercise {
-    pub fn parse(text: &str, fence_line: usize) -> Result<Self, Remark> {
+    /// Its `or` lines may stand for hundreds of runs, so they are read only if they are wanted.
+    pub fn parse(text: &str, fence_line: usize, reads_or_lines: bool) -> Result<Self, Remark> {
         let mut fields = Fields::parse(text, fence_line)?;
-        let task = fields.required("type")?.one_of(&TYPES)?(&mut fields)?;
+        let read_task = fields.required("type")?.one_of(&TYPES)?;
+        let of = fields.optional("of")?;
+        let task = read_task(&mut fields, of.as_ref())?;
+        let (mut variants, mut has_or_lines) = (Vec::new(), false);
+        match (task.command(), of) {
+            (Some(_), None) => return Err(fields.missing("of")),
+            (Some(_), Some(of)) => {
+                let right =
+                    if let Task::Culprit = task { fields.optional("against")? } else { None };
+                variants.push(
+                    Variant::read(&of.value, &task, right.as_ref())
+                        .map_err(|problem| of.error(problem))?,
+                );
+                let others = fields.all(&["or"]);
+                has_or_lines = !others.is_empty();
+                if reads_or_lines {
+                    variants.extend(variants::alternatives(
+                        &others,
+                        &variants[0],
+                        &task,
+                        right.as_ref(),
+                    )?);
+                }
+            }
+            (None, Some(of)) => return Err(of.error(problem!("field-of-for-nothing"))),
+            (None, None) => {}
+        }
         let ask = match task {
-            Task::Choose { .. } | Task::Open { .. } => Some(fields.required("ask")?),
+            Task::Choose { .. } | Task::Open { .. } | Task::Write { .. } | Task::Culprit => {
+                Some(fields.required("ask")?)
+            }
             _ => fields.optional("ask")?,
         };
-        let show = fields.optional("show")?.map(|field| request(&field, "")).transpose()?;
+        let show = fields.optional("show")?.map(|field| view(&field)).transpose()?;
         let change =
             fields.optional("change")?.map(|field| match (field.value.split_once("=>"), &show) {
                 (Some((old, new)), Some(ViewRequest { command: ViewCommand::Examples(_), .. }))
@@ -58,22 +91,26 @@ impl Exercise {
         let exercise = Self {
             ask: ask.map(|field| inline(&field.value)).unwrap_or_default(),
             task,
+            variants,
+            has_or_lines,
             show,
             code: fields.optional("code")?.map(own_code),
-            change: change.transpose()?,
+            changes: Vec::from_iter(change.transpose()?),
             reread: fields.optional("reread")?.map(|field| field.value),
             reveals: fields.all(&["reveals"]).iter().map(|field| plain(&field.value)).collect(),
             has_fixed_pegs: !vary.transpose()?.unwrap_or(!shows_a_run),
+            points: fields
+                .optional("points")?
+                .map_or(Ok(1), |field| field.number_up_to(&field.value, 100))?,
         };
         fields.finish().map(|()| exercise)
     }
 }
 
-fn blanks(fields: &mut Fields) -> Result<Task, Remark> {
+fn blanks(fields: &mut Fields, of: Option<&Field>) -> Result<Task, Remark> {
     use Hidden::*;
-    let view = fields.required("of")?;
-    let of = request(&view, "")?;
-    let parts: &[_] = match of.command {
+    let of = of.ok_or_else(|| fields.missing("of"))?;
+    let parts: &[_] = match view(of)?.command {
         ViewCommand::Trace(_) => &[
             ("steps", Steps),
             ("calls", Calls),
@@ -86,10 +123,13 @@ fn blanks(fields: &mut Fields) -> Result<Task, Remark> {
         }
         ViewCommand::Stack(_) => &[("variables", Steps), ("arrays", Arrays)],
         ViewCommand::Count(_) => &[("moves", Moves)],
-        _ => return Err(view.error(problem!("exercise-bad-view"))),
+        _ => return Err(of.error(problem!("exercise-bad-view"))),
     };
-    let hidden = fields.optional("part")?.map_or(Ok(parts[0].1), |field| field.one_of(parts))?;
-    let hide = fields.optional("hide")?.map_or(Ok(Hide::Any(4)), |field| {
+    Ok(Task::Blanks { hidden: choice(fields, "part", parts)?, hide: hide(fields, Hide::Any(4))? })
+}
+
+fn hide(fields: &mut Fields, usual: Hide) -> Result<Hide, Remark> {
+    fields.optional("hide")?.map_or(Ok(usual), |field| {
         match field.value.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
             ["all"] => Ok(Hide::All),
             ["last", count] => field.small_number(count).map(Hide::Last),
@@ -99,23 +139,74 @@ fn blanks(fields: &mut Fields) -> Result<Task, Remark> {
             }
             _ => field.one_of(&[("last 3", Hide::All), ("any 3", Hide::All), ("all", Hide::All)]),
         }
-    })?;
-    Ok(Task::Blanks { of, hide, hidden })
+    })
 }
 
-fn predict(fields: &mut Fields) -> Result<Task, Remark> {
-    use Forecast::{Depth, Next, Output, Resume};
-    let of = subject(fields)?;
-    let forecasts = [
-        ("next", Next),
-        ("output", Output),
-        ("result", Forecast::Result),
-        ("depth", Depth),
-        ("resume", Resume),
+fn predict(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
+    type Make = fn(Option<String>) -> Task;
+    let tasks: [(&str, Make); 8] = [
+        ("next", |step| Task::Predict { forecast: Forecast::Next, step }),
+        ("output", |step| Task::Predict { forecast: Forecast::Output, step }),
+        ("result", |step| Task::Predict { forecast: Forecast::Result, step }),
+        ("calls", |step| Task::Predict { forecast: Forecast::Calls, step }),
+        ("depth", |step| Task::Predict { forecast: Forecast::Depth, step }),
+        ("resume", |step| Task::Predict { forecast: Forecast::Resume, step }),
+        ("variables", |step| Task::Variables { step }),
+        ("saved", |_| Task::Saved),
     ];
-    let forecast = fields.optional("what")?.map_or(Ok(Next), |field| field.one_of(&forecasts))?;
-    let step = fields.optional("step")?.map(|field| field.value).filter(|step| step != "any");
-    Ok(Task::Predict { of, forecast, step })
+    Ok(choice(fields, "what", &tasks)?(step(fields)?))
+}
+
+fn draw(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
+    type Read = fn(&mut Fields) -> Result<Task, Remark>;
+    let readers: [(&str, Read); 3] = [
+        ("pegs", |fields| {
+            Ok(Task::DrawPegs {
+                moments: fields.optional("after")?.map_or("any".into(), |field| field.value),
+            })
+        }),
+        ("tree", |_| Ok(Task::DrawTree)),
+        ("scene", |fields| Ok(Task::DrawScene { step: step(fields)? })),
+    ];
+    choice(fields, "what", &readers)?(fields)
+}
+
+/// Each `blank` may be followed by what is `also` right there.
+fn fill(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
+    let mut wanted: Vec<Wording> = Vec::new();
+    for field in fields.all(&["blank", "also"]).into_iter().filter(|field| !field.value.is_empty())
+    {
+        match wanted.last_mut() {
+            _ if field.key == "blank" => {
+                wanted.push(Wording { text: field.value, others: Vec::new() })
+            }
+            Some(above) => above.others.push(field.value),
+            None => return Err(field.error(problem!("field-also-first"))),
+        }
+    }
+    Ok(Task::Fill {
+        hide: hide(fields, if wanted.is_empty() { Hide::Any(3) } else { Hide::All })?,
+        wanted,
+    })
+}
+
+fn write(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
+    let mut tests = Vec::new();
+    for field in fields.all(&["test"]) {
+        for text in variants::expanded(&field, MOST_TESTS - tests.len(), MOST_TESTS)? {
+            tests.push(request(&text, "trace ").map_err(|problem| field.error(problem))?);
+        }
+    }
+    if tests.is_empty() { Err(fields.missing("test")) } else { Ok(Task::Write { tests }) }
+}
+
+fn quantity(fields: &mut Fields) -> Result<Quantity, Remark> {
+    use Quantity::{Calls, Depth, Output};
+    choice(
+        fields,
+        "what",
+        &[("result", Quantity::Result), ("output", Output), ("calls", Calls), ("depth", Depth)],
+    )
 }
 
 /// One `right`, and each `wrong` followed by what it `reveals`.
@@ -145,14 +236,35 @@ fn choose(fields: &mut Fields) -> Result<Task, Remark> {
     }
 }
 
-fn subject(fields: &mut Fields) -> Result<ViewRequest, Remark> {
-    request(&fields.required("of")?, "trace ")
+fn open(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
+    let answer = plain(&fields.required("answer")?.value);
+    let lines =
+        fields.optional("lines")?.map_or(Ok(3), |field| field.small_number(&field.value))?;
+    let tree = match fields.optional("tree")? {
+        Some(field) if !(1..=MOST_TREE_CALLS).contains(&field.below.len()) => {
+            return Err(field.error(problem!("field-bad-tree", most = MOST_TREE_CALLS)));
+        }
+        field => field.map(|field| field.below).unwrap_or_default(),
+    };
+    let indented = |line: &String| (line.len() - line.trim_start().len(), line.trim().to_owned());
+    Ok(Task::Open { answer, lines, tree: tree.iter().map(indented).collect() })
 }
 
-/// `command` goes in front, unless the teacher wrote it.
-fn request(field: &Field, command: &str) -> Result<ViewRequest, Remark> {
-    let rest = field.value.strip_prefix(command).unwrap_or(&field.value);
-    ViewRequest::parse(&format!("{command}{rest}")).map_err(|problem| field.error(problem))
+/// The first is the default.
+fn choice<T: Copy>(
+    fields: &mut Fields,
+    key: &'static str,
+    choices: &[(&str, T)],
+) -> Result<T, Remark> {
+    fields.optional(key)?.map_or(Ok(choices[0].1), |field| field.one_of(choices))
+}
+
+fn step(fields: &mut Fields) -> Result<Option<String>, Remark> {
+    Ok(fields.optional("step")?.map(|field| field.value).filter(|step| step != "any"))
+}
+
+fn view(field: &Field) -> Result<ViewRequest, Remark> {
+    request(&field.value, "").map_err(|problem| field.error(problem))
 }
 
 fn plain(markdown: &str) -> String {

@@ -1,5 +1,8 @@
 //! Lessons that teachers write.
 
+mod exercises;
+mod ranges;
+
 use std::fs;
 
 use tempfile::{TempDir, tempdir};
@@ -137,7 +140,7 @@ fn lint_warns_of_what_would_print_badly() {
 fn a_lessons_text_stays_text() {
     let lesson = "# <i>T</i>\n\n<script>alert(1)</script>\n\n[a](javascript:alert(2)) <img src=x> \u{1b}[2J\n\n<!-- secret -->";
     let html = handout(lesson, "--format html");
-    assert_contains(&html, &["&lt;script&gt;alert(1)", "&lt;img src=x&gt;"]);
+    assert_contains(&html, &["&lt;script&gt;", "alert(1)", "&lt;img src=x&gt;"]);
     assert!(
         ["<script", "<img", "javascript:", "secret", "<i>T"]
             .iter()
