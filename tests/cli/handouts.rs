@@ -1,6 +1,7 @@
 #[cfg(unix)]
 mod browsers;
 mod docx;
+mod versions;
 
 use std::collections::HashSet;
 
@@ -40,7 +41,7 @@ fn a_subjects_worksheet_is_two_numbered_pages_in_both_languages() {
 fn in_every_lesson_the_key_has_each_question_on_the_same_page_as_the_students_copy() {
     if can_print() {
         for (language, word, notes) in
-            [("en", "Exercise", "What wrong answers"), ("ko", "문제", "오답으로")]
+            [("en", "Exercise", "What wrong answers"), ("ko", "문제", "오답으로 알")]
         {
             let questions = |options: &str| -> Vec<Vec<usize>> {
                 let on_page = |page: &String| {
@@ -59,7 +60,7 @@ fn in_every_lesson_the_key_has_each_question_on_the_same_page_as_the_students_co
                     .collect()
             };
             let students = questions("");
-            assert_eq!(students.concat().len(), 40);
+            assert_eq!(students.concat().len(), 70);
             assert_eq!(questions("--key"), students);
         }
     }
@@ -136,7 +137,7 @@ fn html_is_self_contained_with_real_tables_and_drawings() {
     let html = output("handout all --format html");
     assert_contains(&html, &["<table", "<svg", "size: A4"]);
     assert!(["│", "├", " src=", "<link", "<script"].iter().all(|part| !html.contains(part)));
-    assert_eq!(html.matches("<h1>").count(), 8);
+    assert_eq!(html.matches("<h1>").count(), 14);
 }
 
 #[test]
@@ -195,7 +196,7 @@ fn what_cannot_be_handed_out_is_refused() {
         ("handout puzzle --exercises 9", "has 5"),
         ("handout puzzle --exercises x", "1,3"),
         ("handout puzzle --copies 0", "1 to 300"),
-        ("handout all --copies 40", "320"),
+        ("handout all --copies 50", "700"),
         ("handout puzzle --seed -1", "whole number"),
         ("handout puzzle --pegs X,Y,Z", "--seed"),
         ("handout puzzle --format csv", "html, pdf, docx"),
@@ -206,10 +207,11 @@ fn what_cannot_be_handed_out_is_refused() {
 
 #[test]
 fn lessons_are_listed_and_read_in_the_terminal_without_their_answers() {
-    assert_eq!(rows("lesson").len(), 8);
+    assert_eq!(rows("lesson").len(), 14);
     for row in rows("lesson") {
         for language in ["en", "ko"] {
-            let text = output(&format!("{} --lang {language}", row["name"].as_str().unwrap()));
+            let line = format!("{} --lang {language}", row["name"].as_str().unwrap());
+            let text = recursee(&line).env("COLUMNS", "80").succeeds();
             assert!(widest_line(&text) <= 80 && text.contains("recursee quiz"), "{text}");
         }
     }
