@@ -4,24 +4,27 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::documents::of_problem;
+use super::typed::{PROGRAM, save};
 use super::{Request, Site, out_of_turn};
+use crate::check::Verdict;
 use crate::exercise::Mark;
 use crate::exercise::question::{Blank, Check, Solving};
 use crate::hanoi::Peg;
 use crate::lesson::{
-    Handout, HandoutOptions, LessonList, Runner, Selection, Sheet, Source, parse_copies, parse_seed,
+    Edition, Handout, HandoutOptions, Lesson, LessonList, Runner, Selection, Sheet, Source,
+    parse_copies, parse_seed,
 };
-use crate::probe;
+use crate::probe::{self, InstalledToolchain};
 use crate::recording::Code;
 use crate::render::{Content, Paper, html_of, html_to_print};
 use crate::text::{Problem, tr};
+use crate::view::verdicts::Judged;
 use crate::web::scene;
 
 impl Site {
     /// By its name, or that of a file which has been handed over.
     pub(super) fn open_lesson(&mut self, request: Request) -> Result<Value, Problem> {
-        let runner = request.is("mayRun").then_some(probe::trace_for_a_lesson as Runner);
-        self.lesson = Some(Source::open(request.text("name"), runner)?.load()?);
+        self.lesson = Some(load(request)?);
         let sheet = self.sheet(request)?;
         let mut sections = Vec::new();
         for section in sheet.sections() {
@@ -30,9 +33,15 @@ impl Site {
                     Check::Line(_) => "line",
                     Check::Lines => "lines",
                     Check::Moves(_) => "moves",
+                    Check::Program(_) => "program",
                     Check::Open => "open",
                 };
-                json!({"label": blank.label, "form": blank.form, "kind": kind})
+                let start = if let Check::Program(assignment) = &blank.check {
+                    &*assignment.start
+                } else {
+                    ""
+                };
+                json!({"label": blank.label, "form": blank.form, "kind": kind, "start": start})
             });
             let html = html_of(&|page| sheet.write_section(&section, page, false))?;
             sections.push(json!({"html": html, "exercise": section.exercise_number(), "blanks": blanks.collect_vec()}));
@@ -45,13 +54,25 @@ impl Site {
     pub(super) fn mark(&self, request: Request) -> Result<Value, Problem> {
         let sheet = self.sheet(request)?;
         let blank = blank(&sheet, request)?;
-        let told = |id| [tr!(id, answer = blank.answer), blank.why.clone()].join("\n");
         let (verdict, text) = match (&blank.check, request.filled("answer")) {
-            (Check::Open, _) => ("shown", told("quiz-model-answer")),
-            (Check::Moves(_), _) | (_, None) => ("shown", told("quiz-answer")),
-            (Check::Line(judge), Some(answer)) => in_words(judge(answer)),
-            (Check::Lines, Some(answer)) => in_words(
-                blank.judge_lines(answer).unwrap_or_else(|| Mark::Unclear(tr!("site-more-lines"))),
+            (Check::Open | Check::Moves(_), _) | (_, None) => {
+                ("shown", [blank.told(), blank.why.clone()].join("\n"))
+            }
+            (Check::Program(assignment), Some(_)) => {
+                save(PROGRAM, request.text("answer"))?;
+                let mut report = assignment.check::<InstalledToolchain>(PROGRAM.as_ref())?;
+                let (verdict, text) = in_words(match report.verdict() {
+                    Verdict::Correct => Mark::Right,
+                    Verdict::Wrong => Mark::Wrong(String::new()),
+                    _ => Mark::Unclear(String::new()),
+                });
+                // Its commands are for a file on a computer.
+                report.explanation.next_steps.clear();
+                let report = html_of(&|page| report.write(page))?;
+                return Ok(json!({"verdict": verdict, "text": text.trim(), "report": report}));
+            }
+            (_, Some(answer)) => in_words(
+                blank.judge(answer).unwrap_or_else(|| Mark::Unclear(tr!("site-more-lines"))),
             ),
         };
         Ok(json!({"verdict": verdict, "text": text.trim()}))
@@ -76,7 +97,7 @@ impl Site {
         )
     }
 
-    pub(super) fn handout(&self, request: Request) -> Result<Value, Problem> {
+    pub(super) fn handout(request: Request) -> Result<Value, Problem> {
         let paper = if request.text("paper") == "letter" { Paper::Letter } else { Paper::A4 };
         let options = HandoutOptions {
             selection: selection(request)?,
@@ -84,7 +105,8 @@ impl Site {
             copies: request.filled("copies").map(parse_copies).transpose()?,
             paper: Some(paper),
         };
-        let handout = Handout::new(self.lesson.as_slice(), options, |_| {})?;
+        let lessons = [load(request)?];
+        let handout = Handout::new(&lessons, options, |_| {})?;
         Ok(json!({"html": html_to_print(&handout, paper)?, "notes": handout.notes()}))
     }
 
@@ -99,13 +121,19 @@ pub(super) fn list() -> Value {
     LessonList::rows().map(lesson).collect()
 }
 
-fn selection(request: Request) -> Result<Selection, Problem> {
+fn load(request: Request) -> Result<Lesson, Problem> {
+    let runner = request.is("mayRun").then_some(probe::trace_for_a_lesson as Runner);
     let code =
         Code::ALL.into_iter().find(|code| code.name() == request.text("code")).unwrap_or_default();
+    Source::open(request.text("name"), runner)?
+        .load(Edition { code, varies_numbers: request.is("variesNumbers") })
+}
+
+fn selection(request: Request) -> Result<Selection, Problem> {
     Ok(Selection {
         seed: request.filled("seed").map(parse_seed).transpose()?,
         exercises: None,
-        code,
+        is_exam: request.is("isExam"),
     })
 }
 

@@ -174,3 +174,16 @@ test("a link holds code, input and step, runs only on Run, and then works offlin
   await visitor.run(`${FACTORIAL}fact(2)`);
   assert.equal(await visitor.text("#progress"), "step 1/4");
 });
+
+test("a lesson's function is run on its tests", async () => {
+  await site.goTo("lesson=strings-and-lists");
+  await site.until("textarea.program");
+  for (const [base, verdict] of [[1, "wrong"], [0, "right"]]) {
+    await site.page.$eval("textarea.program", (field, value) => {
+      Object.assign(field, { value }).dispatchEvent(new Event("input"));
+      field.form.requestSubmit();
+    }, `def total(items, n):\n    return items[n - 1] + total(items, n - 1) if n else ${base}\n`);
+    await site.until(`.feedback.${verdict}`);
+    assert.equal(/total\(\[5\], 0\)/.test(await site.text(".blank:has(textarea.program)")), verdict === "wrong");
+  }
+});

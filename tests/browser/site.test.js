@@ -106,7 +106,7 @@ test("every lesson takes the answers of its key, in both languages", async (t) =
     for (const { name, title } of rowsOf("lesson", "--lang", language)) {
       await visitor.goTo(`lesson=${name}`);
       await visitor.page.waitForFunction((wanted) => document.querySelector("#lesson-title").textContent === wanted, {}, title);
-      const refused = await visitor.page.$$eval(".blank:has(form)", (blanks) => blanks.flatMap((blank) => {
+      const refused = await visitor.page.$$eval(".blank:has(form):not(:has(.program))", (blanks) => blanks.flatMap((blank) => {
         const [field, feedback, [check, giveUp]] = [blank.querySelector("input, textarea"), blank.querySelector(".feedback"), blank.querySelectorAll("button")];
         check.click();
         if (feedback.matches(".shown")) return [];
@@ -200,4 +200,12 @@ test("every page is accessible on a laptop and a phone, in light and dark", asyn
       await visitor.assertAccessible(`${link} ${scheme}`);
     }
   }
+});
+
+test("an exam whose numbers vary prints as the binary prints it", async (t) => {
+  const visitor = await visit(t, browser, `${host.address}#lesson=trees`);
+  await visitor.click("#handout summary");
+  await visitor.fill("#copies", "2");
+  for (const box of ["#varies-numbers", "#is-exam"]) await visitor.click(box);
+  assert.equal(await printed(visitor), recursee("handout", "trees", "--copies", "2", "--vary-numbers", "--exam", "--format", "html").stdout);
 });

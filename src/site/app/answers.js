@@ -2,8 +2,11 @@
 /** @import {Blank, Verdict} from "./requests.js" */
 import { button, element, withAttributes } from "../../web/viewer/dom.js";
 import { say } from "../../web/viewer/words.js";
+import { announce, inWords } from "./alerts.js";
 import { ask } from "./core.js";
+import { documentOf } from "./documents.js";
 import { playablePegs } from "./playable-pegs.js";
+import { Stopped, askWithPython } from "./running.js";
 
 /**
  * @param {Blank} blank @param {boolean} saysItsForm
@@ -11,11 +14,13 @@ import { playablePegs } from "./playable-pegs.js";
  * @param {{text: string, verdict: Verdict | null}} saved It is changed in place, and then `save` is called.
  * @param {() => void} save
  */
-export function answerField({ label, form, kind }, saysItsForm, which, saved, save) {
+export function answerField({ label, form, kind, start }, saysItsForm, which, saved, save) {
   const feedback = withAttributes(element("p", "feedback"), { role: "status" });
-  /** @param {{verdict: Verdict | null, text: string | null}} mark */
-  const tell = ({ verdict, text }) => {
-    Object.assign(feedback, { textContent: text, className: `feedback ${verdict ?? ""}` });
+  const reportHolder = element("div", "");
+  /** @param {{verdict: Verdict | null, text: string | null, report?: string}} mark */
+  const tell = ({ verdict, text, report }) => {
+    reportHolder.replaceChildren(...report ? [documentOf(report, false)] : []);
+    Object.assign(feedback, { textContent: text, className: `feedback ${verdict ?? ""} ${verdict === "shown" ? kind : ""}` });
     giveUp.hidden = verdict !== "wrong" && verdict !== "unclear";
   };
   const giveUp = button(say("show-answer"), () => {
@@ -34,11 +39,20 @@ export function answerField({ label, form, kind }, saysItsForm, which, saved, sa
 
   const field = kind === "line" ? element("input", "") : element("textarea", "");
   withAttributes(field, { autocomplete: "off", autocapitalize: "off", spellcheck: kind === "open" });
-  field.value = saved.text;
-  const check = () => {
-    const mark = field.value.trim() || kind === "open" ? ask("mark", { ...which, answer: field.value }) : { verdict: /** @type {const} */ ("unclear"), text: say("answer-form", { form }) };
-    tell(mark);
-    return mark.verdict;
+  if (kind === "program") withAttributes(field, { class: "program", rows: 9, wrap: "off" });
+  field.value = saved.text || start;
+  const check = async () => {
+    const request = { ...which, answer: field.value };
+    if (!field.value.trim() && kind !== "open") return tell({ verdict: "unclear", text: say("answer-form", { form }) });
+    try {
+      const mark = kind === "program" ? (await askWithPython("mark", request)).answer : ask("mark", request);
+      // It may have been edited while it ran.
+      if (request.answer !== field.value) return undefined;
+      tell(mark);
+      return record(mark.verdict);
+    } catch (error) {
+      return error instanceof Stopped ? undefined : announce(inWords(error));
+    }
   };
   field.addEventListener("input", () => {
     saved.text = field.value;
@@ -48,9 +62,9 @@ export function answerField({ label, form, kind }, saysItsForm, which, saved, sa
   const row = element("form", "row", element("label", "", element("span", "", label || say("answer")), field), element("button", "", say("check")));
   row.addEventListener("submit", (event) => {
     event.preventDefault();
-    record(check());
+    check();
   });
-  // The lesson may have changed since.
-  if (saved.verdict && saved.text) record(check());
-  return element("div", "blank", ...saysItsForm ? [element("p", "faint", say("answer-form", { form }))] : [], row, feedback, giveUp);
+  // The lesson may have changed since. A program is not run unasked.
+  if (saved.verdict && saved.text && kind !== "program") check();
+  return element("div", "blank", ...saysItsForm ? [element("p", "faint", say("answer-form", { form }))] : [], row, feedback, reportHolder, giveUp);
 }

@@ -1,21 +1,22 @@
 // Printing the lesson on show, or saving it to print later.
 import { byId, element, fieldById, withAttributes } from "../../web/viewer/dom.js";
 import { announce, clearAlert, inWords } from "./alerts.js";
-import { ask } from "./core.js";
+import { Stopped, askWithPython } from "./running.js";
 
-/** @param {() => {name: string, code: string}} lesson */
+/** @param {() => {name: string, code: string, mayRun: boolean, files: {name: string, bytes: Uint8Array}[]}} lesson */
 export function startHandouts(lesson) {
   /** @param {string} id @param {(html: string, isKey: boolean) => void} deliver */
-  const onClick = (id, deliver) => byId(id).addEventListener("click", () => {
+  const onClick = (id, deliver) => byId(id).addEventListener("click", async () => {
     const [copies, seed, paper] = ["copies", "seed", "paper"].map((field) => fieldById(field).value);
-    const isKey = fieldById("is-key").checked;
+    const [isKey, isExam, variesNumbers] = ["is-key", "is-exam", "varies-numbers"].map((field) => fieldById(field).checked);
+    const { files, ...which } = lesson();
     clearAlert();
     try {
-      const { html, notes } = ask("handout", { code: lesson().code, copies, seed, paper, isKey });
+      const { answer: { html, notes } } = await askWithPython("handout", { ...which, copies, seed, paper, isKey, isExam, variesNumbers }, { files });
       if (notes.length) announce(notes.join(" "));
-      deliver(html, isKey);
+      deliver(html, Boolean(isKey));
     } catch (error) {
-      announce(inWords(error));
+      if (!(error instanceof Stopped)) announce(inWords(error));
     }
   });
   onClick("print", (html) => {

@@ -54,7 +54,7 @@ export function startLessons(route) {
     return route();
   });
   main.addEventListener("scroll", () => byId("lesson-page").hidden || readUpTo.set(current, main.scrollTop));
-  startHandouts(() => ({ name: current, code: code.value }));
+  startHandouts(() => ({ name: current, code: code.value, mayRun: fieldById("may-run").checked, files: openedFiles }));
 }
 
 export function showLessons() {
@@ -74,7 +74,10 @@ export async function showLesson(name) {
   if (place < 0 && !openedFiles.some((file) => file.name === name)) return announce(say("reopen-lesson"));
   const progress = progressIn(name);
   const version = { seed: progress.seed, code: fieldById("lesson-code").value };
-  const { answer } = await askWithPython("lesson", { ...version, name, mayRun: fieldById("may-run").checked }, { files: openedFiles });
+  // A teacher's programs would run once for each number that they may be given.
+  const mayRun = place < 0 && fieldById("may-run").checked;
+  const variesNumbers = progress.seed !== "" && !mayRun;
+  const { answer } = await askWithPython("lesson", { ...version, name, mayRun, variesNumbers }, { files: openedFiles });
   const scored = answer.sections.flatMap(({ blanks }) => blanks).filter(({ kind }) => kind !== "open").length;
   /** One answer at a time, since another tab may have saved others. @param {string} key @param {Saved} saved */
   const save = (key, saved) => {

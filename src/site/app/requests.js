@@ -5,7 +5,7 @@
 /** @typedef {{run: Run, steps: string, sampleScenes: Scene[], hasLoop: boolean}} OpenedRun */
 /** @typedef {{code: string, input: string, call: string, language: string, showsAll: boolean}} Work */
 /** @typedef {{lesson?: string, subject?: string, own?: {input: string, call: string}, step?: string | null}} Link */
-/** @typedef {{label: string, form: string, kind: "line" | "lines" | "moves" | "open"}} Blank */
+/** @typedef {{label: string, form: string, kind: "line" | "lines" | "moves" | "program" | "open", start: string}} Blank */
 /** @typedef {{html: string, exercise: number | null, blanks: Blank[]}} Section */
 /** @typedef {"right" | "wrong" | "unclear" | "shown"} Verdict */
 
@@ -36,7 +36,7 @@
  *   trace: Traced, hunt: {opening: string, html: string, isOver: boolean},
  *   check: {verdict: string, html: string}, convert: {program: string, notes: string},
  *   lessons: {name: string, title: string, minutes: number}[],
- *   lesson: {title: string, warnings: string, sections: Section[]}, mark: {verdict: Verdict, text: string},
+ *   lesson: {title: string, warnings: string, sections: Section[]}, mark: {verdict: Verdict, text: string, report?: string},
  *   play: {pegs: Pegs, refusal: string | null, verdict: Verdict | null, text: string | null},
  *   handout: {html: string, notes: string[]},
  *   decode: {text: string, note: string | null}, file: null, "forget-files": null, "forget-runs": null,
