@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
-# Makes debugger.png and debugger.ko.png: the release build in a real 80x24 xterm. Needs xvfb, xterm,
+# Makes the READMEs' GIFs, and their pictures of the release build in a real 80x24 xterm. Needs xvfb, xterm,
 # ImageMagick and the DejaVu and Noto CJK fonts.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export LANG=C.UTF-8
 if [[ ${1-} != --on-display ]]; then
     cargo build --release
+    target/release/recursee slides fib 4 --lang en -o docs/slides.gif
+    target/release/recursee slides fib 4 --lang ko -o docs/slides.ko.gif
     exec xvfb-run --auto-servernum docs/screenshot.sh --on-display
 fi
 for picture in en:debugger.png ko:debugger.ko.png; do
