@@ -148,6 +148,15 @@ class Solution:
 }
 
 #[test]
+fn an_empty_tree_is_null_or_none_in_c_too() {
+    let c = "int height(struct TreeNode *t) { return t ? 1 + height(t->left) : 0; }";
+    for (file, desk) in desks(&[("my.c", c)]) {
+        let line = format!("{file} --against tree-height --call height(null) --call height(None)");
+        assert!(checked(&desk, &line).starts_with("correct"));
+    }
+}
+
+#[test]
 fn only_another_order_is_said_to_be_that_but_not_of_a_sort() {
     for (own, right, is_said) in [("[[2], []]", "[[], [2]]", true), ("a", "sorted(a)", false)] {
         if has_python("python3") {
