@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::Job;
 use super::series::{trace_each, trace_source};
 use crate::convert::{Check, Conversion, Converted, Failure, Order, Wishes, convert_file};
+use crate::os::{Scratch, scratch_trouble};
 use crate::recording::{
     FailureKind, Input, Invocation, Outcome, Recording, Run, ShownFunctions, SourceFile,
 };
@@ -21,7 +22,9 @@ pub fn trace_for_a_lesson(
     later: Vec<Invocation>,
 ) -> Result<Vec<Recording>, Problem> {
     let (source, mut recordings) = (SourceFile::read(&first.file)?, Vec::new());
-    trace_each(&Job { later, ..Job::new(first) }, &source, &mut |recording| {
+    let shared = Scratch::new().map_err(scratch_trouble)?;
+    let shared_folder = (!later.is_empty()).then(|| shared.path().into());
+    trace_each(&Job { later, shared_folder, ..Job::new(first) }, &source, &mut |recording| {
         recordings.push(recording);
         true
     })?;
