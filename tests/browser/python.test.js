@@ -184,6 +184,6 @@ test("a lesson's function is run on its tests", async () => {
       field.form.requestSubmit();
     }, `def total(items, n):\n    return items[n - 1] + total(items, n - 1) if n else ${base}\n`);
     await site.until(`.feedback.${verdict}`);
-    assert.equal(/total\(\[5\], 0\)/.test(await site.text(".blank:has(textarea.program)")), verdict === "wrong");
+    assert.equal(/total\(items=\[5\], n=0\)/.test(await site.text(".blank:has(textarea.program)")), verdict === "wrong");
   }
 });
