@@ -11,14 +11,13 @@ use std::io;
 use self::calls::with_calls_as_code;
 use super::document::ColumnKind;
 use super::picture::canvas::framed;
-use super::picture::{Drawing, Picture, installed_fonts_have};
+use super::picture::{Drawing, Picture, pdf};
 use super::prose::{Marker, Nesting};
 use super::row::split_guide;
 use super::{
     Block, Column, Content, Excerpt, Format, Look, Page, Paper, Prose, Row, Span, Table, Tone,
 };
-use crate::os;
-use crate::text::{Problem, problem, tr};
+use crate::text::{Problem, problem};
 
 /// These formats are built in memory, where a row of a DOCX takes about 13 kB.
 const MAX_ROWS: usize = 60_000;
@@ -80,19 +79,16 @@ pub(super) fn encode(
     look: Look,
 ) -> Result<(Vec<u8>, Option<String>), Problem> {
     let elements = elements(&|page| content.write_document(page), look)?;
-    let warning = |character| tr!("paper-no-font", character = character);
     #[cfg(not(target_family = "wasm"))]
     if format == Format::Docx {
         let (bytes, missing) = docx::write(&elements, paper)?;
-        return Ok((bytes, missing.map(warning)));
+        return Ok((bytes, missing.map(pdf::font_warning)));
     }
     let html = html::write(&elements, paper);
     if format == Format::Html {
         return Ok((html.into_bytes(), None));
     }
-    let missing =
-        html.chars().find(|c| ('가'..='힣').contains(c)).filter(|&c| !installed_fonts_have(c));
-    Ok((os::print_to_pdf(&html)?, missing.map(warning)))
+    pdf::of_html(&html)
 }
 
 /// A whole file. A build that needs no other format of paper takes this way, and is far smaller.

@@ -7,6 +7,7 @@ mod graph;
 mod graph_layout;
 mod graph_svg;
 pub mod mermaid;
+pub(super) mod pdf;
 #[cfg_attr(target_family = "wasm", path = "no_png.rs")]
 mod png;
 #[cfg(not(target_family = "wasm"))]
@@ -18,7 +19,7 @@ pub(super) use canvas::{Drawing, escape};
 pub use graph::{Answered, Edge, Graph, Node, State};
 #[cfg(not(target_family = "wasm"))]
 pub(super) use png::Rasteriser;
-pub(super) use png::{installed_fonts_have, svg_size};
+pub(super) use png::svg_size;
 
 use super::{Format, Look};
 use crate::text::Problem;

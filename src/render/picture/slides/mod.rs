@@ -8,10 +8,9 @@ mod tree;
 use itertools::Itertools;
 
 use self::drawing::{Designer, SIZE};
-use super::{Illustration, Node, escape, installed_fonts_have};
-use crate::os;
+use super::{Illustration, Node, escape, pdf};
 use crate::render::{Excerpt, Format, Look};
-use crate::text::{Language, Problem, tr};
+use crate::text::{Language, Problem};
 
 pub struct Deck {
     pub title: String,
@@ -46,12 +45,9 @@ impl Deck {
         let bytes = match format {
             Format::Gif => animation::gif(&pictures)?,
             Format::Pdf => {
-                let html = self.html(&pictures);
-                let korean = html.chars().find(|c| ('가'..='힣').contains(c));
-                let missing = korean.filter(|&character| !installed_fonts_have(character));
-                warnings
-                    .extend(missing.map(|character| tr!("paper-no-font", character = character)));
-                os::print_to_pdf(&html)?
+                let (bytes, warning) = pdf::of_html(&self.html(&pictures))?;
+                warnings.extend(warning);
+                bytes
             }
             _ => self.html(&pictures).into_bytes(),
         };
