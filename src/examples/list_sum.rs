@@ -1,5 +1,5 @@
 use super::input::{ITEM, MOST_ITEMS};
-use super::values::{list, number_at};
+use super::values::{item_of_first_argument, list, number_at};
 use super::{Example, Takes};
 use crate::recording::program;
 use crate::tree::Site::{self, Anchor};
@@ -14,13 +14,7 @@ pub const EXAMPLE: Example = Example {
     run: |recorder, given| {
         _ = total(recorder, Anchor("start"), &given.numbers, given.numbers.len())
     },
-    detail: |call| {
-        let (tree, last) = (call.tree(), usize::try_from(number_at(call, 1)? - 1).ok()?);
-        Some(
-            tree.spell(tree.compound(&call.frame().args[0].1)?.items.swap_remove(last).value)
-                .into(),
-        )
-    },
+    detail: |call| item_of_first_argument(call, usize::try_from(number_at(call, 1)? - 1).ok()?),
     program: program!("list-sum", "list_sum"),
     ..Example::PLAIN
 };

@@ -1,12 +1,23 @@
 //! The binary search tree that the examples on trees work on.
 
 use super::input::MOST_ITEMS;
-use super::values::share;
-use super::{Given, Takes};
+use super::values::{item_of_first_argument, share};
+use super::{Example, Given, Takes};
 use crate::tree::Site::{self, Anchor};
 use crate::tree::{Call, Compound, CompoundKind, Frame, Item, Place, Recorder, Role, Value};
 
 pub const NUMBERS_TO_PLANT: Takes = Takes::Numbers { count: 1..=MOST_ITEMS, each: -999..=999 };
+
+/// What the examples that print a tree have in common.
+pub const TRAVERSAL: Example = Example {
+    takes: NUMBERS_TO_PLANT,
+    sample: "4 2 6 1 3",
+    worked: ["8 7", "9 8"],
+    bugs: &[("(node.right)", "(node.left)"), ("(node->right)", "(node->left)")],
+    detail: val_of,
+    needs_a_picture: true,
+    ..Example::PLAIN
+};
 
 /// A node, or the lack of one.
 pub struct Subtree {
@@ -83,6 +94,5 @@ impl Subtree {
 
 /// The number in the node that a call is about.
 pub fn val_of(call: Call) -> Option<String> {
-    let tree = call.tree();
-    Some(tree.spell(tree.compound(&call.frame().args[0].1)?.items.swap_remove(0).value).into())
+    item_of_first_argument(call, 0)
 }

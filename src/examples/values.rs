@@ -57,3 +57,8 @@ pub fn share_grid(
 pub fn number_at(call: Call, place: usize) -> Option<i64> {
     call.frame().args.get(place)?.1.as_integer()?.try_into().ok()
 }
+
+pub fn item_of_first_argument(call: Call, place: usize) -> Option<String> {
+    let tree = call.tree();
+    Some(tree.spell(tree.compound(&call.frame().args[0].1)?.items.swap_remove(place).value).into())
+}
