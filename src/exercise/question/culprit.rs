@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::tree::{figure, outline};
+use super::tree::{MOST_CALLS, figure, outline};
 use super::{Blank, Figure, Question, ask_for, first_call};
 use crate::exercise::Mark;
 use crate::exercise::answer::numbers_in;
@@ -24,7 +24,7 @@ pub fn find_culprits(faulty: &Recording, right: &Recording) -> Result<Question, 
         |call: Call| (has_several.then(|| call.frame().function.to_owned()), arguments(call));
     let expected: HashMap<_, _> =
         right.tree.calls().map(|call| (identity(call), result(call))).collect();
-    let outline = outline(faulty, None)?;
+    let outline = outline(faulty, None, MOST_CALLS)?;
     let mut verdicts = Vec::new();
     for entry in &outline.entries {
         let name = names::call(faulty, entry.call);

@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use super::blank::is_empty;
+use super::tree::outline;
 use super::{Blank, Exposure, Figure, Question, first_call, first_opening};
 use crate::exercise::Mark;
 use crate::exercise::answer::split_words;
 use crate::recording::Recording;
 use crate::render::picture::{Answered, Edge, Graph, Node};
-use crate::text::{Problem, problem, tr};
+use crate::text::{Problem, tr};
 use crate::tree::Event;
-use crate::view::call_tree::outline::Outline;
 use crate::view::names;
 
 /// What fits in the frame, by hand.
@@ -21,8 +21,7 @@ pub fn draw_tree(
     depth: Option<usize>,
     exposure: &Exposure,
 ) -> Result<Question, Problem> {
-    let outline = Outline::whole(recording, None, depth.unwrap_or(usize::MAX), MOST_CALLS)
-        .map_err(|size| problem!("exercise-too-long", rows = size.nodes, most = MOST_CALLS))?;
+    let outline = outline(recording, depth, MOST_CALLS)?;
     let calls = outline
         .entries
         .iter()

@@ -21,7 +21,7 @@ use crate::view::call_tree::outline::{Entry, Link, Outline};
 use crate::view::names;
 
 /// A larger tree prints too small to write in.
-const MOST_CALLS: usize = 31;
+pub(super) const MOST_CALLS: usize = 31;
 
 /// A call's box, as the student's copy has it and as the key does.
 type BothCopies = [Node; 2];
@@ -33,7 +33,7 @@ pub fn tree_blanks(
     exposure: &Exposure,
     dice: &mut Dice,
 ) -> Result<Question, Problem> {
-    let tree = Drawn { recording, outline: outline(recording, depth)?, hidden };
+    let tree = Drawn { recording, outline: outline(recording, depth, MOST_CALLS)?, hidden };
     let mut question = match hidden {
         Hidden::Repeats => tree.ask_for_repeats()?,
         _ => tree.ask_for_blanks(hide, exposure, dice)?,
@@ -53,9 +53,14 @@ pub fn tree_blanks(
     Ok(question)
 }
 
-pub(super) fn outline(recording: &Recording, depth: Option<usize>) -> Result<Outline<'_>, Problem> {
-    Outline::whole(recording, None, depth.unwrap_or(usize::MAX), MOST_CALLS)
-        .map_err(|size| problem!("exercise-too-long", rows = size.nodes, most = MOST_CALLS))
+/// One of more than `most` calls is refused.
+pub(super) fn outline(
+    recording: &Recording,
+    depth: Option<usize>,
+    most: usize,
+) -> Result<Outline<'_>, Problem> {
+    Outline::whole(recording, None, depth.unwrap_or(usize::MAX), most)
+        .map_err(|size| problem!("exercise-too-long", rows = size.nodes, most = most))
 }
 
 struct Drawn<'r> {
