@@ -3,10 +3,22 @@
 use clap::{Arg, Command, CommandFactory};
 
 use super::Cli;
+use crate::os;
 use crate::request::allow_negative_numbers;
-use crate::text::{has_message, tr};
+use crate::text::{has_message, tr, wrap};
 
 const WIDEST_HELP: usize = 80;
+
+/// The commands by what they are used for. A group's heading is the message `help-group-NAME`.
+const GROUPS: [(&str, &[&str]); 4] = [
+    (
+        "study",
+        &["trace", "explain", "debug", "tree", "hunt", "check", "examples", "moves", "count"],
+    ),
+    ("stack", &["convert", "compare", "stack"]),
+    ("teach", &["handout", "lesson", "quiz", "slides"]),
+    ("setup", &["completions", "man"]),
+];
 
 /// The whole command line, described in the current language.
 pub fn definition() -> Command {
@@ -22,7 +34,7 @@ fn describe_command(command: Command) -> Command {
     let name = command.get_name().to_owned();
     // The options that every command shares come after a command's own.
     let (first_section, mut position) = match command.has_subcommands() {
-        true => (format!("{}\n{{subcommands}}\n\n", tr!("help-commands")), 100..),
+        true => (grouped_commands(), 100..),
         false if command.get_positionals().next().is_none() => (String::new(), 0..),
         false => (format!("{}\n{{positionals}}\n\n", tr!("help-arguments")), 0..),
     };
@@ -38,6 +50,25 @@ fn describe_command(command: Command) -> Command {
         .max_term_width(WIDEST_HELP)
         .args_override_self(true)
         .mut_args(|arg| describe_argument(arg, &name).display_order(position.next()))
+}
+
+/// clap can list commands under one heading only.
+fn grouped_commands() -> String {
+    let longest = GROUPS.iter().flat_map(|(_, names)| *names).map(|name| name.len()).max();
+    let column = longest.unwrap_or(0);
+    let room = os::columns().unwrap_or(WIDEST_HELP).clamp(2 * column, WIDEST_HELP) - column - 4;
+    let mut list = String::new();
+    for (group, names) in GROUPS {
+        list += &lines(&format!("help-group-{group}"));
+        for name in names {
+            let labels = std::iter::once(*name).chain(std::iter::repeat(""));
+            for (label, line) in labels.zip(wrap(&tr!(&format!("help-{name}")), room, "")) {
+                list += &format!("  {label:column$}  {line}\n");
+            }
+        }
+        list += "\n";
+    }
+    list
 }
 
 /// A command may have its own words for an argument that others take too.

@@ -3,11 +3,35 @@ use crate::driver::*;
 /// The commands, as `--help` lists them.
 pub fn commands() -> Vec<String> {
     let help = output("--help");
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    (listed.take_while(|line| !line.is_empty()))
-        .filter(|line| !line.starts_with("   "))
+    (help.lines().take_while(|line| *line != "Options:"))
+        .filter(|line| line.starts_with("  ") && !line.starts_with("   "))
         .map(|line| line.split_whitespace().next().unwrap().to_owned())
         .collect()
+}
+
+#[test]
+fn the_help_lists_each_command_in_one_group() {
+    // Tab completion is made from the commands that are really there.
+    let script = output("completions fish");
+    let offered = script.lines().filter(|line| line.contains("needs_command\" -f -a"));
+    let mut offered = Vec::from_iter(offered.map(|line| line.split('"').nth(3).unwrap()));
+    let mut listed = commands();
+    offered.sort_unstable();
+    listed.sort();
+    assert_eq!(listed, offered);
+}
+
+#[test]
+fn the_guide_and_the_help_lead_to_the_three_uses() {
+    for (language, uses) in [
+        ("en", ["Study a recursion", "Compare it with its stack version", "Make a handout"]),
+        ("ko", ["재귀 살펴보기", "스택 버전과 비교하기", "활동지 만들기"]),
+    ] {
+        let guide = output(&format!("--lang {language}"));
+        assert_contains(&guide, &uses);
+        assert!(guide.lines().count() <= 22 && widest_line(&guide) <= 80, "{guide}");
+        assert_contains(&output(&format!("--help --lang {language}")), &uses);
+    }
 }
 
 #[test]

@@ -3,15 +3,21 @@
 guide =
     recursee shows what a recursive function really does, call by call.
 
-    Three commands to try:
-      recursee 3            the Tower of Hanoi with 3 discs, every step explained
-      recursee explain 3    the three steps, with pictures of the pegs
-      recursee debug 3      step through it yourself, with the arrow keys
+    Study a recursion
+      recursee 3                      the Tower of Hanoi with 3 discs, explained
+      recursee debug fib 4            step through it with the arrow keys
+      recursee debug my.py --input 3  the same for your Python, C, C++ or Java
+      recursee hunt my.py --input 3   find the call behind a wrong answer
+      recursee check my.py            is your Tower of Hanoi right?
 
-    Your own program, in Python, C, C++ or Java: recursee trace my.py
-    Is your Hanoi answer right? recursee check my.py
-    A wrong answer, and no idea why? recursee hunt my.py
-    Lessons, quizzes and handouts: recursee lesson
+    Compare it with its stack version
+      recursee convert fib            the recursion as a loop with a stack
+      recursee compare fib 4          both versions, side by side
+
+    Make a handout
+      recursee lesson                 the lessons to choose from
+      recursee handout three-steps -o sheet.html
+
     Every command: recursee --help
     한국어로 보기: recursee --lang ko
 
@@ -19,7 +25,10 @@ guide =
 ## An option has `help-option-NAME`, or `help-COMMAND-NAME` where a command words it differently.
 
 help-usage = Usage:
-help-commands = Commands:
+help-group-study = Study a recursion:
+help-group-stack = Compare it with its stack version:
+help-group-teach = Make a handout, or teach:
+help-group-setup = Set up:
 help-arguments = Arguments:
 help-options = Options:
 help-value-file = FILE
@@ -38,9 +47,10 @@ help-recursee = A recursion tracer and step debugger, for learning and teaching.
 help-recursee-usage = recursee COMMAND SUBJECT [options]
 help-recursee-examples =
     Examples:
-      recursee trace 3 --explain
-      recursee moves 3 --draw
-      recursee trace --help
+      recursee trace 3 --explain                  study a recursion
+      recursee compare fib 4                      compare it with its loop
+      recursee handout three-steps -o sheet.html  make a handout
+      recursee trace --help                       one command's options
 
 help-trace = Show every call, indented by its depth
 help-trace-lines = Also show each line that runs, with its test and what it changes
@@ -56,7 +66,7 @@ help-trace-examples =
       recursee examples factorial -o my.c
       recursee trace my.c --call "factorial(3)"
 
-help-stack = Show the stack after every step; for Hanoi, that of the stack version
+help-stack = Show the stack after every step; for Hanoi, the stack version's
 help-stack-limit = Show at most N steps, or all
 help-stack-lines = Show a column for each variable, and a row for each change
 help-stack-usage = recursee stack SUBJECT [options]
@@ -229,7 +239,7 @@ help-check-examples =
       recursee check gcd.py --against gcd --call "gcd({"{0..6}"}, {"{0..6}"})"
       recursee check gcd.py --input "8 6" --expect 2
 
-help-hunt = Find the call at fault in a wrong answer, by answering a few questions
+help-hunt = Find the call behind a wrong answer, by a few questions
 help-hunt-usage = recursee hunt SUBJECT [options]
 help-hunt-format = The output format: text or jsonl
 help-hunt-examples =

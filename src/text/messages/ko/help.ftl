@@ -1,19 +1,29 @@
 guide =
     recursee는 재귀 함수가 실제로 하는 일을 호출 하나하나 보여 줍니다.
 
-    먼저 이 세 가지를 실행해 보세요.
-      recursee 3            원판 3개짜리 하노이의 탑을 한 스텝씩 설명
-      recursee explain 3    기둥 그림으로 보는 세 단계
-      recursee debug 3      방향키로 직접 한 스텝씩 따라가기
+    재귀 살펴보기
+      recursee 3                      원판 3개짜리 하노이의 탑을 설명과 함께
+      recursee debug fib 4            방향키로 한 스텝씩 따라가기
+      recursee debug my.py --input 3  내 파이썬, C, C++, 자바 프로그램 따라가기
+      recursee hunt my.py --input 3   답을 틀리게 만든 호출 찾기
+      recursee check my.py            내가 푼 하노이의 탑 검사하기
 
-    직접 만든 프로그램(파이썬, C, C++, 자바): recursee trace my.py
-    하노이의 탑 답 검사: recursee check my.py
-    답이 틀리는 이유 찾기: recursee hunt my.py
-    수업, 퀴즈, 활동지: recursee lesson
+    스택 버전과 비교하기
+      recursee convert fib            재귀를 스택을 쓰는 반복문으로 바꾸기
+      recursee compare fib 4          두 버전을 나란히 실행하기
+
+    활동지 만들기
+      recursee lesson                 고를 수 있는 수업 목록
+      recursee handout three-steps -o sheet.html
+
     전체 명령 보기: recursee --help
+    In English: recursee --lang en
 
 help-usage = 사용법:
-help-commands = 명령:
+help-group-study = 재귀 살펴보기:
+help-group-stack = 스택 버전과 비교하기:
+help-group-teach = 활동지 만들기와 수업 준비:
+help-group-setup = 설정:
 help-arguments = 인자:
 help-options = 옵션:
 help-value-file = 파일
@@ -32,9 +42,10 @@ help-recursee = 재귀를 배우고 가르치기 위한 호출 추적기이자 �
 help-recursee-usage = recursee 명령 대상 [옵션]
 help-recursee-examples =
     예:
-      recursee trace 3 --explain
-      recursee moves 3 --draw
-      recursee trace --help
+      recursee trace 3 --explain                  재귀 살펴보기
+      recursee compare fib 4                      스택 버전과 비교하기
+      recursee handout three-steps -o sheet.html  활동지 만들기
+      recursee trace --help                       명령 하나의 옵션 보기
 
 help-trace = 모든 호출을 깊이에 따라 들여 써서 보여 줍니다
 help-trace-lines = 실행되는 줄마다 조건의 값과 바뀐 변수도 보여 줍니다
