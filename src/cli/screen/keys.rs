@@ -17,6 +17,7 @@ struct ScreenKey {
     act: fn(&mut App),
 }
 
+/// No letter here may be short for a command that does something else.
 #[rustfmt::skip]
 const SCREEN_KEYS: [ScreenKey; 11] = [
     ScreenKey { keys: &["Space"], name: "play", act: |app| app.toggle_play() },
@@ -24,8 +25,8 @@ const SCREEN_KEYS: [ScreenKey; 11] = [
     ScreenKey { keys: &["-"], name: "slower", act: |app| app.change_speed(-1) },
     ScreenKey { keys: &["Home"], name: "first", act: |app| app.run("goto 1") },
     ScreenKey { keys: &["End"], name: "last", act: |app| app.run("goto last") },
-    ScreenKey { keys: &["p"], name: "predict", act: |app| app.start_predicting() },
-    ScreenKey { keys: &["l"], name: "language", act: |app| app.switch_code() },
+    ScreenKey { keys: &["a"], name: "predict", act: |app| app.start_predicting() },
+    ScreenKey { keys: &["o"], name: "language", act: |app| app.switch_code() },
     ScreenKey { keys: &["t"], name: "tree", act: |app| app.shows_tree ^= true },
     ScreenKey { keys: &["v"], name: "machine", act: |app| app.toggle_machine() },
     ScreenKey { keys: &[":"], name: "command", act: |app| app.open_prompt("") },
@@ -74,7 +75,7 @@ impl App<'_> {
         if let Some(entry) = SCREEN_KEYS.iter().find(|entry| entry.keys.contains(&key)) {
             (entry.act)(self);
         } else if let Some(command) = COMMANDS.iter().find(|command| command.keys.contains(&key)) {
-            match command.needs_argument() {
+            match command.waits_for_an_argument() {
                 _ if key == "↑" => self.run("line -1"),
                 true => self.open_prompt(&format!("{} ", command.name)),
                 false => self.run(command.name),

@@ -79,10 +79,10 @@ fn screens_in_both_languages() {
         language.activate();
         for (name, subject, keys) in [
             ("hanoi", "3", "→→→→→→"),
-            ("beside_the_stack_version", "3", "→→→→→→vll"),
+            ("beside_the_stack_version", "3", "→→→→→→voo"),
             ("beside_a_converted_loop", "fib 4", "→→→→→v"),
             ("fib_with_its_tree", "fib 4", ":goto 12⏎tu"),
-            ("a_wrong_prediction", "3", "pcall 2 A C B⏎"),
+            ("a_wrong_prediction", "3", "acall 2 A C B⏎"),
             ("a_slip", "3", ":break n == 1 and form == B⏎"),
             ("a_hundred_discs", "100", "gmove 1e27⏎"),
             ("a_line_of_merge_sort", "merge-sort 5 2 4 1", ":goto 7⏎↓"),
@@ -104,6 +104,7 @@ fn keys_run_their_commands() {
     assert_at_step("→nz", 2);
     assert_at_step("→→→f", 5);
     assert_at_step("→→→uf", 10);
+    assert_at_step("→→→[[]f", 10);
     assert_at_step("⇲", 21);
     assert_at_step("bdisc == 2⏎ccr", 6);
     assert_at_step(":step 3⏎:↑⏎", 7);
@@ -112,6 +113,28 @@ fn keys_run_their_commands() {
         [play("3", (80, 24), "q").1, play("3", (80, 24), ":^").1],
         [Some(Exit::Quit), Some(Exit::Interrupted)]
     );
+}
+
+#[test]
+fn a_letter_does_the_same_as_a_key_and_as_a_command() {
+    let start = "bdisc == 2⏎→→→→→→→";
+    let is_a_command = |letter: &char| crate::debugger::commands::is_a_command(&letter.to_string());
+    // The key's help lists the keys too.
+    let letters = Vec::from_iter(('a'..='z').filter(is_a_command).filter(|letter| *letter != 'h'));
+    assert!("dlpz".chars().all(|letter| letters.contains(&letter)));
+    for letter in letters {
+        let [by_key, by_command] = ["", ":"].map(|colon| {
+            let argument = match letter {
+                'b' => " n == 1⏎",
+                'd' | 'g' => " 1⏎",
+                'p' => " to⏎",
+                _ if colon.is_empty() => "",
+                _ => "⏎",
+            };
+            play("3", (80, 24), &format!("{start}{colon}{letter}{argument}"))
+        });
+        assert_eq!(by_key, by_command, "{letter}");
+    }
 }
 
 #[test]
@@ -135,24 +158,24 @@ fn space_plays_until_a_pause_a_breakpoint_or_the_end() {
 
 #[test]
 fn predicting_hides_the_next_step_everywhere() {
-    for (keys, next) in [("p", "2, A, B, C"), ("tp", "2, A, B, C"), ("→→→→p", "A → B")] {
-        assert!(screen("3", keys.trim_end_matches('p')).contains(next));
+    for (keys, next) in [("a", "2, A, B, C"), ("ta", "2, A, B, C"), ("→→→→a", "A → B")] {
+        assert!(screen("3", keys.trim_end_matches('a')).contains(next));
         assert!(!screen("3", keys).contains(next), "{}", screen("3", keys));
     }
-    let solved = screen("1", "pa c⏎return⏎");
+    let solved = screen("1", "aa c⏎return⏎");
     assert!(solved.contains("Score: 2/2") && solved.contains("last step"), "{solved}");
-    assert_at_step("pcall⏎", 1);
+    assert_at_step("acall⏎", 1);
 }
 
 #[test]
 fn beside_a_loop_a_push_is_predicted_by_what_it_saves() {
     // fib(2) pushes its n, pops, pushes the first result, pops and halts.
-    let solved = screen("fib 2", "vppush (1, n=2)⏎pop⏎push 2 None 1⏎pop 0⏎halt⏎");
+    let solved = screen("fib 2", "vapush (1, n=2)⏎pop⏎push 2 None 1⏎pop 0⏎halt⏎");
     assert!(solved.contains("Score: 5/5"), "{solved}");
     for (guess, said) in
         [("push 1 3", "it pushes (1, n=2)"), ("pop", "is a push"), ("push", "Add what it saves")]
     {
-        assert!(screen("fib 2", &format!("vp{guess}⏎")).contains(said), "{guess}");
+        assert!(screen("fib 2", &format!("va{guess}⏎")).contains(said), "{guess}");
     }
 }
 
@@ -160,7 +183,7 @@ fn beside_a_loop_a_push_is_predicted_by_what_it_saves() {
 fn every_subject_survives_every_size() {
     for subject in EXAMPLES.iter().map(Example::sample).chain(["1".into(), "120".into()]) {
         for size in [(0, 0), (1, 1), (3, 30), (20, 5), (63, 24), (64, 3), (200, 60)] {
-            play(&subject, size, "→→→↓↓vtl?↓⎋w⎋p1⏎⎋:x⏎⇲");
+            play(&subject, size, "→→→↓↓vto?↓⎋w⎋a1⏎⎋:x⏎⇲");
         }
     }
     let (large, _) = play("3", (140, 40), "");

@@ -17,7 +17,7 @@ pub struct Command {
     pub short_forms: &'static [&'static str],
     /// What may follow the name; empty for nothing.
     pub argument: &'static str,
-    /// The keys that run it on the full screen.
+    /// The keys that run it on the full screen. A letter must also be short for its name.
     pub keys: &'static [&'static str],
     run: fn(&mut Session, &str) -> Result<Reply, ProblemAt>,
 }
@@ -28,21 +28,21 @@ pub const COMMANDS: [Command; 25] = [
     command("back", &["rs", "reverse-step"], "[N]", &["←"], |s, count| step(s, Back, count)),
     command("line", &[], "[N]", &["↓", "↑"], line),
     command("next", &["n"], "", &["n"], |s, _| Ok(next(s, Forward))),
-    command("previous", &["rn", "reverse-next"], "", &["z"], |s, _| Ok(next(s, Back))),
+    command("previous", &["rn", "z", "reverse-next"], "", &["z"], |s, _| Ok(next(s, Back))),
     command("finish", &["fin"], "", &["f"], |s, _| Ok(finish(s))),
     command("goto", &["g"], "K | move K", &["g"], goto),
     command("break", &["b", "br"], "CONDITION", &["b"], set_breakpoint),
     command("watch", &[], "NAME", &[], watch),
-    command("delete", &["d"], "[N]", &[], delete),
+    command("delete", &["d"], "[N]", &["d"], delete),
     command("breakpoints", &[], "", &[], |_, _| Ok(Reply::Report(reports::breakpoints))),
     command("continue", &["c"], "", &["c"], |s, _| Ok(run(s, Forward))),
     command("reverse-continue", &["rc"], "", &["r"], |s, _| Ok(run(s, Back))),
     command("backtrace", &["bt", "where"], "", &[], |_, _| Ok(Reply::Report(reports::backtrace))),
-    command("up", &[], "[N]", &["u"], |s, count| select(s, count, usize::saturating_add, "debug-outermost")),
-    command("down", &[], "[N]", &["d"], |s, count| select(s, count, usize::saturating_sub, "debug-innermost")),
-    command("print", &["p"], "[NAME]", &[], |s, name| print(s, name)),
+    command("up", &[], "[N]", &["[", "u"], |s, count| select(s, count, usize::saturating_add, "debug-outermost")),
+    command("down", &[], "[N]", &["]"], |s, count| select(s, count, usize::saturating_sub, "debug-innermost")),
+    command("print", &["p"], "[NAME]", &["p"], |s, name| print(s, name)),
     command("locals", &[], "", &[], |s, _| Ok(locals(s))),
-    command("list", &["l"], "[python|c|java|pseudo]", &[], list),
+    command("list", &["l"], "[python|c|java|pseudo]", &["l"], list),
     command("scene", &[], "", &[], scene),
     command("pegs", &[], "", &[], pegs),
     command("stack", &[], "", &[], |_, _| Ok(Reply::Report(reports::stack))),
@@ -104,8 +104,10 @@ impl Command {
         tr!(&format!("debug-help-{}", self.name))
     }
 
-    pub fn needs_argument(&self) -> bool {
-        !self.argument.is_empty() && !self.argument.starts_with('[')
+    /// Whether its key opens the prompt. One slip of a finger must not delete every breakpoint.
+    pub fn waits_for_an_argument(&self) -> bool {
+        let needs_one = !self.argument.is_empty() && !self.argument.starts_with('[');
+        needs_one || ["print", "delete"].contains(&self.name)
     }
 }
 

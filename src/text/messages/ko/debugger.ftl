@@ -125,8 +125,8 @@ key-help-command = 명령 입력하기
 key-help-help = 이 도움말 보기
 
 keys-main = ←/→ 스텝  ↑/↓ 줄  Space 재생  n 호출 끝  f 복귀까지  : 명령  ? 도움말  q 종료
-keys-more = u/d 프레임  p 예측  t 트리  l 언어  v 스택 버전  w 이유  b 중단점  c 계속
-keys-more-own = u/d 프레임  p 예측  t 트리  v 스택 버전  w 이유  b 중단점  c 계속
+keys-more = [ ] 프레임  a 예측  t 트리  o 언어  v 스택 버전  w 이유  b 중단점  c 계속
+keys-more-own = [ ] 프레임  a 예측  t 트리  v 스택 버전  p 값 보기  b 중단점  c 계속
 keys-prompt = ↑ 이전 명령  명령 목록은 help  Enter 실행  Esc 취소
 keys-predict = Enter 확인(비워 두면 정답 보기)  Esc 그만
 keys-report = Esc 닫기
