@@ -137,17 +137,17 @@ check-argument-order =
     Likely mistake: the { $step ->
         [1] first
        *[other] second
-    } recursive call (step { $step }) passes the pegs in the wrong roles. It moves the top n-1 discs from the { $from } peg to the { $to } peg, and should move them from the { $right_from } peg to the { $right_to } peg.
+    } recursive call (part { $step }) passes the pegs in the wrong roles. It moves the top n-1 discs from the { $from } peg to the { $to } peg, and should move them from the { $right_from } peg to the { $right_to } peg.
 check-written = line { $line }:
 check-should-be = should be:
 check-first-call = Likely mistake: the function is right, but the call that starts it, in the main program, passes the pegs in the wrong order. It moves the tower from peg { $from } to peg { $to }, and should move it from peg { $right_from } to peg { $right_to }.
-check-missing-first = Likely mistake: step 1 is left out. Nothing moves the smaller discs out of the way before the largest one moves.
-check-missing-third = Likely mistake: step 3 is left out. Nothing brings the smaller discs from the spare peg onto the largest one.
-check-missing-calls = Likely mistake: steps 1 and 3 are left out. The function moves the largest disc and never calls itself.
-check-missing-move = Likely mistake: step 2 is left out. Both calls are made, but the largest disc's move between them is never printed.
-check-wrong-move = Likely mistake: the calls are right, but step 2 names the wrong peg. It moves the largest disc from the { $from } peg to the { $to } peg, and should move it from the start peg to the goal peg.
+check-missing-first = Likely mistake: part 1 is left out. Nothing moves the smaller discs out of the way before the largest one moves.
+check-missing-third = Likely mistake: part 3 is left out. Nothing brings the smaller discs from the spare peg onto the largest one.
+check-missing-calls = Likely mistake: parts 1 and 3 are left out. The function moves the largest disc and never calls itself.
+check-missing-move = Likely mistake: part 2 is left out. Both calls are made, but the largest disc's move between them is never printed.
+check-wrong-move = Likely mistake: the calls are right, but part 2 names the wrong peg. It moves the largest disc from the { $from } peg to the { $to } peg, and should move it from the start peg to the goal peg.
 check-wrong-base = Likely mistake: the calls are right, but the base case names the wrong peg. It moves its disc from the { $from } peg to the { $to } peg, and should move it from the start peg to the goal peg.
-check-step-order = Likely mistake: the three steps are done in the order { $order }. The largest disc must move between the two calls.
+check-step-order = Likely mistake: the three parts are done in the order { $order }. The largest disc must move between the two calls.
 
 ## The count
 
@@ -212,9 +212,9 @@ verdict-should = It should take disc { $disc } from peg { $from } to peg { $to }
 verdict-was-solved = The puzzle was solved already.
 verdict-step-1 = clear the way
 verdict-step-3 = put back on top
-verdict-in-base-case = In that solution, the move is the base case { $call }, which is step { $step } ({ $name }) of { $caller }.
+verdict-in-base-case = In that solution, the move is the base case { $call }, which is part { $step } ({ $name }) of { $caller }.
 verdict-in-only-call = In that solution, the move is the base case { $call }.
-verdict-in-step-two = In that solution, the move is step 2 (move the largest) of { $call }.
+verdict-in-step-two = In that solution, the move is part 2 (move the largest) of { $call }.
 verdict-before = Before move { $number } ({ $text })
 verdict-debug = To step through the shortest solution from that move:
 verdict-trace-and-debug = To see your own calls, and to step through the shortest solution (whose parameters may be in another order than yours):
@@ -282,9 +282,9 @@ short-argument-order = argument order
 short-first-call = first call passes wrong pegs
 short-from-to-reversed = pegs named backwards
 short-missing-call = a call is missing
-short-missing-move = step 2 is missing
+short-missing-move = part 2 is missing
 short-wrong-move = prints the wrong peg
-short-step-order = steps out of order
+short-step-order = parts out of order
 short-wrong-size = solves another size
 short-count-wrong = wrong count
 short-count-precision = count in floating point

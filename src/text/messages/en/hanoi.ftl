@@ -1,4 +1,5 @@
-## The three steps. A reason must fit beside its row in 80 columns, at three discs.
+## The three steps. One of them is a "part", since a numbered "step" is a row of a trace.
+## A reason must fit beside its row in 80 columns, at three discs.
 
 hanoi-idea = To move n discs from the start peg (from) to the goal peg (to):
 hanoi-idea-spread = move the top n-1 discs out of the way, to the spare peg (via)
@@ -38,8 +39,8 @@ hanoi-summary =
         [1] Takes disc 1
        *[other] Takes { $n } discs
     } { $from } → { $to }
-hanoi-wait-spread = in step 1; next, disc { $n } moves { $from } → { $to }
-hanoi-wait-gather = in step 3; next, it returns
+hanoi-wait-spread = in part 1; next, disc { $n } moves { $from } → { $to }
+hanoi-wait-gather = in part 3; next, it returns
 no-discs = With no discs there is nothing to do: 0 moves.
 
 role-start = start
@@ -63,8 +64,8 @@ explain-smaller = The call { $call } does this ({ $moves }). It is the same puzz
 explain-move = Nothing lies on disc { $n } and { $to } is empty, so it goes straight there ({ $moves }). This needs no smaller call.
 explain-roles = The pegs keep their names, but their roles change
 explain-roles-whole = whole puzzle, n={ $n }
-explain-roles-first = step 1, n={ $n }
-explain-roles-third = step 3, n={ $n }
+explain-roles-first = part 1, n={ $n }
+explain-roles-third = part 3, n={ $n }
 explain-total = In all: { $half } + 1 + { $half } = { $moves } moves. There are as many calls, but never more than { $depth } at a time.
 
 ## moves
@@ -83,7 +84,7 @@ moves-none-left = every move comes before that step. Give --step a smaller numbe
 ## stack
 
 column-op = op
-machine-legend = The variable "no" is the number of discs to move from peg x to peg y; the spare is 6-x-y. sw counts the finished calls (0, 1 or 2). A push saves x, y and sw in xstk, ystk and sstk, a pop restores them, and ptr counts the saved frames. Step 1 spreads the smaller discs onto the spare, and step 3 gathers them on the goal.
+machine-legend = The variable "no" is the number of discs to move from peg x to peg y; the spare is 6-x-y. sw counts the finished calls (0, 1 or 2). A push saves x, y and sw in xstk, ystk and sstk, a pop restores them, and ptr counts the saved frames. Part 1 of a call spreads the smaller discs onto the spare, and part 3 gathers them on the goal.
 machine-marks = Each row shows the state after its operation. Marked values have just changed.
 machine-textbook = A textbook's loop may end with ptr at -1 where this table shows 0, and may not set sw back to 0 at the same moment.
 machine-pegs = Pegs: 1 = { $left }, 2 = { $middle }, 3 = { $right }
