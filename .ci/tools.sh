@@ -21,3 +21,9 @@ from_debian() {
 from_conda_forge() {
     [[ -e $tools/$1/conda-meta ]] || micromamba create -y -q -p "$tools/$1" -c conda-forge "${@:2}"
 }
+
+# Into the environment $tools/python.
+from_pypi() {
+    [[ -e $tools/python ]] || /usr/bin/python3 -m venv "$tools/python"
+    "$tools/python/bin/pip" install -q --disable-pip-version-check "$@"
+}

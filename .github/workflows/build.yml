@@ -44,16 +44,24 @@ jobs:
       - id: publish
         uses: actions/deploy-pages@v4
 
-  binary:
+  wheel:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # Built on the runner itself, the binary would ask for that Ubuntu's newer glibc.
-          - { runner: ubuntu-24.04, name: linux-x86_64, container: "rust:1.95-bookworm" }
-          - { runner: macos-latest, name: macos-arm64 }
+          # Built on the runner itself, it would ask for a newer glibc than Colab has.
+          - runner: ubuntu-24.04
+            name: linux-x86_64
+            container: rust:1.95-bookworm
+            options: --compatibility manylinux_2_35
+          # One file for Apple's processors and Intel's.
+          - runner: macos-latest
+            name: macos
+            options: --target universal2-apple-darwin
           # With the C library built in, the .exe needs nothing installed.
-          - { runner: windows-latest, name: windows-x86_64, flags: -C target-feature=+crt-static }
+          - runner: windows-latest
+            name: windows-x86_64
+            flags: -C target-feature=+crt-static
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
     env:
@@ -63,6 +71,12 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v6
+      - if: runner.os == 'Linux'
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq python3-venv
+          python3 -m venv /opt/python
+          echo /opt/python/bin >>"$GITHUB_PATH"
       - if: runner.os != 'Linux'
         uses: actions/setup-python@v6
         with:
@@ -72,32 +86,37 @@ jobs:
         run: |
           rustup default stable
           CI=false cargo test --locked
-      - run: cargo install --locked --path . --root installed
-      - name: Hold the binary to the glibc of Ubuntu 22.04
-        if: runner.os == 'Linux'
+      - if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - name: Build the wheel, install it and trace a program
         run: |
-          needed=$(objdump -T installed/bin/recursee | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1)
-          printf '%s\n' "$needed" GLIBC_2.35 | sort --check --version-sort
-      - name: Pack
+          python -m pip install maturin==1.17.3
+          maturin build --release --out dist ${{ matrix.options }}
+          python -m pip install --no-index dist/*.whl
+          recursee examples factorial -o my.py
+          python -m recursee trace my.py --input 4 | grep "return 24"
+      - name: Pack the program alone, for a computer without Python
         env:
           NAME: recursee-${{ matrix.name }}
         run: |
-          cp LICENSE README.md README.ko.md installed/bin
-          cd installed/bin
+          python -m zipfile --extract dist/*.whl unpacked
+          cd unpacked/*.data/scripts
+          chmod +x recursee*
+          cp ../../../{LICENSE,README.md,README.ko.md} .
           ./recursee man --lang en -o recursee.1
           if [[ $RUNNER_OS == Windows ]]; then
-            7z a "../../$NAME.zip" ./*
+            7z a "../../../dist/$NAME.zip" ./*
           else
-            tar -czf "../../$NAME.tar.gz" ./*
+            tar -czf "../../../dist/$NAME.tar.gz" ./*
           fi
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
-          path: recursee-${{ matrix.name }}.*
+          path: dist/*
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [everything, binary]
+    needs: [everything, wheel]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
