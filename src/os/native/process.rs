@@ -21,6 +21,8 @@ struct Family {
     leader: Box<dyn ChildWrapper>,
     /// A process can be waited for only once.
     end: Option<ResUse>,
+    /// The most memory that it was seen to have, as Wine forgets that when a process ends.
+    peak: Option<u64>,
     /// Windows has a job for that.
     #[cfg(unix)]
     guard: Option<Guard>,
@@ -68,6 +70,7 @@ impl Process {
         let child = Arc::new(Mutex::new(Family {
             leader: child,
             end: None,
+            peak: None,
             #[cfg(unix)]
             guard,
         }));
@@ -82,8 +85,10 @@ impl Process {
 
     /// In bytes. While it runs, macOS does not tell.
     pub fn peak_memory(&self) -> Option<u64> {
-        let family = locked(&self.child);
-        family.end.map(|end| end.rusage.maxrss).or_else(|| peak_so_far(&*family.leader))
+        let mut family = locked(&self.child);
+        let now = family.end.map(|end| end.rusage.maxrss).or_else(|| peak_so_far(&*family.leader));
+        family.peak = family.peak.max(now);
+        family.peak
     }
 
     /// What it has written, waiting at most this long for it.
