@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::line_mode::read_all;
-use super::program::{PipedInput, SubjectRun, refuse_other_code};
+use super::piped::{PipedInput, read_all};
+use super::program::{SubjectRun, refuse_other_code};
 use super::{Screen, ViewArgs, WRONG, output};
 use crate::convert::{Check, Converted};
 use crate::diagnose;

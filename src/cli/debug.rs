@@ -4,9 +4,10 @@ use std::io::{self, BufReader, IsTerminal, Write};
 
 use clap::Args;
 
-use super::line_mode::{InputLines, LineMode, share_out};
+use super::line_mode::LineMode;
 use super::output::{self, Destination, OutputArgs};
-use super::program::{PipedInput, SubjectRun, refuse_other_code, unasked_stack_version_of};
+use super::piped::{InputLines, PipedInput, share_out};
+use super::program::{SubjectRun, refuse_other_code, unasked_stack_version_of};
 use super::screen::{self, Exit};
 use super::{CANNOT, Screen};
 use crate::debugger::Session;
@@ -61,16 +62,8 @@ pub fn run(mut args: DebugArgs, screen: Screen) -> Result<u8, Problem> {
     {
         (piped, commands) = share_out(lines)?;
     }
-    let subject_run =
-        SubjectRun::new((&args.program, &mut args.subject), "debug", piped, Some(&args.output))?;
-    subject_run.conclude(
-        if subject_run.is_empty() {
-            Ok(0)
-        } else {
-            debug(&args, subject_run.recorded(), commands, screen)
-        },
-        false,
-    )
+    SubjectRun::new((&args.program, &mut args.subject), "debug", piped, Some(&args.output))?
+        .show(|recorded| debug(&args, recorded, commands, screen))
 }
 
 /// `commands` is `None` if standard input has gone to the program.

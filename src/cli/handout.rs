@@ -5,7 +5,8 @@ use clap::Args;
 use super::Screen;
 use super::lesson::is_lesson;
 use super::output::{self, OutputArgs};
-use super::program::{PipedInput, SubjectRun, lesson_runner, refuse_other_code};
+use super::piped::PipedInput;
+use super::program::{SubjectRun, lesson_runner, refuse_other_code};
 use crate::lesson::{
     Edition, Handout, HandoutOptions, Lesson, MAX_SHEETS, Selection, Source, parse_copies,
     parse_seed,
@@ -56,14 +57,7 @@ pub struct SheetArgs {
 pub fn run(mut args: HandoutArgs, screen: Screen) -> Result<u8, Problem> {
     let subject_run =
         args.sheets.run_program("handout", PipedInput::Programs, Some(&args.output))?;
-    subject_run.conclude(
-        if subject_run.is_empty() {
-            Ok(0)
-        } else {
-            write(&args, subject_run.recorded(), screen).map(|()| 0)
-        },
-        false,
-    )
+    subject_run.show(|recorded| write(&args, recorded, screen).map(|()| 0))
 }
 
 fn write(args: &HandoutArgs, recorded: Recorded, screen: Screen) -> Result<(), Problem> {

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use clap::Args;
 
 use super::output::{self, Destination};
-use super::program::{PipedInput, SubjectRun};
+use super::piped::PipedInput;
+use super::program::SubjectRun;
 use super::{CANNOT, Screen, WRONG};
 use crate::diagnose;
 use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};

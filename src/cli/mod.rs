@@ -14,6 +14,7 @@ mod line_mode;
 mod man;
 mod moves;
 mod output;
+mod piped;
 mod program;
 mod quiz;
 mod screen;
@@ -27,7 +28,8 @@ use clap::{ArgAction, Args, FromArgMatches, Parser, Subcommand};
 
 use self::lesson::is_lesson;
 use self::output::{Destination, OutputArgs};
-use self::program::{PipedInput, SubjectRun};
+use self::piped::PipedInput;
+use self::program::SubjectRun;
 use crate::lesson::{Edition, Lesson, Source};
 use crate::os::{self, ColorChoice};
 use crate::recording::Recording;

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
 use super::output::{self, OutputArgs};
+use super::piped::PipedInput;
 use super::{CANNOT, WRONG};
 use crate::diagnose::{self, Finding, Severity};
 use crate::examples::Example;
@@ -17,14 +18,6 @@ use crate::text::{Problem, problem, tr};
 
 /// The run that a command shows, if its subject is a program.
 pub struct SubjectRun(Option<Rc<Recording>>);
-
-/// Whose standard input is, when it is not a terminal.
-pub enum PipedInput {
-    Programs,
-    Ours,
-    /// The program's, which we had to read to know that.
-    Read(Vec<String>),
-}
 
 impl SubjectRun {
     pub fn new(
@@ -89,6 +82,11 @@ impl SubjectRun {
     /// Whether the program failed before its first step, so that its fault is all there is to show.
     pub fn is_empty(&self) -> bool {
         self.0.as_deref().is_some_and(probe::has_nothing_to_show)
+    }
+
+    /// For a command whose result does not hold the findings. Gives the exit code.
+    pub fn show(&self, show: impl FnOnce(Recorded) -> Result<u8, Problem>) -> Result<u8, Problem> {
+        self.conclude(if self.is_empty() { Ok(0) } else { show(self.recorded()) }, false)
     }
 
     /// The exit code, once the command has `shown` its result. Findings go to standard error

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::handout::SheetArgs;
 use super::output::{self, Destination};
-use super::program::PipedInput;
+use super::piped::PipedInput;
 use super::{Screen, WRONG};
 use crate::exercise::Assignment;
 use crate::lesson::{Quiz, Sheet, Terminal};
@@ -18,10 +18,7 @@ use crate::text::{Problem, printable, problem};
 
 pub fn run(mut args: SheetArgs, screen: Screen) -> Result<u8, Problem> {
     let subject_run = args.run_program("quiz", PipedInput::Ours, None)?;
-    subject_run.conclude(
-        if subject_run.is_empty() { Ok(0) } else { ask(&args, subject_run.recorded(), screen) },
-        false,
-    )
+    subject_run.show(|recorded| ask(&args, recorded, screen))
 }
 
 fn ask(args: &SheetArgs, recorded: Recorded, screen: Screen) -> Result<u8, Problem> {

@@ -4,7 +4,8 @@ use clap::Args;
 
 use super::Screen;
 use super::output::{self, OutputArgs};
-use super::program::{PipedInput, SubjectRun, refuse_other_code};
+use super::piped::PipedInput;
+use super::program::{SubjectRun, refuse_other_code};
 use crate::recording::Code;
 use crate::render::Format;
 use crate::request::{ProgramArgs, Recorded, SubjectArgs, WindowArgs, parse_depth};
@@ -37,10 +38,8 @@ pub fn run(mut args: SlidesArgs, screen: Screen) -> Result<u8, Problem> {
     // The data in a scene is known only from lines.
     (args.subject.records_lines, args.subject.spelled_in) = (true, args.code.unwrap_or_default());
     let named = (&args.program, &mut args.subject);
-    let run = SubjectRun::new(named, "slides", PipedInput::Programs, Some(&args.output))?;
-    let written =
-        if run.is_empty() { Ok(()) } else { write(&args, run.recorded(), format, screen) };
-    run.conclude(written.map(|()| 0), false)
+    SubjectRun::new(named, "slides", PipedInput::Programs, Some(&args.output))?
+        .show(|recorded| write(&args, recorded, format, screen).map(|()| 0))
 }
 
 fn write(
