@@ -1,14 +1,16 @@
 //! Every command that the docs or the help show is run.
 
+use std::collections::HashSet;
 use std::fs;
+use std::iter::repeat;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
-use tempfile::TempDir;
 
 use crate::driver::*;
 use crate::language::commands;
+use crate::own::cases::Desk;
 
 const HANOI: &str = "\
 def hanoi(n, a, b):
@@ -16,18 +18,30 @@ def hanoi(n, a, b):
 n = int(input())
 print(2 ** n - 1, hanoi(n, 1, 3), sep='\\n')";
 
-fn pages() -> Vec<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = [root.to_owned(), root.join("docs")].map(|folder| fs::read_dir(folder).unwrap());
-    let paths = files.into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|ending| ending == "md")).collect()
+/// A page of the manual or of the help. Its commands are run in its language.
+struct Page {
+    path: PathBuf,
+    text: String,
+    language: &'static str,
 }
 
-/// Each fenced block of the docs: its mark, and its text.
-fn blocks() -> Vec<(String, String)> {
-    let mut blocks = Vec::new();
-    for page in pages().iter().map(|path| fs::read_to_string(path).unwrap()) {
-        let mut events = Parser::new(&page);
+fn pages() -> Vec<Page> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = ["", "docs", "docs/ko"].map(|folder| fs::read_dir(root.join(folder)).unwrap());
+    let paths = files.into_iter().flatten().map(|entry| entry.unwrap().path()).sorted();
+    let read = |path: PathBuf| {
+        let is_korean = path.ends_with("README.ko.md") || path.starts_with(root.join("docs/ko"));
+        let (text, language) =
+            (fs::read_to_string(&path).unwrap(), if is_korean { "ko" } else { "en" });
+        Page { path, text, language }
+    };
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "md")).map(read).collect()
+}
+
+impl Page {
+    /// Each fenced block: its mark, and its text.
+    fn blocks(&self) -> Vec<(String, String)> {
+        let (mut events, mut blocks) = (Parser::new(&self.text), Vec::new());
         while let Some(event) = events.next() {
             if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(mark))) = event
                 && let Some(Event::Text(text)) = events.next()
@@ -35,29 +49,63 @@ fn blocks() -> Vec<(String, String)> {
                 blocks.push((mark.into_string(), text.into_string()));
             }
         }
+        blocks
     }
-    blocks
-}
 
-fn code_blocks(language: &str) -> Vec<String> {
-    blocks().into_iter().filter(|(mark, _)| mark == language).map(|(_, text)| text).collect()
-}
+    fn blocks_marked(&self, wanted: &str) -> Vec<String> {
+        self.blocks().into_iter().filter(|(mark, _)| mark == wanted).map(|(_, text)| text).collect()
+    }
 
-/// With the files that the docs show, in blocks marked like `python gcd.py`, and those that they
-/// expect a reader to have.
-fn folder() -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("submissions")).unwrap();
-    fs::write(folder.path().join("submissions/kim.txt"), "A -> B\nA -> C\nB -> C\n").unwrap();
-    fs::create_dir(folder.path().join("homework")).unwrap();
-    fs::write(folder.path().join("homework/kim.py"), "def power(a, b): return a ** b").unwrap();
-    fs::write(folder.path().join("my.py"), HANOI).unwrap();
-    for (mark, text) in blocks() {
-        if let Some((_, name)) = mark.split_once(' ') {
-            fs::write(folder.path().join(name), text).unwrap();
+    /// The commands within a sentence or a table. One with a CAPITAL or a Korean word in the place
+    /// of an argument is a pattern.
+    fn inline_commands(&self) -> Vec<String> {
+        let is_placeholder = |word: &str| {
+            word.len() > 2 && word.bytes().all(|b| b.is_ascii_uppercase())
+                || !word.is_ascii() && !word.contains('.')
+        };
+        let is_pattern =
+            |code: &str| code.split(' ').any(is_placeholder) || code.contains(['|', '[']);
+        let spans = Parser::new(&self.text).filter_map(|event| match event {
+            Event::Code(code) if commands_in(&code).next().is_some() && !is_pattern(&code) => {
+                Some(code.into_string())
+            }
+            _ => None,
+        });
+        spans.collect()
+    }
+
+    /// With the files that the manual shows, in blocks marked like `python gcd.py`, and those that
+    /// it expects a reader to have. This page's own come last.
+    fn desk(&self) -> Desk {
+        let desk = Desk::python(HANOI);
+        desk.add("submissions/kim.txt", "A -> B\nA -> C\nB -> C\n");
+        desk.add("homework/kim.py", "def power(a, b): return a ** b");
+        let english = pages().into_iter().filter(|page| page.language == "en");
+        for (mark, text) in english.flat_map(|page| page.blocks()).chain(self.blocks()) {
+            if let Some((_, name)) = mark.split_once(' ') {
+                desk.add(name, text);
+            }
         }
+        desk
     }
-    folder
+
+    /// A page may show a faulty program, which ends with 1.
+    fn run(&self, line: &str, desk: &Desk) -> Outcome {
+        let outcome = desk.recursee(line).env("RECURSEE_LANG", self.language).run();
+        let page = self.path.display();
+        assert!(matches!(outcome.code, Some(0 | 1)), "{page}: {line}\n{}", outcome.stderr);
+        outcome
+    }
+
+    /// Runs them one after another in one folder, and counts them.
+    fn run_commands_in(&self, text: &str) -> usize {
+        let desk = self.desk();
+        let run = |line: &&str| {
+            let Outcome { code, stderr, .. } = self.run(line, &desk);
+            assert!(code == Some(0) || line.contains("swapped"), "{line}\n{stderr}");
+        };
+        commands_in(text).filter(|line| can_run(line)).inspect(run).count()
+    }
 }
 
 fn can_run(line: &str) -> bool {
@@ -75,101 +123,97 @@ fn commands_in(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Runs them one after another in one folder, and counts them. A page may show a wrong answer.
-fn run_commands_in(text: &str) -> usize {
-    let folder = folder();
-    let run = |line: &&str| {
-        let Outcome { code, stderr, .. } = recursee(line).in_folder(&folder).run();
-        assert!(code == Some(0) || code == Some(1) && line.contains("swapped"), "{line}\n{stderr}");
-    };
-    commands_in(text).filter(|line| can_run(line)).inspect(run).count()
-}
-
-/// The commands that a page shows within a sentence or a table. One with a CAPITAL word in the
-/// place of an argument is a pattern.
-fn inline_commands() -> Vec<String> {
-    let is_pattern = |code: &str| {
-        let is_placeholder =
-            |word: &str| word.len() > 2 && word.bytes().all(|b| b.is_ascii_uppercase());
-        code.split(' ').any(is_placeholder) || code.contains(['|', '[']) || !code.is_ascii()
-    };
-    let of_page = |path: &PathBuf| {
-        let page = fs::read_to_string(path).unwrap();
-        let spans = Parser::new(&page).filter_map(|event| match event {
-            Event::Code(code) if commands_in(&code).next().is_some() && !is_pattern(&code) => {
-                Some(code.into_string())
-            }
-            _ => None,
-        });
-        spans.collect::<Vec<_>>()
-    };
-    pages().iter().flat_map(of_page).unique().collect()
-}
-
 /// The examples of each page of the help, in both languages.
-fn help_examples() -> Vec<String> {
+fn help_pages() -> Vec<Page> {
     let pages = commands().into_iter().map(|command| format!("{command} --help"));
     let pages = pages.chain(["--help".into(), String::new()]).cartesian_product(["en", "ko"]);
-    let indented = |help: String| help.lines().filter(|line| line.starts_with("  ")).join("\n");
-    pages.map(|(page, language)| indented(output(&format!("{page} --lang {language}")))).collect()
+    let read = |(line, language): (String, _)| {
+        let help = output(&format!("{line} --lang {language}"));
+        let text = help.lines().filter(|line| line.starts_with("  ")).join("\n");
+        Page { path: line.into(), text, language }
+    };
+    pages.map(read).collect()
+}
+
+/// Each with a page that shows it.
+fn examples_by_page() -> Vec<(Page, Vec<String>)> {
+    let of_the_manual = pages().into_iter().map(|page| {
+        let texts =
+            [page.blocks_marked("sh"), page.blocks_marked("console"), page.inline_commands()];
+        (texts.concat().join("\n"), page)
+    });
+    let of_the_help = help_pages().into_iter().map(|page| (page.text.clone(), page));
+    let mut seen = HashSet::new();
+    let new_lines = |(text, page): (String, Page)| {
+        (
+            page,
+            commands_in(&text).map(String::from).filter(|line| seen.insert(line.clone())).collect(),
+        )
+    };
+    of_the_manual.chain(of_the_help).map(new_lines).collect()
 }
 
 pub fn every_example() -> impl Iterator<Item = String> {
-    let texts = [code_blocks("sh"), code_blocks("console"), inline_commands(), help_examples()];
-    commands_in(&texts.concat().join("\n")).map(String::from).unique().collect_vec().into_iter()
+    examples_by_page().into_iter().flat_map(|(_, lines)| lines)
 }
 
 #[test]
 fn a_console_block_shows_the_real_output() {
-    let blocks = code_blocks("console");
-    assert!(!blocks.is_empty());
-    for example in blocks.iter().flat_map(|block| block.split("$ recursee ").skip(1)) {
-        let (line, shown) = example.split_once('\n').unwrap();
-        if !can_run(line) {
-            continue;
-        }
-        // A page may show a faulty program, which ends with 1.
-        let folder = folder();
-        let Outcome { stdout: real, code, stderr } = recursee(line).in_folder(&folder).run();
-        assert!(matches!(code, Some(0 | 1)), "{line}\n{stderr}");
-        // A last line of "..." stands for the rest.
-        match shown.trim_end().strip_suffix("\n...") {
-            Some(start) => assert!(real.starts_with(start), "{line}\n{real}"),
-            None => assert_eq!(real.trim_end(), shown.trim_end(), "{line}"),
+    let mut languages = HashSet::new();
+    for page in pages() {
+        let blocks = page.blocks_marked("console");
+        let examples = blocks.iter().flat_map(|block| block.split("$ recursee ").skip(1));
+        for (line, shown) in examples.map(|example| example.split_once('\n').unwrap()) {
+            languages.insert(page.language);
+            let Some(real) = can_run(line).then(|| page.run(line, &page.desk()).stdout) else {
+                continue;
+            };
+            // A last line of "..." stands for the rest.
+            match shown.trim_end().strip_suffix("\n...") {
+                Some(start) => assert!(real.starts_with(start), "{line}\n{real}"),
+                None => assert_eq!(real.trim_end(), shown.trim_end(), "{line}"),
+            }
         }
     }
+    assert_eq!(languages.len(), 2);
 }
 
 #[test]
 fn every_command_in_a_shell_block_works() {
-    assert!(code_blocks("sh").iter().map(|block| run_commands_in(block)).sum::<usize>() > 5);
+    let of_page = |page: &Page| -> usize {
+        page.blocks_marked("sh").iter().map(|block| page.run_commands_in(block)).sum()
+    };
+    assert!(pages().iter().map(of_page).sum::<usize>() > 5);
 }
 
 #[test]
 fn every_command_in_a_sentence_works() {
-    let commands = inline_commands();
-    assert!(commands.len() > 5);
-    commands.iter().for_each(|command| _ = run_commands_in(command));
+    let pages = pages();
+    let of_pages = pages.iter().flat_map(|page| repeat(page).zip(page.inline_commands()));
+    let distinct = of_pages.unique_by(|(page, line)| (page.language, line.clone()));
+    assert!(distinct.map(|(page, line)| page.run_commands_in(&line)).sum::<usize>() > 5);
 }
 
 #[test]
 fn every_page_of_the_help_has_examples_that_work() {
-    for examples in help_examples() {
-        assert!(commands_in(&examples).count() >= 2, "{examples}");
-        run_commands_in(&examples);
+    for page in help_pages() {
+        assert!(commands_in(&page.text).count() >= 2, "{}", page.text);
+        page.run_commands_in(&page.text);
     }
 }
 
 #[test]
 fn no_example_prints_an_english_sentence_in_korean() {
-    let folder = folder();
     let is_quick =
-        |line: &String| can_run(line) && !line.contains(" -o ") && !line.contains("--lang");
-    for line in every_example().filter(is_quick) {
-        let said = recursee(&line).env("RECURSEE_LANG", "ko").in_folder(&folder).run();
-        let said = said.stdout + &said.stderr;
-        let english = [" the ", " is ", " of ", " with ", " steps", " discs", " calls"];
-        assert_eq!(english.iter().find(|word| said.contains(**word)), None, "{line}\n{said}");
+        |line: &&String| can_run(line) && !line.contains(" -o ") && !line.contains("--lang");
+    for (page, lines) in examples_by_page() {
+        let desk = page.desk();
+        for line in lines.iter().filter(is_quick) {
+            let said = desk.recursee(line).env("RECURSEE_LANG", "ko").run();
+            let said = said.stdout + &said.stderr;
+            let english = [" the ", " is ", " of ", " with ", " steps", " discs", " calls"];
+            assert_eq!(english.iter().find(|word| said.contains(**word)), None, "{line}\n{said}");
+        }
     }
 }
 
@@ -190,8 +234,8 @@ fn every_link_between_the_pages_leads_somewhere() {
             heading.to_lowercase().replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "");
         kept.trim().replace(' ', "-")
     };
-    for path in pages() {
-        for event in Parser::new(&fs::read_to_string(&path).unwrap()) {
+    for Page { path, text, .. } in pages() {
+        for event in Parser::new(&text) {
             let Event::Start(Tag::Link { dest_url: link, .. } | Tag::Image { dest_url: link, .. }) =
                 event
             else {
