@@ -205,12 +205,9 @@ impl<'o, 'p> Resolver<'o, 'p> {
         else {
             return false;
         };
-        let is_a_name_for_itself = function
-            .parameters
-            .first()
-            .and_then(|first| first.name)
-            .is_some_and(|first| first.text() == object.text())
-            || self.outline.class(object.text()).is_some();
+        let is_a_name_for_itself =
+            function.first_parameter().is_some_and(|first| first.text() == object.text())
+                || self.outline.class(object.text()).is_some();
         let is_an_item = self.outline.declaration_of(object).is_some_and(|known| {
             known.name.is_field("left")
                 && known.name.parent().is_some_and(|parent| parent.kind() != Kind::Assignment)
@@ -298,10 +295,7 @@ impl<'o, 'p> Resolver<'o, 'p> {
                 function.has_receiver && self.outline.grammar == Grammar::Python
             });
             let declared = self.outline.declaration_of(object).map(|known| known.name);
-            declared.is_some()
-                && methods.any(|method| {
-                    method.parameters.first().and_then(|first| first.name) == declared
-                })
+            declared.is_some() && methods.any(|method| method.first_parameter() == declared)
         };
         if let Some(class) = caller_class
             .filter(|_| object.is("this") || is_self())

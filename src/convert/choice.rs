@@ -69,7 +69,10 @@ pub fn hidden_recursion<'p>(outline: &Outline<'p>, graph: &CallGraph<'p>) -> Vec
         !call.is_certain && call.caller.is_some_and(|caller| call.callees.contains(&caller))
     });
     let in_doubt = in_doubt.map(|call| {
-        refuse(call.node, tr!("unconvertible-doubt", name = call.node.called().unwrap_or_default()))
+        Refusal::at(
+            call.node,
+            tr!("unconvertible-doubt", name = call.node.called().unwrap_or_default()),
+        )
     });
     let handed_over = outline.functions.iter().flat_map(|function| {
         let is_a_value = move |token: &Syntax<'p>| {
@@ -92,8 +95,8 @@ pub fn hidden_recursion<'p>(outline: &Outline<'p>, graph: &CallGraph<'p>) -> Vec
         };
         function.body.tokens().filter(move |token| token.text() == function.name).filter(is_a_value)
     });
-    let handed_over =
-        handed_over.map(|name| refuse(name, tr!("unconvertible-handed-over", name = name.text())));
+    let handed_over = handed_over
+        .map(|name| Refusal::at(name, tr!("unconvertible-handed-over", name = name.text())));
     let calls_itself = |lambda: &Syntax<'p>| {
         let holder =
             lambda.parent().and_then(|parent| parent.field("left")).or(lambda.lambda_name());
@@ -106,8 +109,8 @@ pub fn hidden_recursion<'p>(outline: &Outline<'p>, graph: &CallGraph<'p>) -> Vec
     };
     let lambdas =
         outline.root.descendants().filter(|node| node.kind() == Kind::Lambda).filter(calls_itself);
-    let lambdas = lambdas.map(|lambda| refuse(lambda, tr!("unconvertible-lambda")));
-    let all = in_doubt.chain(handed_over).chain(lambdas).filter_map(Attempt::<()>::err);
+    let lambdas = lambdas.map(|lambda| Refusal::at(lambda, tr!("unconvertible-lambda")));
+    let all = in_doubt.chain(handed_over).chain(lambdas);
     all.sorted_by_key(|refusal| refusal.line)
         .dedup_by(|one, other| one.line == other.line)
         .collect()

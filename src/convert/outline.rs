@@ -63,7 +63,12 @@ pub enum Storage {
     Array,
 }
 
-impl Function<'_> {
+impl<'p> Function<'p> {
+    /// In a Python method, its name for its object or its class.
+    pub fn first_parameter(&self) -> Option<Syntax<'p>> {
+        self.parameters.first()?.name
+    }
+
     pub fn place_of(&self, parameter: &str) -> Option<usize> {
         self.parameters.iter().position(|one| one.name.is_some_and(|own| own.text() == parameter))
     }
@@ -73,6 +78,10 @@ impl<'p> Declaration<'p> {
     pub fn new(name: Syntax<'p>, scope: Syntax<'p>) -> Self {
         let (type_name, storage, lock, value, class, is_static) = Default::default();
         Self { name, scope, known_from: 0, type_name, storage, lock, value, class, is_static }
+    }
+
+    pub fn is_a_parameter(&self) -> bool {
+        !self.scope.contains(self.name)
     }
 
     fn is_known_at(&self, token: Syntax) -> bool {
@@ -140,6 +149,10 @@ impl<'p> Outline<'p> {
     ) -> impl Iterator<Item = (usize, &Declaration<'p>)> + Clone + use<'_, 'p> {
         let indices = self.by_name.get(name).map_or(&[][..], Vec::as_slice);
         indices.iter().map(|&index| (index, &self.declarations[index]))
+    }
+
+    pub fn has_function(&self, name: &str) -> bool {
+        self.functions.iter().any(|function| function.name == name)
     }
 
     /// The innermost. A lambda counts as a part of it.

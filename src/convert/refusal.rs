@@ -16,6 +16,10 @@ pub struct Refusal {
 pub type Attempt<T = ()> = Result<T, Refusal>;
 
 impl Refusal {
+    pub fn at(node: Syntax, reason: String) -> Self {
+        Self { line: node.line(), reason }
+    }
+
     /// The line of code, and then the reason.
     pub fn in_words(&self, source: &SourceFile) -> String {
         let code = source.line(self.line).unwrap_or_default().replace('\t', " ");
@@ -29,5 +33,5 @@ impl Refusal {
 }
 
 pub fn refuse<T>(node: Syntax, reason: String) -> Attempt<T> {
-    Err(Refusal { line: node.line(), reason })
+    Err(Refusal::at(node, reason))
 }

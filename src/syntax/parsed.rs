@@ -156,6 +156,10 @@ impl<'p> Syntax<'p> {
         self.tokens().any(|token| token.text() == text)
     }
 
+    pub fn has_child(self, text: &str) -> bool {
+        self.children().any(|child| child.text() == text)
+    }
+
     pub fn token_before(self) -> Option<Self> {
         (0..self.index).rev().map(|index| self.at(index)).find(|node| !node.contains(self))
     }

@@ -82,11 +82,7 @@ impl<'p> Declarator<'p> {
     }
 }
 
-pub fn functions(root: Syntax) -> Vec<Function> {
-    root.descendants().filter(|node| node.kind() == Kind::Function).filter_map(function).collect()
-}
-
-fn function(node: Syntax) -> Option<Function> {
+pub fn function(node: Syntax) -> Option<Function> {
     let declarator = Declarator::read(node.field("declarator")?);
     let written = *declarator.names.first()?;
     let name = std::iter::successors(Some(written), |name| name.field("name")).last()?;
@@ -124,7 +120,7 @@ fn function(node: Syntax) -> Option<Function> {
 }
 
 fn is_static(holder: Syntax) -> bool {
-    holder.children().any(|child| child.text() == "static")
+    holder.has_child("static")
 }
 
 pub fn declarations(root: Syntax) -> Vec<Declaration> {

@@ -3,11 +3,7 @@ use itertools::Itertools;
 use crate::convert::outline::{Declaration, Function, Parameter};
 use crate::syntax::{Kind, Syntax};
 
-pub fn functions(root: Syntax) -> Vec<Function> {
-    root.descendants().filter(|node| node.kind() == Kind::Function).filter_map(function).collect()
-}
-
-fn function(node: Syntax) -> Option<Function> {
+pub fn function(node: Syntax) -> Option<Function> {
     let parameters = node.field("parameters")?.parts().map(|part| Parameter {
         name: part.field("name"),
         takes_any_number: part.is("spread_parameter"),

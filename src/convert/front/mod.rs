@@ -6,7 +6,7 @@ pub mod python;
 
 use super::outline::{Function, Outline};
 use super::refusal::{Attempt, refuse};
-use crate::syntax::{Grammar, Syntax};
+use crate::syntax::{Grammar, Kind, Syntax};
 use crate::text::tr;
 
 /// Of a file's syntax tree, which is walked by recursion.
@@ -15,11 +15,13 @@ const MOST_NESTING: usize = 200;
 const MOST_NODES: usize = 10_000;
 
 pub fn outline(root: Syntax, grammar: Grammar) -> Outline {
-    let (functions, declarations) = match grammar {
-        Grammar::Python => (python::functions(root), python::declarations(root)),
-        Grammar::C | Grammar::Cpp => (c::functions(root), c::declarations(root)),
-        Grammar::Java => (java::functions(root), java::declarations(root)),
+    let (function, declarations): (fn(Syntax) -> Option<Function>, _) = match grammar {
+        Grammar::Python => (python::function, python::declarations(root)),
+        Grammar::C | Grammar::Cpp => (c::function, c::declarations(root)),
+        Grammar::Java => (java::function, java::declarations(root)),
     };
+    let definitions = root.descendants().filter(|node| node.kind() == Kind::Function);
+    let functions = definitions.filter_map(function).collect();
     Outline::new(grammar, root, functions, declarations)
 }
 

@@ -13,11 +13,7 @@ const FRAME_READERS: &str = "locals eval exec vars dir _getframe currentframe";
 /// What may stand between a name and the statement that binds it.
 const PATTERNS: &str = "pattern_list tuple_pattern list_pattern list_splat_pattern parenthesized_expression tuple list";
 
-pub fn functions(root: Syntax) -> Vec<Function> {
-    root.descendants().filter(|node| node.kind() == Kind::Function).filter_map(function).collect()
-}
-
-fn function(node: Syntax) -> Option<Function> {
+pub fn function(node: Syntax) -> Option<Function> {
     let owner = node.owner();
     let class = Some(owner)
         .filter(|owner| owner.kind() == Kind::Class)
@@ -155,10 +151,11 @@ pub fn look_over<'p>(function: &Function<'p>, outline: &Outline<'p>) -> Attempt 
     }
     for node in function.node.direct_nodes() {
         let called = node.called().filter(|name| is_among(FRAME_READERS, name));
-        let reads_the_frame = called
-            .is_some_and(|name| node.arguments().is_empty() || !is_among("vars dir", name))
-            && outline.functions.iter().all(|other| called != Some(other.name))
-            && (node.object().is_none() || !is_among("eval exec", called.unwrap_or_default()));
+        let reads_the_frame = called.is_some_and(|name| {
+            (node.arguments().is_empty() || !is_among("vars dir", name))
+                && !outline.has_function(name)
+                && (node.object().is_none() || !is_among("eval exec", name))
+        });
         let deletes_a_name = node.is("delete_statement")
             && node
                 .parts()

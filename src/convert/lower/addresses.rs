@@ -73,7 +73,7 @@ impl<'p> Lowering<'_, 'p> {
     /// The variable of a call that this place is, or is a part of.
     pub(super) fn holder_of(&self, place: Syntax<'p>) -> Option<Syntax<'p>> {
         let object = place.object();
-        let is_through_a_pointer = place.children().any(|child| child.text() == "->")
+        let is_through_a_pointer = place.has_child("->")
             || object
                 .and_then(|object| self.outline.type_of(object))
                 .is_some_and(|name| name.ends_with('*'));
@@ -88,10 +88,10 @@ impl<'p> Lowering<'_, 'p> {
             }
             Kind::Name => {
                 let declaration = self.outline.declaration_of(place)?;
-                let is_own =
-                    self.members.iter().any(|function| function.body.contains(declaration.scope));
-                let is_a_copy = matches!(self.meaning_of(place), Some(&Meaning::Variable(variable)) if self.made.graph.variables[variable].start.is_some() || declaration.scope.contains(declaration.name));
-                (is_own
+                let is_a_copy = matches!(self.meaning_of(place), Some(&Meaning::Variable(variable))
+                    if self.made.graph.variables[variable].start.is_some()
+                        || !declaration.is_a_parameter());
+                (self.is_local(declaration)
                     && !declaration.is_static
                     && (declaration.storage != Storage::Reference || is_a_copy))
                     .then_some(place)

@@ -97,7 +97,7 @@ impl<'p> Lowering<'_, 'p> {
         if self.has_effects(object) {
             self.keep(object)?;
         }
-        let ([yes, no], line) = ([(); 2].map(|()| self.new_block()), call.line());
+        let ([yes, no], line) = (self.new_blocks(), call.line());
         let class = Code::plain(self.members[self.member].class.unwrap_or_default());
         let test = Code::fill("$.__class__ is $", &[&self.tight_code(object, false), &class]);
         self.leave(line, Exit::Branch { test, yes, no });
@@ -120,11 +120,7 @@ impl<'p> Lowering<'_, 'p> {
         let caller = self.members[self.member];
         let is_the_callers_class = |object: Syntax| {
             python::has_decorator(caller.node, "classmethod")
-                && caller
-                    .parameters
-                    .first()
-                    .and_then(|first| first.name)
-                    .is_some_and(|name| name.text() == object.text())
+                && caller.first_parameter().is_some_and(|name| name.text() == object.text())
         };
         if is_of_the_class && !object.is_some_and(is_the_callers_class) {
             return refuse(call, tr!("unconvertible-decorator", name = "@classmethod"));
@@ -186,9 +182,7 @@ impl<'p> Lowering<'_, 'p> {
     }
 
     fn pointer_to_receiver(&self, call: Syntax<'p>, object: Syntax<'p>) -> Attempt<Code> {
-        let is_by_pointer = call
-            .field("function")
-            .is_some_and(|callee| callee.children().any(|child| child.text() == "->"));
+        let is_by_pointer = call.field("function").is_some_and(|callee| callee.has_child("->"));
         match is_by_pointer {
             true if object.is("this")
                 || self.outline.type_of(object).is_some_and(|name| name.ends_with('*')) =>

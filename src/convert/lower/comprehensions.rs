@@ -18,7 +18,7 @@ impl<'p> Lowering<'_, 'p> {
         let generator = *arguments
             .first()
             .filter(|first| first.is("generator_expression") && self.recurses(**first))?;
-        let is_the_librarys = self.outline.functions.iter().all(|function| function.name != name);
+        let is_the_librarys = !self.outline.has_function(name);
         let takes_it = is_among(COLLECTORS, name)
             || is_among("any all", name) && arguments.len() == 1 && call.object().is_none();
         (is_the_librarys && takes_it).then_some(generator)
@@ -70,7 +70,7 @@ impl<'p> Lowering<'_, 'p> {
         let (line, after) = (call.line(), self.new_block());
         let found = self.temporary(line, "value", None);
         self.for_each_item(&generator.parts().skip(1).collect_vec(), &mut |lowering| {
-            let [decided, undecided] = [(); 2].map(|()| lowering.new_block());
+            let [decided, undecided] = lowering.new_blocks();
             let [yes, no] = if decisive { [decided, undecided] } else { [undecided, decided] };
             generator.fields("body").try_for_each(|test| lowering.branch(test, yes, no))?;
             lowering.enter(decided);
@@ -98,7 +98,7 @@ impl<'p> Lowering<'_, 'p> {
             self.end_rounds(round);
             return Ok(());
         }
-        let [yes, after] = [(); 2].map(|()| self.new_block());
+        let [yes, after] = self.new_blocks();
         clause.parts().try_for_each(|test| self.branch(test, yes, after))?;
         self.enter(yes);
         self.for_each_item(rest, body)?;

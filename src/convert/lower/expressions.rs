@@ -73,7 +73,7 @@ impl<'p> Lowering<'_, 'p> {
         purpose: Purpose,
         after: BlockId,
     ) -> Attempt {
-        let blocks = [(); 2].map(|()| self.new_block());
+        let blocks: [_; 2] = self.new_blocks();
         self.branch(test, blocks[0], blocks[1])?;
         for (block, value) in blocks.into_iter().zip(values) {
             let Some(value) = value else {
@@ -96,7 +96,7 @@ impl<'p> Lowering<'_, 'p> {
             {
                 return self.deliver(operand, purpose);
             }
-            let [decided, undecided] = [(); 2].map(|()| self.new_block());
+            let [decided, undecided] = self.new_blocks();
             let [yes, no] = if decisive { [decided, undecided] } else { [undecided, decided] };
             // Python gives the operand itself.
             let value = if self.is_python() && !gives_a_truth && purpose != Purpose::Discard {

@@ -18,10 +18,6 @@ pub(super) enum Form {
 }
 
 impl<'p> Lowering<'_, 'p> {
-    pub(super) fn is_a_parameter(&self, declaration: &Declaration<'p>) -> bool {
-        !declaration.scope.contains(declaration.name)
-    }
-
     pub(super) fn form_of(&self, declaration: &Declaration<'p>) -> Attempt<Form> {
         let (name, scope) = (declaration.name, declaration.scope);
 
@@ -41,12 +37,12 @@ impl<'p> Lowering<'_, 'p> {
                 return refuse(name, tr!("unconvertible-array", name = name.text()));
             }
             Storage::Value | Storage::Array => Form::AsItIs,
-            Storage::Reference if self.is_a_parameter(declaration) => {
+            Storage::Reference if declaration.is_a_parameter() => {
                 let passed = self.passed_as(name.text());
                 let is_itself = |argument: &Syntax<'p>| {
                     argument.text() == name.text()
                         && self.outline.declaration_of(*argument).is_some_and(|known| {
-                            known.storage == Storage::Reference && self.is_a_parameter(known)
+                            known.storage == Storage::Reference && known.is_a_parameter()
                         })
                 };
                 let is_the_loops_own = self.members[0].place_of(name.text()).is_some();
@@ -123,7 +119,7 @@ impl<'p> Lowering<'_, 'p> {
             kind => !matches!(kind, Kind::Call | Kind::New | Kind::Field) && !node.is("this"),
         };
         declaration.value.is_some_and(|value| value.descendants().all(is_fixed))
-            && !self.is_a_parameter(declaration)
+            && !declaration.is_a_parameter()
             && (is_locked
                 || declaration.storage == Storage::Array
                     && self.needs_no_variable(declaration)

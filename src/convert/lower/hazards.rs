@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Lowering;
 use super::comprehensions::COLLECTORS;
+use super::usage::is_written;
 use crate::convert::front::{self, python};
 use crate::convert::outline::{Outline, Storage};
 use crate::convert::refusal::{Attempt, refuse};
@@ -29,14 +30,12 @@ impl<'p> Effects<'p> {
                     .filter(|known| function.body.contains(known.scope) && !known.is_static)
             };
             for node in function.body.descendants() {
-                let is_written = |parent: Syntax| {
-                    parent.kind() == Kind::Update
-                        || parent.kind() == Kind::Assignment && node.is_field("left")
-                        || parent.operator() == ">>"
-                            && node.is_field("right")
-                            && parent.has_token("cin")
+                let is_read_into = |parent: Syntax| {
+                    parent.operator() == ">>" && node.is_field("right") && parent.has_token("cin")
                 };
-                let is_stored = python::is_target(node) || node.parent().is_some_and(is_written);
+                let is_stored = python::is_target(node)
+                    || is_written(node)
+                    || node.parent().is_some_and(is_read_into);
                 let name = match node.kind() {
                     Kind::Field => node.parts().last(),
                     Kind::Name => Some(node).filter(|&name| {
@@ -154,8 +153,7 @@ impl<'p> Lowering<'_, 'p> {
         };
         let is_a_late_comparison =
             node.is("comparison_operator") && node.parts().skip(2).any(|part| self.recurses(part));
-        let shows_its_text =
-            node.is("interpolation") && node.children().any(|child| child.text() == "=");
+        let shows_its_text = node.is("interpolation") && node.has_child("=");
         if is_a_late_comparison || shows_its_text {
             return refuse(
                 node,
@@ -256,9 +254,7 @@ impl<'p> Lowering<'_, 'p> {
         let call = closure
             .ancestors()
             .find(|outer| !outer.is("argument_list") && !outer.is("keyword_argument"));
-        let name = call
-            .and_then(Syntax::called)
-            .filter(|name| self.outline.functions.iter().all(|function| function.name != *name));
+        let name = call.and_then(Syntax::called).filter(|name| !self.outline.has_function(name));
         match name {
             Some("map" | "filter" | "zip" | "enumerate") => {
                 call.is_some_and(|call| self.is_used_at_once(call))

@@ -110,8 +110,7 @@ impl<'p> Lowering<'_, 'p> {
             }
             Kind::Field => {
                 let name = node.parts().last().map_or("", Syntax::text);
-                let may_be_a_property = self.is_python()
-                    && self.outline.functions.iter().any(|function| function.name == name);
+                let may_be_a_property = self.is_python() && self.outline.has_function(name);
                 !self.effects.stores(name)
                     && !may_be_a_property
                     && node.object().is_some_and(|object| self.is_stable(object))
@@ -144,8 +143,7 @@ impl<'p> Lowering<'_, 'p> {
         let is_done = |inner: Syntax<'p>| self.replaced.contains_key(&inner);
         let acts = |inner: Syntax<'p>| match inner.kind() {
             Kind::Call => !inner.called().is_some_and(|name| {
-                (is_among(PURE, name) || name == "len")
-                    && self.outline.functions.iter().all(|function| function.name != name)
+                (is_among(PURE, name) || name == "len") && !self.outline.has_function(name)
             }),
             kind => matches!(kind, Kind::Assignment | Kind::Update),
         };
@@ -208,9 +206,7 @@ impl<'p> Lowering<'_, 'p> {
 }
 
 fn is_a_receiver(node: Syntax) -> bool {
-    node.parent().is_some_and(|parent| {
-        parent.kind() == Kind::Field && !parent.children().any(|child| child.text() == "->")
-    })
+    node.parent().is_some_and(|parent| parent.kind() == Kind::Field && !parent.has_child("->"))
 }
 
 /// As `n` is in `n + f(--n)`.

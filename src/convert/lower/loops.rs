@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::expressions::Purpose;
 use super::forms::is_a_place;
-use super::usage::is_always_true;
+use super::usage::{is_always_true, is_written};
 use super::{Lowered, Lowering, Meaning};
 use crate::convert::graph::{BlockId, Code, Exit, Step, VariableId, Work};
 use crate::convert::outline::is_comprehension;
@@ -26,8 +26,7 @@ pub(super) struct Round {
 
 impl<'p> Lowering<'_, 'p> {
     pub(super) fn plain_loop(&mut self, node: Syntax<'p>) -> Attempt {
-        let ([head, round, next, done, after], line) =
-            ([(); 5].map(|()| self.new_block()), node.line());
+        let ([head, round, next, done, after], line) = (self.new_blocks(), node.line());
         for start in node.fields("initializer").chain(node.fields("init")) {
             if start.kind() == Kind::Declaration {
                 self.declaration(start)?
@@ -86,7 +85,7 @@ impl<'p> Lowering<'_, 'p> {
         else {
             return self.refuse_its_kind(node);
         };
-        let [head, next, done] = [(); 3].map(|()| self.new_block());
+        let [head, next, done] = self.new_blocks();
         let mut round = Round { line: node.line(), head, next, done, step: None };
         let whole = if node.is("for_in_clause") { node.parent().unwrap_or(node) } else { node };
         match self.is_python() {
@@ -134,21 +133,15 @@ impl<'p> Lowering<'_, 'p> {
             .get(2)
             .map_or(Some(1), |step| step.text().replace(' ', "").parse().ok())
             .filter(|&step| step != 0)?;
-        let is_set_inside = |token: Syntax<'p>| {
-            token != target && token.text() == target.text() && self.may_change(token)
-        };
         let fits =
             is_a_range && (1..=3).contains(&arguments.len()) && !source.descendants().any(is_odd);
-        Some((
-            self.own_variable(target).filter(|_| fits && !whole.tokens().any(is_set_inside))?,
-            step,
-        ))
+        Some((self.own_variable(target, whole).filter(|_| fits)?, step))
     }
 
-    /// The loop's variable, if nothing reads what the loop leaves in it.
-    fn own_variable(&self, target: Syntax<'p>) -> Option<VariableId> {
+    /// The loop's variable, if only the loop sets it and nothing reads what the loop leaves in it.
+    fn own_variable(&self, target: Syntax<'p>, whole: Syntax<'p>) -> Option<VariableId> {
         let declaration =
-            self.outline.declaration_of(target).filter(|known| known.scope.contains(known.name))?;
+            self.outline.declaration_of(target).filter(|known| !known.is_a_parameter())?;
         let sets_it = |outer: Syntax<'p>, token: Syntax<'p>| {
             let binds = outer
                 .field("left")
@@ -163,7 +156,10 @@ impl<'p> Lowering<'_, 'p> {
         };
         let is_its_own = is_comprehension(declaration.scope)
             || self.mentions(declaration).chain([declaration.name]).all(is_in_such_a_loop);
-        self.variable_at(target).filter(|_| is_its_own)
+        let is_set_inside = |token: Syntax<'p>| {
+            token != target && token.text() == target.text() && self.may_change(token)
+        };
+        self.variable_at(target).filter(|_| is_its_own && !whole.tokens().any(is_set_inside))
     }
 
     fn count(
@@ -227,11 +223,7 @@ impl<'p> Lowering<'_, 'p> {
             mark
         }));
         self.go_on_in(round.line, round.head);
-        let own = self.own_variable(target).filter(|_| {
-            !whole.tokens().any(|token| {
-                token != target && token.text() == target.text() && self.may_change(token)
-            })
-        });
+        let own = self.own_variable(target, whole);
         let item = own.unwrap_or_else(|| self.temporary(round.line, "item", None));
         self.set(round.line, item, &Code::fill(&format!("{library}next($, $)"), &[&rest, &mark]));
         self.go_on_while(round, Code::fill("$ is not $", &[&self.reading(item), &mark]));
@@ -358,10 +350,7 @@ impl<'p> Lowering<'_, 'p> {
                         .take_while(|outer| node.contains(*outer))
                         .any(|outer| outer.is("subscript_argument_list"))
             }
-            Kind::Name => {
-                !is_set(inner.text())
-                    && self.outline.functions.iter().all(|function| function.name != inner.text())
-            }
+            Kind::Name => !is_set(inner.text()) && !self.outline.has_function(inner.text()),
             _ => {
                 inner.is("subscript_argument_list")
                     || inner.is("this")
@@ -372,11 +361,7 @@ impl<'p> Lowering<'_, 'p> {
     }
 
     fn is_assigned(&self, token: Syntax<'p>) -> bool {
-        let is_written = token.parent().is_some_and(|parent| {
-            parent.kind() == Kind::Update
-                || parent.kind() == Kind::Assignment && token.is_field("left")
-        });
         let is_a_number = self.outline.type_of(token).is_none_or(|name| !is_indexed(&name));
-        is_written || is_a_number && self.may_change(token)
+        is_written(token) || is_a_number && self.may_change(token)
     }
 }

@@ -24,7 +24,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::callees::CallGraph;
 use super::graph::{Block, BlockId, Code, Exit, Graph, Step, VariableId, Work};
 use super::names::Names;
-use super::outline::{Function, Outline};
+use super::outline::{Declaration, Function, Outline};
 use super::refusal::Attempt;
 use crate::syntax::{Grammar, Kind, Syntax};
 use crate::text::names_in;
@@ -178,6 +178,15 @@ impl<'o, 'p> Lowering<'o, 'p> {
 
     fn recurses(&self, node: Syntax<'p>) -> bool {
         self.recursing.contains(&node)
+    }
+
+    /// Whether one of the members declares it, as a parameter or in its body.
+    fn is_local(&self, declaration: &Declaration<'p>) -> bool {
+        self.members.iter().any(|function| function.body.contains(declaration.scope))
+    }
+
+    fn new_blocks<const N: usize>(&mut self) -> [BlockId; N] {
+        std::array::from_fn(|_| self.new_block())
     }
 
     fn new_block(&mut self) -> BlockId {

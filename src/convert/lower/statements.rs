@@ -155,7 +155,7 @@ impl<'p> Lowering<'_, 'p> {
     }
 
     fn choice(&mut self, node: Syntax<'p>) -> Attempt {
-        let ([yes, no, after], branches) = ([(); 3].map(|()| self.new_block()), node.branches());
+        let ([yes, no, after], branches) = (self.new_blocks(), node.branches());
         node.condition().into_iter().try_for_each(|test| self.branch(test, yes, no))?;
         for (block, branch) in [yes, no].into_iter().zip(branches) {
             self.enter(block);

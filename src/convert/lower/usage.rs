@@ -204,6 +204,13 @@ fn runs_first(node: Syntax, child: Syntax) -> bool {
     }
 }
 
+/// Whether an assignment, a `++` or a `--` gives it a value.
+pub(super) fn is_written(place: Syntax) -> bool {
+    place.parent().is_some_and(|parent| {
+        parent.kind() == Kind::Update || parent.kind() == Kind::Assignment && place.is_field("left")
+    })
+}
+
 pub(super) fn is_always_true(test: Syntax) -> bool {
     is_among("True true 1", test.bare().text())
 }

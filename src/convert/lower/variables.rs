@@ -116,9 +116,6 @@ impl<'o, 'p> Lowering<'o, 'p> {
 
     /// The names that must go on meaning something outside the functions.
     fn outer_names(&self) -> Attempt<FxHashSet<&'p str>> {
-        let is_own = |known: &Declaration<'p>| {
-            self.members.iter().any(|function| function.body.contains(known.scope))
-        };
         let tokens = self
             .members
             .iter()
@@ -131,7 +128,8 @@ impl<'o, 'p> Lowering<'o, 'p> {
             self.members.iter().all(|function| !function.body.contains(*token)) && !is_a_default
         };
         let outer = tokens.filter(|token| {
-            !in_a_head(token) && !self.outline.declaration_of(*token).is_some_and(is_own)
+            !in_a_head(token)
+                && !self.outline.declaration_of(*token).is_some_and(|known| self.is_local(known))
         });
         let mut names: FxHashSet<&str> = outer.map(Syntax::text).collect();
         let iterates = self
@@ -145,7 +143,7 @@ impl<'o, 'p> Lowering<'o, 'p> {
         };
         for name in needed {
             let hides_it = |known: &&Declaration<'p>| {
-                !is_own(known) && known.scope.contains(self.members[0].node)
+                !self.is_local(known) && known.scope.contains(self.members[0].node)
             };
             if let Some(known) = self.outline.named(name).map(|(_, known)| known).find(hides_it) {
                 return refuse(known.name, tr!("unconvertible-name", name = name));
@@ -160,8 +158,7 @@ impl<'o, 'p> Lowering<'o, 'p> {
         let host = self.members[0];
         let mut namesakes = BUILTINS.iter().flat_map(|name| self.outline.named(name));
         namesakes.any(|(_, known)| {
-            known.scope.contains(host.node)
-                || known.scope == host.body && self.is_a_parameter(known)
+            known.scope.contains(host.node) || known.scope == host.body && known.is_a_parameter()
         })
     }
 
@@ -174,7 +171,7 @@ impl<'o, 'p> Lowering<'o, 'p> {
         let declaration = &self.outline.declarations[index];
         let (own_name, form) = (declaration.name.text(), self.form_of(declaration)?);
         let (is_a_parameter, is_given) = (
-            self.is_a_parameter(declaration),
+            declaration.is_a_parameter(),
             !self.members[0].body.contains(declaration.name)
                 && self.members[0].node.contains(declaration.name),
         );
@@ -262,7 +259,7 @@ impl<'o, 'p> Lowering<'o, 'p> {
         }
         let is_constant = |function: &&Function| {
             let head = function.node.descendants().find(|node| node.is("function_declarator"));
-            head.is_some_and(|head| head.children().any(|child| child.text() == "const"))
+            head.is_some_and(|head| head.has_child("const"))
         };
         let generics = self.outline.class(class).and_then(|class| class.field("type_parameters"));
         let type_name = match generics {
