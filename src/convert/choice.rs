@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::callees::CallGraph;
+use super::call_graph::CallGraph;
 use super::front;
 use super::outline::{Outline, is_mention};
 use super::refusal::{Attempt, Refusal, refuse};

@@ -4,6 +4,7 @@
 //! states and what to save, `back` writes the loop, and `splice` puts it in the file.
 
 mod back;
+mod call_graph;
 mod callees;
 mod choice;
 mod converted;
@@ -21,7 +22,7 @@ mod types;
 
 use itertools::Itertools;
 
-use self::callees::CallGraph;
+use self::call_graph::CallGraph;
 pub use self::converted::{
     Check, Converted, Extent, LoopStep, LoopSteps, Op, Place, PushedFrame, Version,
 };

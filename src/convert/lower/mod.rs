@@ -6,12 +6,15 @@
 mod addresses;
 mod calls;
 mod comprehensions;
+mod curly_items;
 mod declarations;
+mod effects;
 mod expressions;
 mod forms;
 mod hazards;
 mod keeping;
 mod loops;
+mod python_items;
 mod quoting;
 mod statements;
 mod usage;
@@ -21,7 +24,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::callees::CallGraph;
+use super::call_graph::CallGraph;
 use super::graph::{Block, BlockId, Code, Exit, Graph, Step, VariableId, Work};
 use super::names::Names;
 use super::outline::{Declaration, Function, Outline};
@@ -50,7 +53,7 @@ struct Lowering<'o, 'p> {
     recursing: FxHashSet<Syntax<'p>>,
     /// All that holds such a call, or a jump out of itself.
     interrupted: FxHashSet<Syntax<'p>>,
-    effects: hazards::Effects<'p>,
+    effects: effects::Effects<'p>,
     /// By the declaration's place in the outline.
     meanings: FxHashMap<usize, Meaning>,
     /// What stands for `this`, if a call is made on another object.
@@ -132,7 +135,7 @@ impl<'o, 'p> Lowering<'o, 'p> {
         Self {
             outline,
             interrupted: jumping.chain(recursing.iter().copied()).collect(),
-            effects: hazards::Effects::of(outline, &calls.reached_from(numbers)),
+            effects: effects::Effects::of(outline, &calls.reached_from(numbers)),
             in_doubt: calls
                 .calls
                 .iter()
