@@ -10,6 +10,7 @@ pub enum Grammar {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    // The statements come first: `Syntax::is_statement` takes all up to `OtherStatement`.
     Block,
     /// A part of a statement that holds statements: an `else`, a `case`, a `catch`, an `#if`.
     Clause,

@@ -48,7 +48,7 @@ trait Back {
 }
 
 struct Words {
-    /// `if`, `else if` and `else`, with `$` for the test.
+    /// For each [`Arm`], with `$` for the test.
     choices: [&'static str; 3],
     forever: String,
     and: &'static str,
@@ -56,6 +56,13 @@ struct Words {
     stop: &'static str,
     close: Option<&'static str>,
     nothing: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arm {
+    If,
+    ElseIf,
+    Else,
 }
 
 struct Writer<'m> {
@@ -95,11 +102,9 @@ pub fn write(
 impl Writer<'_> {
     fn whole(&mut self) {
         let machine = self.machine;
-        machine
-            .graph
-            .opening
-            .iter()
-            .for_each(|step| self.add(0, step.line, &step.code().text).is_copied = true);
+        for step in &machine.graph.opening {
+            self.add(0, step.line, &step.code().text).is_copied = true;
+        }
         let first = self.rows.len();
         self.add_all(0, self.back.opening());
         self.add(0, 0, &self.words.forever.clone());
@@ -108,10 +113,10 @@ impl Writer<'_> {
         if machine.states.len() == 1 && !self.has_a_stack {
             self.block(machine.states[0], 1);
         } else {
-            let mut is_first = true;
+            let mut arm = Arm::If;
             for (state, &block) in machine.states.iter().enumerate() {
                 self.state = state;
-                self.arms(block, &mut is_first);
+                self.arms(block, &mut arm);
             }
             self.ending();
             self.close(1);
@@ -120,7 +125,7 @@ impl Writer<'_> {
     }
 
     /// A state that begins with tests has an arm for each, which keeps the loop flat.
-    fn arms(&mut self, state: BlockId, is_first: &mut bool) {
+    fn arms(&mut self, state: BlockId, arm: &mut Arm) {
         let machine = self.machine;
         let at_state = format!("{} == {}", self.back.sw(), self.state);
         let returning = machine
@@ -141,9 +146,13 @@ impl Writer<'_> {
                 _ if !is_at_start && self.has_a_stack && machine.is_the_end(id) => return,
                 _ => (at_state.clone(), 0, None),
             };
-            self.open(usize::from(!std::mem::take(is_first)), &test, 1, line).label = label.take();
+            self.open(*arm, &test, 1, line).label = label.take();
+            *arm = Arm::ElseIf;
             match rest {
-                Some((yes, no)) => (_, id, is_at_start) = (self.branch(yes, 2), no, false),
+                Some((yes, no)) => {
+                    self.branch(yes, 2);
+                    (id, is_at_start) = (no, false);
+                }
                 None if is_at_start => return self.filled(2, |writer| writer.block(id, 2)),
                 None => return self.branch(id, 2),
             }
@@ -155,15 +164,17 @@ impl Writer<'_> {
             return;
         }
         let (graph, (test, pop)) = (&self.machine.graph, self.back.pop());
-        self.open(1, &test, 1, 0);
+        self.open(Arm::ElseIf, &test, 1, 0);
         let first = self.rows.len();
         pop.iter().for_each(|text| _ = self.add(2, 0, text));
         let names =
             graph.functions.iter().map(|function| format!("{}(...)", function.id.name)).join(", ");
         (self.rows[first].role, self.rows[first].label) =
             (Role::Pop, Some(format!("return from {names}")));
-        self.open(2, "", 1, 0);
-        self.back.closing().iter().for_each(|text| _ = self.add(2, 0, text));
+        self.open(Arm::Else, "", 1, 0);
+        if let Some(closing) = self.back.closing() {
+            self.add(2, 0, &closing);
+        }
         let result = graph.functions[0].result.map(|result| graph.name(result));
         self.leave(2, 0, result).role = Role::Halt;
     }
@@ -199,8 +210,9 @@ impl Writer<'_> {
                 }
                 _ => Some(step.code()),
             };
-            code.into_iter()
-                .for_each(|code| self.add(depth, step.line, &code.text).is_copied = true);
+            if let Some(code) = code {
+                self.add(depth, step.line, &code.text).is_copied = true;
+            }
         }
         match &block.exit {
             Exit::Goto(next) => self.go_to(*next, depth),
@@ -215,11 +227,11 @@ impl Writer<'_> {
 
     fn choice(&mut self, mut id: BlockId, depth: usize) {
         let machine = self.machine;
-        let mut kind = 0;
+        let mut arm = Arm::If;
         while let Exit::Branch { test, yes, no } = &machine.graph.blocks[id].exit {
-            self.open(kind, &test.text, depth, machine.graph.blocks[id].line);
+            self.open(arm, &test.text, depth, machine.graph.blocks[id].line);
             self.branch(*yes, depth + 1);
-            if kind == 0 && !self.has_a_stack && self.always_leaves(*yes) {
+            if arm == Arm::If && !self.has_a_stack && self.always_leaves(*yes) {
                 self.close(depth);
                 return self.go_to(*no, depth);
             }
@@ -228,13 +240,16 @@ impl Writer<'_> {
                 || !next.steps.is_empty()
                 || !matches!(next.exit, Exit::Branch { .. })
             {
-                self.open(2, "", depth, 0);
+                self.open(Arm::Else, "", depth, 0);
                 let before = self.rows.len();
                 self.go_to(*no, depth + 1);
-                self.rows.truncate(self.rows.len() - usize::from(self.rows.len() == before));
+                // An `else` that holds nothing is left out.
+                if self.rows.len() == before {
+                    self.rows.pop();
+                }
                 break;
             }
-            (id, kind) = (*no, 1);
+            (id, arm) = (*no, Arm::ElseIf);
         }
         self.close(depth);
     }
@@ -264,7 +279,9 @@ impl Writer<'_> {
         let label =
             self.label(call) + if machine.is_the_end(call.next) { ", a tail call" } else { "" };
         self.rows[first..].iter_mut().for_each(|row| row.role = Role::Call(site));
-        self.rows.get_mut(first).into_iter().for_each(|row| row.label = Some(label.clone()));
+        if let Some(row) = self.rows.get_mut(first) {
+            row.label = Some(label);
+        }
     }
 
     fn give(&mut self, function: usize, value: Option<&Code>, depth: usize, line: usize) {
@@ -307,15 +324,16 @@ impl Writer<'_> {
         }
     }
 
-    /// `kind` is a place in [`Words::choices`].
-    fn open(&mut self, kind: usize, test: &str, depth: usize, line: usize) -> &mut Row {
-        let row = self.add(depth, line, &self.words.choices[kind].replace('$', test));
+    fn open(&mut self, arm: Arm, test: &str, depth: usize, line: usize) -> &mut Row {
+        let row = self.add(depth, line, &self.words.choices[arm as usize].replace('$', test));
         row.is_a_head = true;
         row
     }
 
     fn close(&mut self, depth: usize) {
-        self.words.close.into_iter().for_each(|close| _ = self.add(depth, 0, close));
+        if let Some(close) = self.words.close {
+            self.add(depth, 0, close);
+        }
     }
 
     fn add_all(&mut self, depth: usize, lines: Lines) {

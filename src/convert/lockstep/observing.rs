@@ -33,6 +33,14 @@ pub struct Pushed {
     call: usize,
 }
 
+/// A real call of the converted program's that has not ended.
+struct RunningCall {
+    /// Among the conversion's loops, if it has one.
+    in_loop: Option<usize>,
+    /// Of that loop's stack: a place in [`Observer::pushed`].
+    top: Option<usize>,
+}
+
 pub struct Observer<'t> {
     pub recording: &'t Recording,
     conversion: &'t Conversion,
@@ -41,8 +49,7 @@ pub struct Observer<'t> {
     last_with_lines: Option<u128>,
     pub has_lost_lines: bool,
     pub pushed: Vec<Pushed>,
-    /// The real calls, each with its loop if it has one, and the top of its stack.
-    running: Vec<(Option<usize>, Option<usize>)>,
+    running: Vec<RunningCall>,
     /// The op that shows its values once its lines have run.
     unfinished: Option<Op>,
     found: VecDeque<Observed>,
@@ -69,7 +76,7 @@ impl<'t> Observer<'t> {
         let id = id_of(call, self.recording);
         let in_loop = self.conversion.loops.iter().position(|one| one.functions[0].id == id);
         self.has_lost_lines |= in_loop.is_some() && call.opening_scope().is_none();
-        self.running.push((in_loop, None));
+        self.running.push(RunningCall { in_loop, top: None });
         let variables = frame
             .args
             .into_iter()
@@ -85,7 +92,6 @@ impl<'t> Observer<'t> {
             Vec::from_iter(call.ending().value().map(|value| (result.clone(), value.into_owned())));
         let site =
             if matches!(call.ending(), Ending::Raised(_)) { Site::Line(0) } else { Site::Nowhere };
-        self.running.last_mut().into_iter().for_each(|(_, top)| *top = None);
         let halt = Observed {
             variables,
             result: Some(result),
@@ -96,7 +102,7 @@ impl<'t> Observer<'t> {
         self.note(Op::Halt, id_of(call, self.recording), halt);
         self.running.pop();
         // What follows is its caller's.
-        let caller = self.running.last().and_then(|(_, top)| *top);
+        let caller = self.top();
         self.found.back_mut().into_iter().for_each(|halt| halt.top = caller);
     }
 
@@ -154,20 +160,22 @@ impl<'t> Observer<'t> {
     }
 
     fn own_loop(&self) -> Option<&'t Loop> {
-        Some(&self.conversion.loops[self.running.last()?.0?])
+        Some(&self.conversion.loops[self.running.last()?.in_loop?])
     }
 
     fn top(&self) -> Option<usize> {
-        self.running.last()?.1
+        self.running.last()?.top
     }
 
     fn set_top(&mut self, frame: Option<usize>) {
-        self.running.last_mut().into_iter().for_each(|(_, top)| *top = frame);
+        if let Some(call) = self.running.last_mut() {
+            call.top = frame;
+        }
     }
 
     fn note(&mut self, op: Op, function: FunctionId, step: Observed) {
         let place =
-            Place { in_loop: self.running.last().and_then(|(in_loop, _)| *in_loop), ..step.place };
+            Place { in_loop: self.running.last().and_then(|call| call.in_loop), ..step.place };
         self.found.push_back(Observed { op: Some(op), function, place, top: self.top(), ..step });
     }
 }

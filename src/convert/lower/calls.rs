@@ -37,18 +37,7 @@ impl<'p> Lowering<'_, 'p> {
                 continue;
             };
             let type_name = self.made.graph.variables[variable].type_name.clone();
-            let is_a_view = |name: &&String| name.contains("string_view") || name.contains("span<");
-            let viewed = argument
-                .tokens()
-                .filter(|token| {
-                    self.outline
-                        .type_of(*token)
-                        .is_some_and(|own| !is_scalar(&own) && !is_a_view(&&own))
-                })
-                .find_map(|token| self.holder_of(token));
-            if let Some(holder) = viewed.filter(|_| type_name.iter().any(|name| is_a_view(&name))) {
-                return refuse(holder, tr!("unconvertible-address", name = holder.text()));
-            }
+            self.refuse_a_view_of_a_local(argument, type_name.as_deref())?;
             let mut value = match name.map(|name| self.meaning_of(name)) {
                 Some(Some(Meaning::Pointer(_))) => self.address_of(argument)?,
                 None if self.is_c_or_cpp() => self.pointer_to_receiver(node, argument)?,
@@ -90,6 +79,21 @@ impl<'p> Lowering<'_, 'p> {
         self.replaced
             .insert(node, result.map_or(Code::plain("None"), |result| self.reading(result)));
         Ok(())
+    }
+
+    /// A `string_view` or a `span` is an address too. `wanted` is the parameter's type.
+    fn refuse_a_view_of_a_local(&self, argument: Syntax<'p>, wanted: Option<&str>) -> Attempt {
+        let is_a_view = |name: &str| name.contains("string_view") || name.contains("span<");
+        if !wanted.is_some_and(is_a_view) {
+            return Ok(());
+        }
+        let owns_its_items = |token: &Syntax<'p>| {
+            self.outline.type_of(*token).is_some_and(|name| !is_scalar(&name) && !is_a_view(&name))
+        };
+        match argument.tokens().filter(owns_its_items).find_map(|token| self.holder_of(token)) {
+            Some(holder) => refuse(holder, tr!("unconvertible-address", name = holder.text())),
+            None => Ok(()),
+        }
     }
 
     /// On an object of any other class, it stays an ordinary call.

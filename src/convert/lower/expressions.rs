@@ -290,11 +290,9 @@ impl<'p> Lowering<'_, 'p> {
         let Some(target) = node.field("left").map(Syntax::bare) else { return self.lower(value) };
         let parts = if target.kind() == Kind::Name { Vec::new() } else { self.operands(target) };
         let is_plain = is_among("= :", node.operator());
-        if self.is_python()
-            && self.recurses(target)
-            && !matches!(target.kind(), Kind::Subscript | Kind::Field)
-            || value.kind() == Kind::Assignment && self.is_python() && self.recurses(target)
-        {
+        let has_one_place = matches!(target.kind(), Kind::Subscript | Kind::Field)
+            && value.kind() != Kind::Assignment;
+        if self.is_python() && self.recurses(target) && !has_one_place {
             return refuse(node, tr!("unconvertible-kept", code = target.text()));
         }
         // C may find the place before or after the value.

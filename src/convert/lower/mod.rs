@@ -35,7 +35,6 @@ use crate::text::names_in;
 pub struct Lowered {
     pub graph: Graph,
     pub names: Names,
-
     /// The stretches that were copied with their comments.
     pub copied: Vec<Range<usize>>,
     /// The `const` and `final` of the parameters that the loop gives new values.
@@ -46,6 +45,7 @@ pub struct Lowered {
 
 struct Lowering<'o, 'p> {
     outline: &'o Outline<'p>,
+    /// The functions of the recursion. The first is to hold the loop.
     members: Vec<&'o Function<'p>>,
     /// Each call with the place of its function among the members.
     recursive: FxHashMap<Syntax<'p>, usize>,
@@ -65,6 +65,7 @@ struct Lowering<'o, 'p> {
     goes_from_the_right: bool,
     made: Lowered,
 
+    /// The one that is being lowered, and the block that is being filled.
     member: usize,
     block: BlockId,
     /// The expressions that have been worked out, each with what now holds its value.
@@ -75,6 +76,7 @@ struct Lowering<'o, 'p> {
     jumps: FxHashMap<Syntax<'p>, [BlockId; 2]>,
     /// Each with the stem of its name. One that is free serves again, to keep the frames narrow.
     temporaries: Vec<(&'static str, VariableId)>,
+    /// Those of them that the statements being lowered have taken.
     busy: Vec<VariableId>,
 }
 
@@ -96,7 +98,7 @@ pub fn lower<'p>(
     members: &[usize],
     goes_from_the_right: bool,
 ) -> Attempt<Lowered> {
-    let mut lowering = Lowering { goes_from_the_right, ..Lowering::new(outline, calls, members) };
+    let mut lowering = Lowering::new(outline, calls, members, goes_from_the_right);
     lowering.refuse_hazards()?;
     lowering.name_the_variables()?;
     for (member, function) in lowering.members.clone().into_iter().enumerate() {
@@ -111,7 +113,12 @@ pub fn lower<'p>(
 }
 
 impl<'o, 'p> Lowering<'o, 'p> {
-    fn new(outline: &'o Outline<'p>, calls: &CallGraph<'p>, numbers: &[usize]) -> Self {
+    fn new(
+        outline: &'o Outline<'p>,
+        calls: &CallGraph<'p>,
+        numbers: &[usize],
+        goes_from_the_right: bool,
+    ) -> Self {
         let members = Vec::from_iter(numbers.iter().map(|&number| &outline.functions[number]));
         let place_of = |number: usize| numbers.iter().position(|&member| member == number);
         let inside = calls
@@ -148,11 +155,10 @@ impl<'o, 'p> Lowering<'o, 'p> {
             meanings: FxHashMap::default(),
             receiver: None,
             end_mark: None,
-            goes_from_the_right: false,
+            goes_from_the_right,
             made: Lowered {
                 graph: Graph::default(),
                 names,
-
                 copied: Vec::new(),
                 locks: Vec::new(),
                 has_an_open_order: false,

@@ -46,7 +46,7 @@ impl<'o, 'p> Lowering<'o, 'p> {
             }
         }
         self.name_the_receiver()?;
-        self.members.clone().into_iter().for_each(|function| {
+        for function in self.members.clone() {
             let named = function.parameters.iter().filter_map(|parameter| parameter.name);
             let parameters = named
                 .filter_map(|name| Some((name.text().to_owned(), self.variable_at(name)?)))
@@ -62,7 +62,7 @@ impl<'o, 'p> Lowering<'o, 'p> {
                 namesakes: earlier.filter(|other| other.name == function.name).count(),
             };
             self.made.graph.functions.push(Member { id, entry, parameters, result });
-        });
+        }
         Ok(())
     }
 
