@@ -1,5 +1,7 @@
 //! Telling source code, in any language, from a list of moves.
 
+use crate::syntax::library::is_among;
+
 /// In a line without its spaces, one of these is proof: no program prints them with its moves.
 const SURE_SIGNS: [&str; 20] = [
     "#include<",
@@ -51,14 +53,13 @@ pub fn is_source_code(text: &str) -> bool {
             return true;
         }
         let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
         let has_code_marks = line.contains(['(', '"', '$', '=', ';']);
         let found = [
             has_any(&SMALLER_CALLS) || passes_one_less(&squeezed),
             has_any(&TESTS),
-            has_code_marks && words.clone().take(1).any(|word| is_in(DEFINING_WORDS, word))
+            has_code_marks && words.clone().take(1).any(|word| is_among(DEFINING_WORDS, word))
                 || has_any(&["function(", "=>{"]),
-            has_code_marks && words.any(|word| is_in(PRINTING_WORDS, word)),
+            has_code_marks && words.any(|word| is_among(PRINTING_WORDS, word)),
         ];
         kinds.iter_mut().zip(found).for_each(|(kind, is_found)| *kind |= is_found);
     }

@@ -5,7 +5,9 @@ use rustc_hash::FxHashMap;
 
 use crate::recording::Recording;
 use crate::text::{grouped, tr};
-use crate::tree::{Call, Cursor, Ending, Event, LiveCall, NodeId, ROW_ROOM, Role, Value};
+use crate::tree::{
+    Call, Cursor, Ending, Event, LiveCall, LiveVariable, NodeId, ROW_ROOM, Role, Value,
+};
 use crate::view::lines::{clipped, show_changes};
 
 /// Of a call's output or moves.
@@ -125,9 +127,7 @@ fn found_changed(call: Call, start: Call) -> Option<String> {
     let outside = now.variables().into_iter().filter(|variable| variable.role == Role::Outside);
     let changed = outside
         .filter(|now| at_first.variable(now.name).is_none_or(|first| first.value != now.value));
-    let all = changed
-        .map(|one| format!("{} = {}", one.name, call.tree().show(&one.value, ROW_ROOM)))
-        .join(", ");
+    let all = changed.map(|variable| show_variable(&variable, call)).join(", ");
     (!all.is_empty()).then(|| tr!("hunt-finds", variables = all))
 }
 
@@ -137,10 +137,12 @@ fn changes(live: LiveCall) -> Option<String> {
     let at_the_end = call.opening_scope()?.at_the_time_of(call.scope_before(call.slot_count())?);
     let lent = |name| at_the_end.variable(name).filter(|variable| variable.role == Role::Lent);
     let arguments = changes.iter().map(|change| change.name).unique().filter_map(lent);
-    let arguments = arguments
-        .map(|one| format!("{} = {}", one.name, call.tree().show(&one.value, ROW_ROOM)))
-        .collect_vec();
+    let arguments = arguments.map(|variable| show_variable(&variable, call)).collect_vec();
     let others = changes.into_iter().filter(|change| lent(change.name).is_none()).collect_vec();
     let all = arguments.into_iter().chain(show_changes(&others, call.tree())).join(", ");
     (!all.is_empty()).then(|| tr!("hunt-leaves", changes = all))
+}
+
+fn show_variable(variable: &LiveVariable, call: Call) -> String {
+    format!("{} = {}", variable.name, call.tree().show(&variable.value, ROW_ROOM))
 }

@@ -27,7 +27,7 @@ pub struct Argument {
 }
 
 /// What a function is for, and so what counts in its answers.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Purpose {
     pub gives_a_result: bool,
     pub prints: bool,

@@ -14,7 +14,7 @@ use super::task::Task;
 use crate::diagnose::{Finding, Kind};
 use crate::recording::Recording;
 use crate::text::tr;
-use crate::tree::{LiveCall, Site};
+use crate::tree::Site;
 use crate::view::call_lines::hidden_helpers;
 
 pub struct FailingCase<'f> {
@@ -70,14 +70,13 @@ impl FailingCase<'_> {
         explainer: Explainer,
         diagnosis: &mut Diagnosis,
     ) -> Option<String> {
-        let (tree, runs) = (&judge.runs.own.tree, &judge.runs);
+        let runs = &judge.runs;
         let is_all_shown = runs.own.run().is_some_and(|run| {
             run.facts.functions.iter().all(|function| {
                 !function.was_called || function.is_recursive || function.name == "main"
             })
         });
         let answers = [own, &self.task.expected.answers[self.number]];
-        let parting = || Lockstep::new(runs, answers, self.task.tolerance).first_parting();
         let searched = search(judge);
         let is_all_right = matches!(searched, Search::AllRight);
         let parting = match searched {
@@ -88,7 +87,7 @@ impl FailingCase<'_> {
                 diagnosis.explanation = explainer.narrowed(&suspect, judge);
                 return None;
             }
-            _ => parting(),
+            _ => Lockstep::new(runs, answers, self.task.tolerance).first_parting(),
         };
         let mut is_proved = false;
         if let Some(Parting::Culprit(culprit)) = &parting
@@ -113,13 +112,11 @@ impl FailingCase<'_> {
             Some(parting) if self.difference.is_some() => {
                 diagnosis.explanation = explainer.parting(&parting, runs.right)
             }
-            _ if tree.max_depth() == 0 => return Some(String::new()),
+            _ if runs.own.tree.max_depth() == 0 => return Some(String::new()),
             _ => {
                 diagnosis.needs_all_functions = !is_all_shown;
-                let has_counterparts = runs
-                    .own_among(LiveCall::outermost(tree))
-                    .iter()
-                    .all(|live| runs.of_own(live.call).is_some());
+                let has_counterparts =
+                    runs.own_outermost().iter().all(|live| runs.of_own(live.call).is_some());
                 return Some(tr!(match (is_all_right, has_counterparts) {
                     (true, _) => "marking-calls-are-right",
                     (false, true) => "marking-no-culprit",
@@ -181,6 +178,6 @@ impl FailingCase<'_> {
             .zip(case.call())
             .map(|(own, right)| [own.name(), right.name()]);
         let runs = TwoRuns::new(own, right, names.map(|names| (names, task.purposes[number])));
-        Some(Judge::new(runs, oracle, (case, &task.expected.answers[number]), task.tolerance))
+        Some(Judge::new(runs, oracle, number, task.tolerance))
     }
 }

@@ -47,11 +47,7 @@ impl Cases {
         let calls = expand(text.trim().trim_end_matches(GUESS_MARK))?
             .into_iter()
             .filter(|call| !call.is_empty());
-        self.add(calls.map(|call| Case {
-            name: call.clone(),
-            given: Given::Call(call),
-            sample: None,
-        }))
+        self.add(calls.map(Case::of_call))
     }
 
     /// The lines are one input. A sample is for that alone, so it has no ranges.
@@ -155,6 +151,10 @@ impl Cases {
 }
 
 impl Case {
+    pub fn of_call(call: String) -> Self {
+        Self { name: call.clone(), given: Given::Call(call), sample: None }
+    }
+
     /// How that file is run on it.
     pub fn invocation(&self, file: &Path) -> Invocation {
         match &self.given {

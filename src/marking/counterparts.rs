@@ -74,9 +74,7 @@ impl<'r> TwoRuns<'r> {
                     candidates.into_iter().exactly_one().ok()
                 })?;
             // One may print what the other collects.
-            let is_for_the_same = own.purpose.prints == right.purpose.prints
-                && own.purpose.gives_a_result == right.purpose.gives_a_result;
-            let purpose = match is_for_the_same {
+            let purpose = match own.purpose == right.purpose {
                 true => right.purpose,
                 false if own.purpose.gives_a_result && right.purpose.gives_a_result => {
                     Purpose { gives_a_result: true, prints: false }
@@ -104,6 +102,15 @@ impl<'r> TwoRuns<'r> {
 
     pub fn right_among(&self, calls: impl Iterator<Item = LiveCall<'r>>) -> Vec<LiveCall<'r>> {
         outermost(calls, |call| self.of_right(call).is_some())
+    }
+
+    /// The same, of a whole run.
+    pub fn own_outermost(&self) -> Vec<LiveCall<'r>> {
+        self.own_among(LiveCall::outermost(&self.own.tree))
+    }
+
+    pub fn right_outermost(&self) -> Vec<LiveCall<'r>> {
+        self.right_among(LiveCall::outermost(&self.right.tree))
     }
 }
 

@@ -63,7 +63,7 @@ pub enum Mistake {
 pub fn search<'r>(judge: &Judge<'r>) -> Search<'r> {
     let tree = &judge.runs.own.tree;
     let (mut suspect, mut calls) =
-        (None::<(LiveCall, Box<Difference>)>, judge.runs.own_among(LiveCall::outermost(tree)));
+        (None::<(LiveCall, Box<Difference>)>, judge.runs.own_outermost());
     let has_calls = !calls.is_empty();
     loop {
         let around = suspect.as_ref().map_or(tree.root(), |(live, _)| live.call);

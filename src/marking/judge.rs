@@ -32,8 +32,9 @@ pub enum Judgement {
 pub struct Judge<'j> {
     pub runs: TwoRuns<'j>,
     oracle: &'j Oracle<'j>,
-    /// As the reference got it, and the right answer.
-    case: (&'j Case, &'j Answer),
+    /// As the reference got it.
+    case: &'j Case,
+    right_answer: &'j Answer,
     pub tolerance: Tolerance,
     /// The reference's own calls, by the line of their function and their arguments.
     recorded: OnceCell<FxHashMap<(usize, Vec<String>), Call<'j>>>,
@@ -41,16 +42,18 @@ pub struct Judge<'j> {
 }
 
 impl<'j> Judge<'j> {
+    /// The runs are of the case with this number.
     pub fn new(
         runs: TwoRuns<'j>,
         oracle: &'j Oracle<'j>,
-        case: (&'j Case, &'j Answer),
+        number: usize,
         tolerance: Tolerance,
     ) -> Self {
         Self {
             runs,
             oracle,
-            case,
+            case: &oracle.reference.cases[number],
+            right_answer: &oracle.answers[number],
             tolerance,
             recorded: OnceCell::new(),
             questions: Cell::new(FIRST_QUESTIONS),
@@ -66,8 +69,8 @@ impl<'j> Judge<'j> {
             Comparison::Differs(difference) => Judgement::Wrong(Box::new(difference)),
             Comparison::Unknown => Judgement::Unknown,
         };
-        if pair.is_asked_for && call.id == pair.own.first.call.id && self.case.0.is_one_call() {
-            return beside(self.case.1);
+        if pair.is_asked_for && call.id == pair.own.first.call.id && self.case.is_one_call() {
+            return beside(self.right_answer);
         }
         if let Some(right) = self.recorded(call) {
             return beside(&Answer::of_call(right, pair.purpose.prints));
@@ -134,7 +137,7 @@ impl<'j> Judge<'j> {
         let pair = self.runs.of_own(call).filter(|pair| is_judged_alone(*pair))?;
         let (arguments, first) = (call.frame().args, pair.own.first.call.frame().args);
         let (start, count) = if pair.is_asked_for {
-            let written = self.case.0.call().filter(|_| is_known_alone(pair))?;
+            let written = self.case.call().filter(|_| is_known_alone(pair))?;
             // A parameter that no case gives may be the learner's own idea, such as a memo.
             let is_idle = |place: usize| {
                 let is_a_map = call

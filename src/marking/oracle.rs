@@ -8,7 +8,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::answer::Answer;
-use super::cases::{Case, Given};
+use super::cases::Case;
 use super::mishap::Mishap;
 use super::reference::Reference;
 use super::running::Program;
@@ -64,18 +64,14 @@ impl<'o> Oracle<'o> {
             traces.clear();
         }
         let record = || {
-            let Reference { path, source, cases, .. } = self.reference;
-            let (shown, timeout, mut found) = (ShownFunctions::All, TIME_TO_TRACE, None);
-            let run =
-                Invocation { shown, timeout, records_lines: true, ..cases[case].invocation(path) };
-            self.toolchain
-                .trace_each(source, vec![run], Coverage::Steps, &mut |run| {
-                    found.replace(run).is_some()
-                })
-                .ok()?;
-            found
-                .filter(|found| found.run().is_some_and(|run| run.has_ended_by_itself()))
-                .map(Rc::new)
+            let Reference { path, cases, .. } = self.reference;
+            let run = Invocation {
+                shown: ShownFunctions::All,
+                records_lines: true,
+                ..cases[case].invocation(path)
+            };
+            let recording = self.program(TIME_TO_TRACE).trace_once(run, Coverage::Steps).ok()??;
+            recording.run()?.has_ended_by_itself().then(|| Rc::new(recording))
         };
         traces.entry(case).or_insert_with(record).clone()
     }
@@ -88,11 +84,8 @@ impl<'o> Oracle<'o> {
     /// All in one build.
     pub fn ask(&self, calls: impl Iterator<Item = String>) {
         let new = calls.filter(|call| self.said(call).is_none()).unique();
-        let cases = new
-            .map(|call| Case { name: call.clone(), given: Given::Call(call), sample: None })
-            .collect_vec();
-        let Reference { path, source, .. } = self.reference;
-        let program = Program { path, source, toolchain: self.toolchain, timeout: TIME_TO_ANSWER };
+        let cases = new.map(Case::of_call).collect_vec();
+        let program = self.program(TIME_TO_ANSWER);
         let replies = (!cases.is_empty()).then(|| {
             program.run(&cases, &mut |reply| !reply.as_ref().is_err_and(Mishap::is_a_stop))
         });
@@ -105,6 +98,11 @@ impl<'o> Oracle<'o> {
             };
             self.said.borrow_mut().insert(key(&case.name), said);
         }
+    }
+
+    fn program(&self, timeout: Duration) -> Program<'o> {
+        let Reference { path, source, .. } = self.reference;
+        Program { path, source, toolchain: self.toolchain, timeout }
     }
 }
 

@@ -52,17 +52,20 @@ fn real(word: &str) -> Option<f64> {
 }
 
 impl LineDifference {
+    /// A line that is missing is empty.
+    fn texts(&self) -> [&str; 2] {
+        [&self.got, &self.expected].map(|line| line.as_deref().unwrap_or_default())
+    }
+
     /// How many the two lines begin with alike.
     pub fn shared_characters(&self) -> usize {
-        let [got, expected] =
-            [&self.got, &self.expected].map(|line| line.as_deref().unwrap_or_default());
+        let [got, expected] = self.texts();
         shared_start(got, expected)
     }
 
     /// What `who` does wrong.
     pub fn in_words(&self, who: &str) -> String {
-        let [got, expected] =
-            [&self.got, &self.expected].map(|line| line.as_deref().unwrap_or_default());
+        let [got, expected] = self.texts();
         let line = self.number;
         if self.got.is_some()
             && self.expected.is_some()

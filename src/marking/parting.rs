@@ -9,7 +9,7 @@ use super::comparable::{Comparable, Likeness, Tolerance};
 use super::counterparts::{Counterparts, TwoRuns, arguments_key};
 use super::culprit::Culprit;
 use crate::recording::bare_name;
-use crate::tree::{Call, LiveCall, Role, Scope};
+use crate::tree::{Call, LiveCall, LiveVariable, Role, Scope};
 
 /// Past this, the runs are not followed.
 const MOST_CALLS: usize = 200_000;
@@ -57,8 +57,8 @@ pub struct Lockstep<'l, 'r> {
 impl<'l, 'r> Lockstep<'l, 'r> {
     /// `answers` are those of the two programs to the case.
     pub fn new(runs: &'l TwoRuns<'r>, answers: [&Answer; 2], tolerance: Tolerance) -> Self {
-        let own = runs.own_among(LiveCall::outermost(&runs.own.tree));
-        let right = runs.right_among(LiveCall::outermost(&runs.right.tree));
+        let own = runs.own_outermost();
+        let right = runs.right_outermost();
         let (own, right) =
             (gathering_variables(&own, answers[0]), gathering_variables(&right, answers[1]));
         let changed = right.into_iter().find(|(_, first, last)| first.key() != last.key());
@@ -91,8 +91,8 @@ impl<'l, 'r> Lockstep<'l, 'r> {
         let runs = self.runs;
         let mut levels = vec![Level {
             calls: None,
-            own: runs.own_among(LiveCall::outermost(&runs.own.tree)).into_iter(),
-            right: runs.right_among(LiveCall::outermost(&runs.right.tree)).into_iter(),
+            own: runs.own_outermost().into_iter(),
+            right: runs.right_outermost().into_iter(),
         }];
         for _ in 0..2 * MOST_CALLS {
             let Some(level) = levels.last_mut() else { return Some(None) };
@@ -198,12 +198,7 @@ impl<'l, 'r> Lockstep<'l, 'r> {
 /// the `first`, whatever its variable is named.
 fn has_its_state_in(own: Call, first: Call, other: Call) -> bool {
     let [own, first, other] = [own, first, other].map(|call| {
-        let outside = call
-            .opening_scope()?
-            .variables()
-            .into_iter()
-            .filter(|variable| variable.role == Role::Outside);
-        outside
+        outside_variables(call.opening_scope()?)
             .map(|variable| {
                 Some((variable.name, Comparable::of(Some(variable.value), call.tree()).key()?))
             })
@@ -219,11 +214,14 @@ fn closing(call: Call<'_>) -> Option<Scope<'_>> {
     call.scope_before(call.slot_count())
 }
 
+fn outside_variables(scope: Scope<'_>) -> impl Iterator<Item = LiveVariable<'_>> {
+    scope.variables().into_iter().filter(|variable| variable.role == Role::Outside)
+}
+
 /// One program's `self.count` is another's `count`.
 fn outside_value(scope: Scope, call: Call, name: &str) -> Option<Comparable> {
-    let mut outside =
-        scope.variables().into_iter().filter(|variable| variable.role == Role::Outside);
-    let found = outside.find(|variable| bare_name(variable.name) == bare_name(name))?;
+    let found =
+        outside_variables(scope).find(|variable| bare_name(variable.name) == bare_name(name))?;
     Some(Comparable::of(Some(found.value), call.tree()))
 }
 

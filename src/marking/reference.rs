@@ -154,7 +154,7 @@ fn in_its_names(case: &Case, facts: &Facts, source: &SourceFile) -> Result<Case,
         let text = text.trim_start();
         format!("{}{}{}", &text[..start], entry.callee, &text[start + call.callee.len()..])
     });
-    Ok(Case { name: renamed.clone(), given: Given::Call(renamed), sample: None })
+    Ok(Case::of_call(renamed))
 }
 
 /// The one that takes as many arguments. Of several, a helper that another calls is not meant.

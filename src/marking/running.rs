@@ -96,13 +96,23 @@ impl Program<'_> {
 
     /// What its source shows of its functions.
     pub fn facts(&self, case: &Case) -> Result<Facts, Problem> {
-        let mut found = None;
         let call = if let Given::Call(call) = &case.given { call } else { "0" };
-        let runs = vec![Invocation { timeout: self.timeout, ..calling(self.path, call) }];
-        self.toolchain.trace_each(self.source, runs, Coverage::Facts, &mut |recording| {
-            found.replace(recording).is_some()
+        let recording = self.trace_once(calling(self.path, call), Coverage::Facts)?;
+        Ok(recording.and_then(Recording::into_facts).unwrap_or_default())
+    }
+
+    /// Within the time for a case.
+    pub fn trace_once(
+        &self,
+        run: Invocation,
+        coverage: Coverage,
+    ) -> Result<Option<Recording>, Problem> {
+        let (runs, mut found) = (vec![Invocation { timeout: self.timeout, ..run }], None);
+        self.toolchain.trace_each(self.source, runs, coverage, &mut |recording| {
+            found = Some(recording);
+            false
         })?;
-        Ok(found.and_then(Recording::into_facts).unwrap_or_default())
+        Ok(found)
     }
 
     fn run_under_the_probe(

@@ -55,7 +55,7 @@ pub fn make_the_answers(runs: &TwoRuns, pair: Counterparts, answers: [&Answer; 2
 /// By the runs of a case that both programs get right.
 pub fn by_a_passing_case(judge: &Judge, lockstep: &Lockstep, function: Site) -> Job {
     let (runs, is_its) = (&judge.runs, |live: &LiveCall| live.call.frame().defined_at == function);
-    let outermost = runs.own_among(LiveCall::outermost(&runs.own.tree));
+    let outermost = runs.own_outermost();
     let inner = outermost
         .iter()
         .filter(|live| !is_its(live))
