@@ -2,8 +2,10 @@
 
 mod questions;
 mod reach;
+mod reply;
 mod search;
 mod wording;
 
-pub use search::{Hunt, Next, Reply};
+pub use reply::Reply;
+pub use search::{Hunt, Next};
 pub use wording::{Conclusion, Posed};

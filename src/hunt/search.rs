@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::questions::{Question, questions};
 use super::reach::counts_below;
+use super::reply::Answer;
 use crate::recording::Recording;
-use crate::text::as_latin_keys;
 use crate::tree::LiveCall;
 
 pub struct Hunt<'r> {
@@ -14,20 +14,6 @@ pub struct Hunt<'r> {
     outermost: Vec<usize>,
     /// In the order in which they were given, each with the place of its question.
     answers: Vec<(usize, Answer)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    Right,
-    Wrong,
-    Unsure,
-}
-
-#[derive(Clone, Copy)]
-pub enum Reply {
-    Answer(Answer),
-    Undo,
-    Quit,
 }
 
 pub enum Next<'r> {
@@ -39,27 +25,6 @@ pub enum Next<'r> {
     Over {
         unsure: Vec<LiveCall<'r>>,
     },
-}
-
-impl Reply {
-    pub fn parse(typed: &str) -> Option<Self> {
-        let meaning = |word: &str| match word {
-            "y" | "yes" | "right" | "네" | "예" | "응" | "맞음" | "맞아요" => {
-                Some(Self::Answer(Answer::Right))
-            }
-            "n" | "no" | "wrong" | "아니요" | "아니오" | "아니" | "틀림" | "틀려요" => {
-                Some(Self::Answer(Answer::Wrong))
-            }
-            "?" | "？" | "don't know" | "dont know" | "idk" | "모름" | "몰라" | "몰라요" => {
-                Some(Self::Answer(Answer::Unsure))
-            }
-            "u" | "undo" | "취소" => Some(Self::Undo),
-            "q" | "quit" | "exit" | "종료" => Some(Self::Quit),
-            _ => None,
-        };
-        let word = typed.trim().trim_end_matches('.').to_lowercase();
-        meaning(&word).or_else(|| meaning(&as_latin_keys(&word)))
-    }
 }
 
 impl<'r> Hunt<'r> {

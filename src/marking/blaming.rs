@@ -2,9 +2,10 @@
 
 use super::answer::{Answer, Difference};
 use super::counterparts::TwoRuns;
-use super::culprit::{Culprit, Mistake, Search, search};
+use super::culprit::{Culprit, Search, search};
 use super::explaining::Explainer;
 use super::judge::Judge;
+use super::mistake::Mistake;
 use super::oracle::Oracle;
 use super::parting::{Lockstep, Parting};
 use super::report::Explanation;

@@ -2,16 +2,12 @@
 
 use std::collections::VecDeque;
 
-use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::answer::Difference;
-use super::comparable::{Comparable, Likeness, Tolerance};
-use super::counterparts::{arguments_key, is_recursive};
+use super::counterparts::is_recursive;
 use super::judge::{Judge, Judgement};
-use crate::text::has_call;
-use crate::tree::{Call, Ending, LiveCall};
-use crate::view::call_lines::code_run_by;
+use crate::tree::{Call, LiveCall};
 
 pub struct Culprit<'r> {
     pub live: LiveCall<'r>,
@@ -30,33 +26,6 @@ pub enum Search<'r> {
     /// Every outermost call is right.
     AllRight,
     Inconclusive,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mistake {
-    BaseCase,
-    /// It goes on where it should have stopped.
-    MissedBaseCase,
-    /// Its table of results holds something else.
-    Table,
-    NoResult,
-    /// It is right but for the last digits.
-    Rounding,
-    /// It makes a generator of its own function, and never runs it.
-    IdleGenerator,
-    /// It passes on a fraction where the cases have whole numbers.
-    Fraction,
-    /// It has no results to combine.
-    OwnWork,
-    /// It makes the calls that the reference makes.
-    Combination,
-    /// Nothing shows whether its calls are the ones that it needs.
-    LikelyCombination,
-    SmallerCall,
-    /// Its calls are others than the reference's, which may be by design.
-    LikelySmallerCall,
-    /// Its function does not recurse.
-    OwnLines,
 }
 
 /// Goes down from the outermost calls, always into the first one that is wrong.
@@ -107,70 +76,4 @@ pub fn search<'r>(judge: &Judge<'r>) -> Search<'r> {
         calls = judge.runs.own_among(live.callees());
         suspect = Some((live, difference));
     }
-}
-
-impl Culprit<'_> {
-    fn is_nearly_right(&self) -> bool {
-        matches!(&self.difference, Difference::Value { got, expected, .. }
-            if expected.has_reals() && got.beside(expected, Tolerance::OF_A_FLOAT) == Likeness::Same)
-    }
-
-    pub fn mistake(&self, judge: &Judge) -> Mistake {
-        let (runs, call) = (&judge.runs, self.live.call);
-        let function = runs.own.run().and_then(|run| run.facts.function_of(call));
-        let made = call.callees().filter(|callee| is_recursive(runs.own, *callee)).collect_vec();
-        let right = self.counterpart.filter(|right| {
-            runs.of_right(*right).is_some_and(|pair| pair.right.function.cycle.is_some())
-                && !matches!(right.ending(), Ending::Cached(_))
-        });
-        let right_made = right.map(|right| {
-            right.callees().filter(|callee| is_recursive(runs.right, *callee)).collect_vec()
-        });
-        let keys = |calls: &[Call]| {
-            calls.iter().map(|call| arguments_key(*call)).sorted().dedup().collect_vec()
-        };
-        let brings_in = |is_odd| made.iter().any(|callee| judge.brings_in(call, *callee, is_odd));
-        let goes_below_zero = brings_in(Comparable::is_negative);
-        let gives_a_result = runs.of_own(call).is_none_or(|pair| pair.purpose.gives_a_result);
-        let has_no_result = matches!(&self.difference, Difference::Value { name: None, got, .. } if got.is_null())
-            && !runs.right.tree.calls().any(|right| {
-                runs.of_right(right).is_some()
-                    && right.ending().value().is_none_or(|value| value.is_null())
-            });
-        match right_made {
-            _ if matches!(call.ending(), Ending::Cached(_)) => Mistake::Table,
-            _ if self.is_nearly_right() => Mistake::Rounding,
-            _ if made.is_empty() && has_made_a_generator(judge, call) => Mistake::IdleGenerator,
-            _ if has_no_result => Mistake::NoResult,
-            _ if brings_in(Comparable::is_a_fraction) => Mistake::Fraction,
-            _ if function.is_none_or(|function| function.cycle.is_none()) => Mistake::OwnLines,
-            Some(right) if made.is_empty() && !right.is_empty() && !has_stopped(judge, call) => {
-                Mistake::LikelySmallerCall
-            }
-            _ if made.is_empty() => Mistake::BaseCase,
-            Some(right) if keys(&right) == keys(&made) && gives_a_result => Mistake::Combination,
-            Some(right) if keys(&right) == keys(&made) => Mistake::OwnWork,
-            Some(right) if right.is_empty() && (self.stray_call.is_some() || goes_below_zero) => {
-                Mistake::MissedBaseCase
-            }
-            _ if self.stray_call.is_some() => Mistake::SmallerCall,
-            Some(right) if !right.is_empty() => Mistake::LikelySmallerCall,
-            None if goes_below_zero => Mistake::MissedBaseCase,
-            _ if gives_a_result => Mistake::LikelyCombination,
-            _ => Mistake::OwnWork,
-        }
-    }
-}
-
-fn has_made_a_generator(judge: &Judge, call: Call) -> bool {
-    let function = judge.runs.own.run().and_then(|run| run.facts.function_of(call));
-    function.is_some_and(|function| {
-        function.is_generator && has_call(&code_run_by(judge.runs.own, call), &function.name)
-    })
-}
-
-/// Whether it met a test that ends the recursion, and did not merely find nothing to call.
-fn has_stopped(judge: &Judge, call: Call) -> bool {
-    let function = judge.runs.own.run().and_then(|run| run.facts.function_of(call));
-    function.is_some_and(|function| function.stops_of(call).any(|stop| !function.is_dead_end(stop)))
 }

@@ -5,16 +5,18 @@ use itertools::Itertools;
 use super::answer::Difference;
 use super::cases::{Case, Given};
 use super::comparable::Comparable;
-use super::culprit::{Culprit, Mistake};
+use super::culprit::Culprit;
 use super::judge::Judge;
+use super::mistake::Mistake;
 use super::output::LineDifference;
 use super::parting::Parting;
+use super::printer::who_printed;
 use super::report::{Explanation, NamedCulprit};
 use super::wording::sentences;
 use crate::diagnose::Finding;
-use crate::recording::{Code, Detail, Input, Recording};
+use crate::recording::{Detail, Input, Recording};
 use crate::text::{quoted, tr};
-use crate::tree::{Call, Cursor, Event, LiveCall, ROW_ROOM};
+use crate::tree::{Call, Cursor, LiveCall, ROW_ROOM};
 use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint};
 use crate::view::lines::clipped;
 
@@ -123,11 +125,7 @@ impl Explainer<'_> {
         Explanation {
             lead: sentences(lead),
             lines: Some(CallLines::of(self.recording, *live, remarks)),
-            next_steps: self
-                .hunt()
-                .into_iter()
-                .chain([self.debug_at(live.first_step())])
-                .join("\n"),
+            next_steps: self.hunt_or_debug_at(live.first_step()),
             ..Explanation::default()
         }
     }
@@ -187,14 +185,14 @@ impl Explainer<'_> {
             lead: tr!("parting-at", step = step, what = what),
             lines: live.map(|live| CallLines::of(self.recording, live, remarks)),
             hint: tr!("parting-hint"),
-            next_steps: self.hunt().into_iter().chain([self.debug_at(step)]).join("\n"),
+            next_steps: self.hunt_or_debug_at(step),
             ..Explanation::default()
         }
     }
 
     /// `why` says what keeps a culprit from being named.
     pub fn without_culprit(self, why: String, line: Option<&LineDifference>) -> Explanation {
-        let (printer, step) = line.and_then(|line| self.printer(line)).unzip();
+        let (printer, step) = line.and_then(|line| who_printed(self.recording, line)).unzip();
         let has_recursed = self
             .recording
             .run()
@@ -242,16 +240,20 @@ impl Explainer<'_> {
             lead: tr!("marking-stopped-in", call = self.named(live.call)),
             lines: live.call.opening_scope().map(|_| CallLines::of(self.recording, live, remarks)),
             // Otherwise the debugger would open only after the usual wait.
-            next_steps: self.debug_at(live.first_step()).replacen(
-                " --step ",
-                " --timeout 2 --step ",
-                1,
-            ),
+            next_steps: self.debug_with(&format!("--timeout 2 --step {}", live.first_step())),
             ..Explanation::default()
         }
     }
 
-    pub fn debug_at(self, step: u128) -> String {
+    fn hunt_or_debug_at(self, step: u128) -> String {
+        self.hunt().into_iter().chain([self.debug_at(step)]).join("\n")
+    }
+
+    fn debug_at(self, step: u128) -> String {
+        self.debug_with(&format!("--step {step}"))
+    }
+
+    fn debug_with(self, options: &str) -> String {
         let input = match &self.case.given {
             Given::Input { file: Some(file), .. } if self.is_input_piped() => {
                 format!(" < {}", quoted(&file.to_string_lossy()))
@@ -259,7 +261,7 @@ impl Explainer<'_> {
             _ => String::new(),
         };
         format!(
-            "{}\n  recursee debug {} --step {step}{input}",
+            "{}\n  recursee debug {} {options}{input}",
             tr!("marking-debug"),
             self.recording.spelling
         )
@@ -274,54 +276,6 @@ impl Explainer<'_> {
 
     fn is_input_piped(self) -> bool {
         self.recording.run().is_some_and(|run| matches!(run.invocation.input, Input::Piped(_)))
-    }
-
-    /// Who printed that line, or the last one if the output stops short, and at which step.
-    fn printer(self, line: &LineDifference) -> Option<(String, u128)> {
-        let (recording, tree) = (self.recording, &self.recording.tree);
-        let printed = tree.printed_lines().take(line.number).last()?;
-        if line.got.as_ref().is_some_and(|got| printed.text.trim_end() != got) {
-            return None;
-        }
-        // A line may be printed in pieces.
-        let piece = |character| tree.step_that_printed(line.number - 1, character);
-        let step =
-            line.got.as_ref().and_then(|_| piece(line.shared_characters())).unwrap_or(printed.step);
-        let which = tr!(match &line.got {
-            None => "printer-last-line",
-            Some(_) if piece(0).is_none_or(|first| first == printed.step) => "printer-that-line",
-            Some(got) if got.chars().count() > line.shared_characters() => "printer-wrong-part",
-            Some(_) => "printer-line-end",
-        });
-        let (cursor, listing) = (Cursor::at_step(tree, step)?, recording.listing(Code::default()));
-        let mut before = cursor.clone();
-        let source = std::iter::from_fn(|| before.back().then(|| before.event()))
-            .take(100)
-            .find_map(|event| match event {
-                Event::End(call) => Some((call, call.ending().value()?)),
-                _ => None,
-            });
-        let sentence = match (cursor.stack().pop(), source) {
-            (Some(live), _) => {
-                tr!("printer-call", which = which, call = self.named(live.call), step = step)
-            }
-            (None, Some((call, value))) => tr!(
-                "printer-after-call",
-                which = which,
-                step = step,
-                call = self.named(call),
-                value = recording.show_value(value)
-            ),
-            (None, None) => tr!("printer-outside", which = which, step = step),
-        };
-        let code = cursor.step().slot.site().line().map(|number| {
-            let code = clipped(listing.code_on(number), ROW_ROOM);
-            format!(
-                "\n  {}",
-                tr!("finding-line", line = listing.place(number).in_words(), code = code)
-            )
-        });
-        Some((sentence + &code.unwrap_or_default(), step))
     }
 
     fn other_ending(self, live: LiveCall, difference: &Difference) -> String {
@@ -362,25 +316,4 @@ fn is_unlike_the_cases(judge: &Judge, caller: Call, callee: Call) -> bool {
     let oddities = [Comparable::is_negative, Comparable::is_a_fraction];
     judge.recorded(callee).is_none()
         && oddities.into_iter().any(|is_odd| judge.brings_in(caller, callee, is_odd))
-}
-
-impl Mistake {
-    /// Part of its messages' ids.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::BaseCase => "base-case",
-            Self::MissedBaseCase => "missed-base-case",
-            Self::Table => "table",
-            Self::NoResult => "no-result",
-            Self::Rounding => "rounding",
-            Self::IdleGenerator => "idle-generator",
-            Self::Fraction => "fraction",
-            Self::OwnWork => "own-work",
-            Self::Combination => "combination",
-            Self::LikelyCombination => "likely-combination",
-            Self::SmallerCall => "smaller-call",
-            Self::LikelySmallerCall => "likely-smaller-call",
-            Self::OwnLines => "own-lines",
-        }
-    }
 }
