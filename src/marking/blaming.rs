@@ -108,7 +108,7 @@ impl FailingCase<'_> {
         }
         match parting {
             Some(Parting::Culprit(culprit)) if is_proved => {
-                self.name(&culprit, judge, explainer, diagnosis)
+                self.name_the_culprit(&culprit, judge, explainer, diagnosis)
             }
             Some(parting) if self.difference.is_some() => {
                 diagnosis.explanation = explainer.parting(&parting, runs.right)
@@ -128,7 +128,7 @@ impl FailingCase<'_> {
         None
     }
 
-    fn name(
+    fn name_the_culprit(
         &self,
         culprit: &Culprit,
         judge: &Judge,

@@ -12,7 +12,7 @@ use super::cases::Case;
 use super::comparable::{Comparable, Likeness, Tolerance};
 use super::counterparts::{Counterparts, TwoRuns, arguments_key};
 use super::literal::literal;
-use super::oracle::{Oracle, Said};
+use super::oracle::{Oracle, ReferenceReply};
 use crate::recording::bare_name;
 use crate::tree::{Call, CompoundKind, Ending};
 
@@ -76,26 +76,26 @@ impl<'j> Judge<'j> {
             return beside(&Answer::of_call(right, pair.purpose.prints));
         }
         let Some(question) = self.question(call) else { return Judgement::Unknown };
-        if self.oracle.said(&question).is_none() && self.questions.get() <= MOST_QUESTIONS {
+        if self.oracle.reply_to(&question).is_none() && self.questions.get() <= MOST_QUESTIONS {
             let more = inside(around)
                 .filter(|call| self.recorded(*call).is_none())
                 .filter_map(|call| self.question(call));
-            let more = more.filter(|other| self.oracle.said(other).is_none());
+            let more = more.filter(|other| self.oracle.reply_to(other).is_none());
             self.oracle.ask(
                 [question.clone()]
                     .into_iter()
                     .chain(more.take(self.questions.replace(4 * self.questions.get()))),
             );
         }
-        match self.oracle.said(&question) {
-            Some(Said::Answer(right))
+        match self.oracle.reply_to(&question) {
+            Some(ReferenceReply::Answer(right))
                 if zip(&own.arguments, &right.arguments).all(|(own, right)| {
                     own.given.beside(&right.given, Tolerance(0.0)) == Likeness::Same
                 }) =>
             {
                 beside(&right)
             }
-            Some(Said::Error) => Judgement::Unanswerable,
+            Some(ReferenceReply::Error) => Judgement::Unanswerable,
             _ => Judgement::Unknown,
         }
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::answer::{Answer, Comparison, Difference};
 use super::blaming::{Diagnosis, FailingCase};
-use super::mishap::Mishap;
+use super::no_answer::NoAnswer;
 use super::oracle::Oracle;
 use super::report::Report;
 use super::running::{MOST_STOPS, Program, Replies, Reply};
@@ -24,7 +24,7 @@ pub struct Marker<'m> {
 
 enum Failure {
     Differs(Box<Difference>),
-    Mishap(Mishap),
+    NoAnswer(NoAnswer),
 }
 
 impl<'m> Marker<'m> {
@@ -102,11 +102,11 @@ impl<'m> Marker<'m> {
                     _ = first_failure
                         .get_or_insert((number, Failure::Differs(Box::new(difference))))
                 }
-                Err(mishap) => _ = first_failure.get_or_insert((number, Failure::Mishap(mishap))),
+                Err(why) => _ = first_failure.get_or_insert((number, Failure::NoAnswer(why))),
             }
         }
         let mut report = match (first_failure, uncompared) {
-            (Some((_, Failure::Mishap(Mishap::DoesNotCompile(finding)))), _) => {
+            (Some((_, Failure::NoAnswer(NoAnswer::DoesNotCompile(finding)))), _) => {
                 Report { findings: vec![*finding], ..Report::default() }
             }
             (Some((number, failure)), _) => {
@@ -150,7 +150,7 @@ impl<'m> Marker<'m> {
             oracle: self.oracle.as_ref(),
             number,
             difference,
-            has_crashed: matches!(&failure, Failure::Mishap(mishap) if !mishap.is_a_stop()),
+            has_crashed: matches!(&failure, Failure::NoAnswer(why) if !why.is_a_limit()),
             passing,
         };
         let Diagnosis { mut explanation, mut findings, line, mistake, fails_again, .. } =
@@ -176,14 +176,14 @@ impl<'m> Marker<'m> {
                 Finding { step, line, ..finding }.placed_in(program.source)
             }
             // The tracer knows why.
-            Failure::Mishap(_) if findings.first().is_some_and(Finding::is_fault) => {
+            Failure::NoAnswer(_) if findings.first().is_some_and(Finding::is_fault) => {
                 let cause = findings.remove(0);
                 Finding {
                     statement: format!("{} {}", tr!("marking-fails", who = who), cause.statement),
                     ..cause
                 }
             }
-            Failure::Mishap(mishap) => mishap.into_finding(&who, task.timeout),
+            Failure::NoAnswer(why) => why.into_finding(&who, task.timeout),
         };
         let (findings, caveats) =
             ([first].into_iter().chain(findings).collect(), Vec::from_iter(mistake));

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::answer::Answer;
 use super::cases::Case;
-use super::mishap::Mishap;
+use super::no_answer::NoAnswer;
 use super::reference::Reference;
 use super::running::Program;
 use crate::check::{Coverage, Toolchain};
@@ -25,12 +25,12 @@ pub struct Oracle<'o> {
     /// Those to its cases.
     pub answers: &'o [Answer],
     toolchain: &'o dyn Toolchain,
-    said: RefCell<FxHashMap<String, Said>>,
+    replies: RefCell<FxHashMap<String, ReferenceReply>>,
     traces: RefCell<FxHashMap<usize, Option<Rc<Recording>>>>,
 }
 
 #[derive(Clone)]
-pub enum Said {
+pub enum ReferenceReply {
     Answer(Rc<Answer>),
     /// It fails there itself.
     Error,
@@ -43,16 +43,14 @@ impl<'o> Oracle<'o> {
         answers: &'o [Answer],
         toolchain: &'o dyn Toolchain,
     ) -> Self {
-        let known = reference
-            .cases
-            .iter()
-            .zip(answers)
-            .map(|(case, answer)| (key(&case.name), Said::Answer(Rc::new(answer.clone()))));
+        let known = reference.cases.iter().zip(answers).map(|(case, answer)| {
+            (key(&case.name), ReferenceReply::Answer(Rc::new(answer.clone())))
+        });
         Self {
             reference,
             answers,
             toolchain,
-            said: RefCell::new(known.collect()),
+            replies: RefCell::new(known.collect()),
             traces: RefCell::default(),
         }
     }
@@ -77,26 +75,26 @@ impl<'o> Oracle<'o> {
     }
 
     /// `None` if it has not been asked.
-    pub fn said(&self, call: &str) -> Option<Said> {
-        self.said.borrow().get(&key(call)).cloned()
+    pub fn reply_to(&self, call: &str) -> Option<ReferenceReply> {
+        self.replies.borrow().get(&key(call)).cloned()
     }
 
     /// All in one build.
     pub fn ask(&self, calls: impl Iterator<Item = String>) {
-        let new = calls.filter(|call| self.said(call).is_none()).unique();
+        let new = calls.filter(|call| self.reply_to(call).is_none()).unique();
         let cases = new.map(Case::of_call).collect_vec();
         let program = self.program(TIME_TO_ANSWER);
         let replies = (!cases.is_empty()).then(|| {
-            program.run(&cases, &mut |reply| !reply.as_ref().is_err_and(Mishap::is_a_stop))
+            program.run(&cases, &mut |reply| !reply.as_ref().is_err_and(NoAnswer::is_a_limit))
         });
         let mut replies = replies.and_then(Result::ok).unwrap_or_default().all.into_iter();
         for case in &cases {
-            let said = match replies.next() {
-                Some(Ok(answer)) => Said::Answer(Rc::new(answer)),
-                Some(Err(Mishap::Crashed(_) | Mishap::Killed(_))) => Said::Error,
-                _ => Said::Nothing,
+            let reply = match replies.next() {
+                Some(Ok(answer)) => ReferenceReply::Answer(Rc::new(answer)),
+                Some(Err(NoAnswer::Crashed(_) | NoAnswer::Killed(_))) => ReferenceReply::Error,
+                _ => ReferenceReply::Nothing,
             };
-            self.said.borrow_mut().insert(key(&case.name), said);
+            self.replies.borrow_mut().insert(key(&case.name), reply);
         }
     }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::answer::{Answer, Purpose};
 use super::cases::{Case, Given};
-use super::mishap::Mishap;
+use super::no_answer::NoAnswer;
 use super::running::Program;
 use crate::check::Toolchain;
 use crate::recording::{Entry, Facts, SourceFile, bare_name};
@@ -64,7 +64,7 @@ impl Expected {
         let replies = program.run(&cases, &mut goes_on).map_err(of_the_reference)?;
         let replies = program.confirm(&cases, replies).map_err(of_the_reference)?;
         let answer = |(reply, case): (Result<Answer, _>, &Case)| {
-            let failure = |mishap: Mishap| mishap.into_finding(&case.in_words(), timeout);
+            let failure = |why: NoAnswer| why.into_finding(&case.in_words(), timeout);
             reply.map_err(failure).map_err(|finding| {
                 let said = [finding.statement.clone(), finding.evidence()]
                     .into_iter()

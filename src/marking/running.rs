@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::answer::Answer;
 use super::cases::{Case, Given, calling};
-use super::mishap::Mishap;
+use super::no_answer::NoAnswer;
 use crate::check::{
     Built, Coverage, End, Execution, Limits, Symptom, Toolchain, Wanted, build_mended,
 };
@@ -34,7 +34,7 @@ pub struct Program<'p> {
 }
 
 /// What came of one case.
-pub type Reply = Result<Answer, Mishap>;
+pub type Reply = Result<Answer, NoAnswer>;
 
 #[derive(Default)]
 pub struct Replies {
@@ -77,7 +77,7 @@ impl Program<'_> {
     pub fn confirm(&self, cases: &[Case], replies: Replies) -> Result<Replies, Problem> {
         let last = replies.all.len() - 1;
         if !replies.may_differ_from_plain
-            || replies.all[last].as_ref().is_err_and(Mishap::is_a_stop)
+            || replies.all[last].as_ref().is_err_and(NoAnswer::is_a_limit)
         {
             return Ok(replies);
         }
@@ -151,7 +151,7 @@ impl Program<'_> {
                     && recording.tree.size().steps == 0
                     && let Some(finding) = diagnose::faults(recording).pop() =>
             {
-                Mishap::DoesNotCompile(Box::new(finding))
+                NoAnswer::DoesNotCompile(Box::new(finding))
             }
             Outcome::Failed(failure) if failure.kind == FailureKind::NoInput => {
                 return Err(problem!("marking-needs-input", call = call));
@@ -171,11 +171,11 @@ impl Program<'_> {
                     error = failure.error
                 ));
             }
-            Outcome::Failed(failure) => Mishap::Crashed(vec![failure.error.clone()]),
-            Outcome::Killed(reason) => Mishap::Killed(reason.clone()),
-            Outcome::Stopped(Limit::Output) => Mishap::TooMuchOutput,
-            Outcome::Stopped(Limit::Size) => Mishap::TooMuchMemory,
-            Outcome::Stopped(_) => Mishap::TooSlow,
+            Outcome::Failed(failure) => NoAnswer::Crashed(vec![failure.error.clone()]),
+            Outcome::Killed(reason) => NoAnswer::Killed(reason.clone()),
+            Outcome::Stopped(Limit::Output) => NoAnswer::TooMuchOutput,
+            Outcome::Stopped(Limit::Size) => NoAnswer::TooMuchMemory,
+            Outcome::Stopped(_) => NoAnswer::TooSlow,
             Outcome::Exited(_) if run.invocation.call.is_none() => {
                 return Ok(Ok(Answer::of_output(recording.tree.printed_text())));
             }
@@ -226,7 +226,7 @@ impl Program<'_> {
                         files = sketch.other_files.iter().map(|name| quoted(name)).join(", ")
                     ));
                 }
-                take(Err(Mishap::DoesNotCompile(Box::new(diagnose::does_not_compile(&said)))));
+                take(Err(NoAnswer::DoesNotCompile(Box::new(diagnose::does_not_compile(&said)))));
                 return Ok(pasted);
             }
         };
@@ -273,11 +273,11 @@ impl Program<'_> {
                     error = said.last().map_or("", |line| line.trim())
                 ));
             }
-            End::Exited(Exit::Fault(reason)) if said.is_empty() => Mishap::Killed(reason),
-            End::Exited(_) => Mishap::Crashed(said),
-            End::TooSlow => Mishap::TooSlow,
-            End::TooMuchOutput => Mishap::TooMuchOutput,
-            End::TooMuchMemory => Mishap::TooMuchMemory,
+            End::Exited(Exit::Fault(reason)) if said.is_empty() => NoAnswer::Killed(reason),
+            End::Exited(_) => NoAnswer::Crashed(said),
+            End::TooSlow => NoAnswer::TooSlow,
+            End::TooMuchOutput => NoAnswer::TooMuchOutput,
+            End::TooMuchMemory => NoAnswer::TooMuchMemory,
         }))
     }
 }
@@ -289,10 +289,10 @@ fn collect(
 ) -> Result<Replies, Problem> {
     let (mut all, mut stops) = (Vec::new(), 0);
     let pasted = run(&mut |reply| {
-        stops += usize::from(reply.as_ref().is_err_and(Mishap::is_a_stop));
+        stops += usize::from(reply.as_ref().is_err_and(NoAnswer::is_a_limit));
         let is_wanted = goes_on(&reply)
             && stops < MOST_STOPS
-            && !matches!(reply, Err(Mishap::DoesNotCompile(_)));
+            && !matches!(reply, Err(NoAnswer::DoesNotCompile(_)));
         all.push(reply);
         is_wanted
     })?;

@@ -33,11 +33,12 @@ impl FailingCase<'_> {
         };
         let cases = [self.number].into_iter().chain(self.passing);
         let runs = iproduct!([ShownFunctions::Recursive, ShownFunctions::All], cases).map(run);
-        let (mut found, mut is_failing) = (Vec::<(Recording, Diagnosis)>::new(), true);
+        // The runs come in turn: this case, then the passing one.
+        let (mut found, mut is_this_case_next) = (Vec::<(Recording, Diagnosis)>::new(), true);
         let mut fails_again = false;
         let mut take = |recording| {
             match found.last_mut() {
-                Some((failing, diagnosis)) if !is_failing => {
+                Some((failing, diagnosis)) if !is_this_case_next => {
                     let job = diagnosis
                         .assumed
                         .take()
@@ -55,9 +56,10 @@ impl FailingCase<'_> {
                     found.push((recording, diagnosis));
                 }
             }
-            is_failing = !is_failing || self.passing.is_none();
+            is_this_case_next = !is_this_case_next || self.passing.is_none();
             let (_, last) = &found[found.len() - 1];
-            !is_failing && last.assumed.is_some() || found.len() == 1 && last.needs_all_functions
+            !is_this_case_next && last.assumed.is_some()
+                || found.len() == 1 && last.needs_all_functions
         };
         // Where tracing fails, the verdict stands without an explanation.
         let _ = toolchain.trace_each(source, runs.collect(), Coverage::Steps, &mut take);
@@ -91,7 +93,9 @@ impl FailingCase<'_> {
                 .into_iter()
                 .filter(|finding| !LIMITS.contains(&finding.kind))
                 .collect(),
-            Some(_) if !run.has_ended_by_itself() => return said(tr!("marking-too-long-to-trace")),
+            Some(_) if !run.has_ended_by_itself() => {
+                return only_saying(tr!("marking-too-long-to-trace"));
+            }
             Some(_) => {
                 let is_telling = |finding: &Finding| {
                     finding.is_fault() && finding.kind != Kind::CRASHED
@@ -125,7 +129,7 @@ impl FailingCase<'_> {
         {
             return Diagnosis {
                 findings: diagnosis.findings,
-                ..said(tr!("marking-right-when-traced"))
+                ..only_saying(tr!("marking-right-when-traced"))
             };
         }
         let line =
@@ -203,7 +207,7 @@ impl FailingCase<'_> {
     }
 }
 
-fn said(lead: String) -> Diagnosis {
+fn only_saying(lead: String) -> Diagnosis {
     Diagnosis {
         explanation: Explanation { lead, ..Explanation::default() },
         ..Diagnosis::default()

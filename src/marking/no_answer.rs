@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::diagnose::{Finding, Kind};
 use crate::text::tr;
 
-pub enum Mishap {
+pub enum NoAnswer {
     /// It is the same for every case.
     DoesNotCompile(Box<Finding>),
     /// In the program's own words, a line each.
@@ -17,8 +17,8 @@ pub enum Mishap {
     TooMuchMemory,
 }
 
-impl Mishap {
-    pub fn is_a_stop(&self) -> bool {
+impl NoAnswer {
+    pub fn is_a_limit(&self) -> bool {
         matches!(self, Self::TooSlow | Self::TooMuchOutput | Self::TooMuchMemory)
     }
 
