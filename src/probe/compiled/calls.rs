@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::probe::Language;
 use crate::probe::guess::{Item, Sample, Shape};
 use crate::recording::{Entry, GUESS_MARK, Parameter, bare_name};
-use crate::text::WrittenCall;
+use crate::text::{WrittenCall, is_in_name};
 
 pub fn in_its_language(call: &str, entries: &[Entry], language: &dyn Language) -> String {
     let call = without_brackets(call);
@@ -17,10 +17,14 @@ pub fn in_its_language(call: &str, entries: &[Entry], language: &dyn Language) -
 fn without_brackets(call: &str) -> String {
     let mut call = call.trim_end_matches(GUESS_MARK).replace(['\n', '\r'], " ");
     for builder in ["tree([", "linked(["] {
-        while let Some((before, rest)) = call.split_once(builder)
-            && let Some((items, after)) = rest.split_once("])")
+        let start_in = |call: &str| {
+            let mut starts = call.match_indices(builder).map(|(at, _)| at);
+            starts.find(|&at| !call[..at].ends_with(is_in_name))
+        };
+        while let Some(at) = start_in(&call)
+            && let Some((items, after)) = call[at + builder.len()..].split_once("])")
         {
-            let name = builder.trim_end_matches('[');
+            let (before, name) = (&call[..at], builder.trim_end_matches('['));
             call = format!("{before}{name}{}){after}", items.replace("None", "null"));
         }
     }
@@ -78,4 +82,18 @@ fn literal(text: &str) -> Option<Value> {
         _ => part.into(),
     };
     serde_json::from_str(&text.split('"').enumerate().map(outside_strings).join("\"")).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_brackets;
+
+    #[test]
+    fn a_name_that_only_ends_like_a_builders_keeps_its_brackets() {
+        assert_eq!(without_brackets("build_tree([1,2])"), "build_tree([1,2])");
+        assert_eq!(
+            without_brackets("isSubtree([1], tree([1,None,2]))"),
+            "isSubtree([1], tree(1,null,2))"
+        );
+    }
 }
