@@ -224,6 +224,14 @@ mod tests {
         edits.applied_to(&text).lines().count()
     }
 
+    #[test]
+    fn an_unclosed_string_of_one_wide_letter_is_no_compared_letter() {
+        let text = "int f(int c) { if (c == \"é\n) return 0; return f(c); }\nint main(){f(1);}\n";
+        let parsed = C.parse(text.into());
+        let study = definitions::study(parsed.root(), &Macros::of(parsed.root(), &C), false);
+        assert!(!study.unwrap().entry_records(call::owner).contains('é'));
+    }
+
     proptest! {
         #![proptest_config(seeded(200))]
 

@@ -89,6 +89,7 @@ impl<'p> Study<'p> {
         let literals = self.root.descendants().filter(|node| node.kind() == Kind::Literal);
         let compared =
             literals.filter(|literal| literal.parent().is_some_and(|p| p.kind() == Kind::Binary));
-        compared.map(Syntax::text).filter(|text| text.len() == 3).map(|text| &text[1..2]).collect()
+        let short = compared.map(Syntax::text).filter(|text| text.len() == 3);
+        short.filter_map(|text| text.get(1..2)).collect()
     }
 }
