@@ -160,5 +160,5 @@ def report(functions: list[Function], module: ast.Module, shown_values: Sequence
                 record("fact", number, "key", shown.index(parameter))
         mentioned = {n.id for n in own_nodes(function.body) if isinstance(n, ast.Name)}
         record("watchable", number, *(mentioned & variables))
-        for fate, line in dropping_lines(function.body, flow.cycle):
+        for fate, line in sorted(dropping_lines(function.body, flow.cycle)):
             record("fact", number, fate, line)
