@@ -25,9 +25,8 @@ pub fn damaged(cases: &'static str) -> impl Strategy<Value = String> {
 }
 
 pub fn tracing_all<'p>(study: &Study, lines: &'p Lines) -> Plan<'p> {
-    let traceable = study.functions().filter(|function| function.is_traceable);
     Plan {
-        traced: Some(traceable.map(|function| function.number).collect()),
+        traced: Some(study.traceable()),
         watches: Vec::new(),
         calls: None,
         shows_arguments_left: true,

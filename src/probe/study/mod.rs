@@ -16,6 +16,8 @@ mod results;
 mod sketch;
 mod watches;
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -105,6 +107,11 @@ impl<'p> Study<'p> {
 
     pub fn functions(&self) -> impl Iterator<Item = Studied<'_, 'p>> + Clone {
         (0..self.definitions.len()).map(|number| Studied { study: self, number })
+    }
+
+    /// By their numbers.
+    pub fn traceable(&self) -> BTreeSet<usize> {
+        self.definitions.iter().positions(|definition| definition.is_traceable).collect()
     }
 
     pub fn functions_named(
