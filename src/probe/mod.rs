@@ -14,6 +14,7 @@ mod console;
 mod foreign;
 mod guess;
 mod hearing;
+mod idle;
 #[cfg(target_family = "wasm")]
 pub mod in_a_page;
 mod installed;
@@ -35,6 +36,7 @@ mod supervisor;
 mod tool;
 
 pub use foreign::Foreign;
+pub use idle::{has_nothing_to_show, refuse_an_idle_run};
 #[cfg(target_family = "wasm")]
 use in_a_page::supervise;
 pub use installed::InstalledToolchain;
@@ -42,7 +44,7 @@ pub use job::Job;
 use language::embedded;
 pub use language::{Language, Traced, language_of};
 pub use python::MODULES as PYTHON_PROBE;
-pub use remarks::{has_nothing_to_show, notes, refuse_an_idle_run, warnings};
+pub use remarks::{notes, warnings};
 pub use series::trace;
 pub use stack_version::{stack_version, trace_for_a_lesson, with_its_stack_version};
 #[cfg(not(target_family = "wasm"))]

@@ -1,11 +1,8 @@
-//! What there is to say of a run besides its findings, and whether it is worth showing at all.
+//! What there is to say of a run besides its findings.
 
-use super::guess::{Suggestion, suggest_call};
 use crate::diagnose;
-use crate::recording::{
-    Failure, FailureKind, Input, Outcome, Recording, Run, Untraced, UntracedCause,
-};
-use crate::text::{Problem, problem, quoted, tr};
+use crate::recording::{Outcome, Recording, Run, Untraced, UntracedCause};
+use crate::text::{quoted, tr};
 use crate::tree::Ending;
 
 /// About the file, and not its run.
@@ -70,17 +67,6 @@ pub fn notes(recording: &Recording, run: &Run) -> Vec<String> {
     notes
 }
 
-/// Whether the program failed before its first step, so that its fault is all there is to show.
-pub fn has_nothing_to_show(recording: &Recording) -> bool {
-    recording.tree.size().steps == 0 && !has_only_top_level_lines(recording)
-}
-
-/// Whether it is a program without functions, whose lines are all that there is to see.
-fn has_only_top_level_lines(recording: &Recording) -> bool {
-    let has_functions = recording.run().is_some_and(|run| !run.facts.functions.is_empty());
-    !has_functions && recording.tree.root().lines_before(0).len() > 0
-}
-
 fn is_about_hanoi(run: &Run) -> bool {
     let text = format!("{} {}", run.source.name, run.source.text).to_lowercase();
     let words = ["hanoi", "disc", "disk", "peg", "xstk", "하노이", "원반", "원판", "기둥"];
@@ -89,73 +75,4 @@ fn is_about_hanoi(run: &Run) -> bool {
             word.trim_end_matches('s') == *known || !known.is_ascii() && word.starts_with(known)
         })
     })
-}
-
-/// A run with no call has nothing to show, if that is not the program's fault. One that only prints
-/// gets a note.
-pub fn refuse_an_idle_run(
-    recording: &Recording,
-    run: &Run,
-    command: &str,
-) -> Result<Option<String>, Problem> {
-    let is_of_the_call = |failure: &&Failure| match failure.kind {
-        FailureKind::Syntax => false,
-        kind => failure.line == 0 || kind == FailureKind::PlainList,
-    };
-    if let Some((Failure { error, .. }, call)) =
-        run.outcome.failure().filter(is_of_the_call).zip(run.invocation.call.as_ref())
-    {
-        let wrong = problem!("program-bad-call", text = call, reason = error);
-        let example = suggest_call(run)
-            .map(|suggestion| tr!("program-try-call", call = quoted(&suggestion.call)));
-        return Err(example.into_iter().fold(wrong, Problem::and));
-    }
-    let (file, functions) = (quoted(&run.invocation.file.to_string_lossy()), &run.facts.functions);
-    let has_recursed = functions.iter().any(|function| function.is_recursive);
-    match run.outcome.failure() {
-        Some(Failure { kind: FailureKind::NoInput, line, .. }) if !has_recursed => {
-            let line = run.source.place(*line);
-            let is_pipe_ours =
-                run.invocation.input == Input::Lines(Vec::new()) && command != "compare";
-            let id = if is_pipe_ours { "program-pipe-is-ours" } else { "program-no-input" };
-            return Err(problem!(id, file = file, line = line, command = command));
-        }
-        Some(Failure { kind: FailureKind::NoFile, line, error }) => {
-            return Err(problem!("program-no-file", file = file, line = line, name = error));
-        }
-        _ => {}
-    }
-    let has_lines_to_show = has_only_top_level_lines(recording)
-        && (command != "debug" || recording.tree.size().steps > 0);
-    if has_lines_to_show || functions.iter().any(|function| function.was_called) {
-        return Ok(None);
-    }
-    let advise = |why: Problem| match suggest_call(run) {
-        Some(Suggestion { call, has_recursed }) => {
-            let id = if has_recursed { "program-call-recursed" } else { "program-call-guessed" };
-            why.and(tr!(id, file = file, command = command, call = quoted(&call)))
-        }
-        None => problem!("program-no-functions", file = file),
-    };
-    let idle = || advise(problem!("program-calls-nothing", file = file));
-    match (run.outcome.failure(), &run.invocation.call) {
-        (Some(failure), None) if failure.kind == FailureKind::PredefinedName => {
-            Err(advise(problem!("program-predefined", file = file, error = failure.error)))
-        }
-        _ if !run.outcome.is_success()
-            || run
-                .facts
-                .untraced
-                .iter()
-                .any(|untraced| untraced.reason == UntracedCause::OurFault) =>
-        {
-            Ok(None)
-        }
-        _ if !run.facts.untraced.is_empty() && recording.tree.size().steps == 0 => {
-            Err(problem!("program-nothing-traceable", file = file))
-        }
-        _ if recording.tree.size().steps == 0 => Err(idle()),
-        _ if !run.facts.untraced.is_empty() => Ok(None),
-        _ => Ok(Some(idle().0)),
-    }
 }
