@@ -133,8 +133,11 @@ impl PythonRun {
 
 /// As the supervisor's. The inner error is what Python said, if the probe never said hello.
 pub(super) fn supervise(
-    (_, invocation, _): (&Job, &Invocation, &SourceFile),
-    (_, command): (&Traced, Option<Command>),
+    _: &Job,
+    invocation: &Invocation,
+    _: &SourceFile,
+    _: &Traced,
+    command: Option<Command>,
     _: &Scratch,
 ) -> Result<Result<Vec<Heard>, Vec<u8>>, Problem> {
     let Some(command) = command else { return Ok(Err(Vec::new())) };

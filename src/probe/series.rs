@@ -12,7 +12,7 @@ use crate::recording::{FailureKind, Invocation, Outcome, Recording, Run, SourceF
 use crate::text::{Problem, decode_lossily, names_in, problem, shortened};
 
 /// The environment variable that tells a probe which of its job's runs to start with.
-const RUN_NUMBER: &str = "RECURSEE_RUN";
+pub const RUN_NUMBER: &str = "RECURSEE_RUN";
 
 /// Runs the program. One that fails has a recording too.
 pub fn trace(job: Job) -> Result<Recording, Problem> {
@@ -44,7 +44,9 @@ pub(super) fn trace_each(
         &scratch,
         &scratch.path().join(CHANNEL_FILE),
     )?;
-    let series = Series { job, source, loaded: &loaded, traced, scratch };
+    let lines = source.text.lines().zip(loaded.text.lines().chain(std::iter::repeat("")));
+    let left_out = lines.filter(|(saved, loaded)| saved != loaded).map(|(saved, _)| saved);
+    let series = Series { job, source, left_out: left_out.collect(), traced, scratch };
     let (runs, mut done) = (job.runs().collect_vec(), 0);
     while let Some(first) = runs.get(done) {
         // A probe may make several runs in one process.
@@ -61,8 +63,8 @@ pub(super) fn trace_each(
 struct Series<'s> {
     job: &'s Job,
     source: &'s SourceFile,
-    /// What runs of it.
-    loaded: &'s SourceFile,
+    /// Its lines that do not run, if only its definitions are loaded.
+    left_out: Vec<&'s str>,
     traced: Traced,
     scratch: Scratch,
 }
@@ -70,16 +72,13 @@ struct Series<'s> {
 impl Series<'_> {
     /// Gives at least one run.
     fn start(&self, invocation: &Invocation, number: usize) -> Result<Vec<Heard>, Problem> {
-        let commands = &self.traced.commands;
+        let Self { job, source, traced, scratch, .. } = self;
+        let commands = &traced.commands;
         let nothing_to_run = commands.is_empty().then_some(None);
         let mut last_words = Vec::new();
         for command in commands.iter().map(Some).chain(nothing_to_run) {
             let command = command.map(|command| for_run(command, number));
-            match supervise(
-                (self.job, invocation, self.source),
-                (&self.traced, command),
-                &self.scratch,
-            )? {
+            match supervise(job, invocation, source, traced, command, scratch)? {
                 Ok(runs) => return Ok(runs),
                 Err(said) => last_words = said,
             }
@@ -87,7 +86,7 @@ impl Series<'_> {
         let last_words = decode_lossily(&last_words);
         let said = last_words.lines().rfind(|line| !line.trim().is_empty());
         let said = said.map(|line| problem!("program-launcher-said", text = shortened(line, 200)));
-        Err(said.into_iter().fold(self.source.toolchain().missing(), Problem::and))
+        Err(said.into_iter().fold(source.toolchain().missing(), Problem::and))
     }
 
     fn recording(
@@ -95,15 +94,11 @@ impl Series<'_> {
         Heard { tree, facts, mut outcome }: Heard,
         invocation: &Invocation,
     ) -> Recording {
-        let lines =
-            self.source.text.lines().zip(self.loaded.text.lines().chain(std::iter::repeat("")));
-        let left_out =
-            lines.filter(|(saved, loaded)| saved != loaded).map(|(saved, _)| saved).collect_vec();
         // A variable that we have kept from being set is no fault of the program's.
         if let Outcome::Failed(failure) = &mut outcome
             && let Some(name) =
                 failure.error.strip_prefix("NameError").and_then(|rest| rest.split('\'').nth(1))
-            && left_out.iter().any(|line| {
+            && self.left_out.iter().any(|line| {
                 line.split_once('=').is_some_and(|(left, _)| names_in(left).contains(&name))
             })
         {
@@ -112,7 +107,7 @@ impl Series<'_> {
         let tree = invocation.shown.choose(tree, &facts);
         let run = Run {
             invocation: Invocation {
-                loads_only_definitions: !left_out.is_empty(),
+                loads_only_definitions: !self.left_out.is_empty(),
                 ..invocation.clone()
             },
             source: self.source.clone(),

@@ -37,8 +37,11 @@ struct Supervisor<'j> {
 
 /// If the command turns out not to be able to do the job, the inner error is what it said.
 pub(super) fn supervise(
-    (job, invocation, source): (&Job, &Invocation, &SourceFile),
-    (traced, command): (&Traced, Option<Command>),
+    job: &Job,
+    invocation: &Invocation,
+    source: &SourceFile,
+    traced: &Traced,
+    command: Option<Command>,
     scratch: &Scratch,
 ) -> Result<Result<Vec<Heard>, Vec<u8>>, Problem> {
     let is_typed = matches!(invocation.input, Input::Shared) && io::stdin().is_terminal();

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::outline::{binary_name, is_classless};
 use crate::probe::compiled::Edits;
 use crate::probe::guess::{Item, Sample};
+use crate::probe::series::RUN_NUMBER;
 use crate::probe::study::{Kind, Study};
 use crate::recording::{Entry, Parameter};
 use crate::text::has_call;
@@ -37,7 +38,7 @@ pub fn add(calls: &[String], study: &Study, edits: &mut Edits) -> String {
         .map(|number| format!("case \"{number}\": recursee${number}(); break;"))
         .join(" ");
     let main = format!(
-        "void main(String[] recursee$words) throws Throwable {{ switch (System.getenv(\"RECURSEE_RUN\")) {{ {choices} }} }}"
+        "void main(String[] recursee$words) throws Throwable {{ switch (System.getenv(\"{RUN_NUMBER}\")) {{ {choices} }} }}"
     );
     let nodes =
         NODES.iter().filter(|(name, _)| study.lacks_class(name)).map(|(_, text)| text).join("\n");
