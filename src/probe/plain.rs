@@ -6,6 +6,7 @@ use std::io::{self, Seek, Write};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use super::python::PROMPT_AFTERWARDS;
 use crate::check::{End, Executable, Execution, Limits};
 use crate::os::{Process, Stream, describe_start_failure, scratch_trouble};
 use crate::text::{Problem, decode_lossily, problem};
@@ -27,8 +28,7 @@ impl Executable {
         command
             .args(&self.words[1..])
             .env("PYTHONIOENCODING", "utf-8")
-            // With it, Python makes an error of every `sys.exit`.
-            .env_remove("PYTHONINSPECT")
+            .env_remove(PROMPT_AFTERWARDS)
             .envs(self.environment.clone());
         self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
         // The program shares our place in this file, which shows whether it has read from it.

@@ -47,7 +47,7 @@ pub const MODULES: &[(&str, &str)] = embedded!(
 const VERSION_TEST: &str = "import sys; sys.exit(sys.version_info < (3, 8))";
 
 /// If this is set, Python takes `sys.exit` for an error, and then opens its prompt.
-const PROMPT_AFTERWARDS: &str = "PYTHONINSPECT";
+pub const PROMPT_AFTERWARDS: &str = "PYTHONINSPECT";
 
 pub struct Python;
 
@@ -74,7 +74,7 @@ impl Language for Python {
     ) -> Result<Built, Problem> {
         let is_usable = |python: &PathBuf| {
             let words = [python.as_os_str(), "-c".as_ref(), VERSION_TEST.as_ref()];
-            matches!(without_prompt(Executable::new(words, None)).complaints(), Ok(None))
+            matches!(Executable::new(words, None).complaints(), Ok(None))
         };
         let python = interpreters().into_iter().find(is_usable).ok_or_else(|| self.missing())?;
         let launcher =
@@ -82,10 +82,10 @@ impl Language for Python {
         let copy = scratch.write("source", &source.text).map_err(scratch_trouble)?;
         let path = source.folder.join(&source.name);
         let launch = |mode: &str| {
-            without_prompt(Executable::new(
+            Executable::new(
                 [&python, Path::new("-B"), &launcher, Path::new(mode), &copy, &path],
                 Some(&source.folder),
-            ))
+            )
         };
         let ready = || Built::Ready(launch(if wanted.calls_solution { "solution" } else { "run" }));
         let rejected = |said: String| Built::Rejected(source.cells().in_errors(&said));
@@ -198,11 +198,6 @@ fn functions_with_lines(job: &Job) -> String {
             format!("only {}", names.iter().map(|name| bare_name(name)).join(" "))
         }
     }
-}
-
-fn without_prompt(mut python: Executable) -> Executable {
-    python.environment.push((PROMPT_AFTERWARDS, OsString::new()));
-    python
 }
 
 /// Unless it is there already. Returns the script that starts it.
