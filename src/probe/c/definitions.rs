@@ -41,7 +41,7 @@ pub fn study<'p>(root: Syntax<'p>, macros: &Macros, is_cpp: bool) -> Result<Stud
     let is_a_macros_use = |definition: &Definition| {
         definition.node.kind() == Kind::Function
             && macros.has(definition.name.text())
-            && definition.node.field("type").is_none()
+            && !definition.names_a_result_type()
     };
     let definitions = root.descendants().filter_map(|node| definition(node, &surroundings));
     let mut definitions =

@@ -95,7 +95,7 @@ fn showing(
     let Variable { type_name, pointers, dimensions, .. } = *parameter;
     let (name, start) = (parameter.name.text(), function.body.bytes().start);
     let label = if structs.is_cpp { "" } else { label(type_name, pointers, dimensions > 0) };
-    if parameter.name.parent().is_some_and(|parent| parent.is("variadic_declarator")) {
+    if parameter.is_a_pack() {
         format!("::recursee::show_pack({name}...);")
     } else if let Some(rank) = rank_of(parameter).filter(|_| looks_inside) {
         let array = structs.array(name, name, "0", rank, start);
@@ -131,7 +131,7 @@ fn entering(function: Studied, structs: &Structs, looks_inside: bool) -> String 
     let show = |parameter| showing(parameter, function, structs, looks_inside);
     // A constructor's object has no fields yet.
     let receiver = match function.has_receiver
-        && (function.node.field("type").is_some() || function.name.is("destructor_name"))
+        && (function.names_a_result_type() || function.name.is("destructor_name"))
     {
         true => "RECURSEE_RECEIVER",
         false => "",
@@ -143,9 +143,11 @@ fn entering(function: Studied, structs: &Structs, looks_inside: bool) -> String 
         });
         format!("recursee_gauge(\"{heading}\", {gap});")
     };
-    let references = function.parameters.iter().enumerate().filter(|(_, one)| {
-        one.is_reference && !one.name.parent().is_some_and(|outer| outer.is("variadic_declarator"))
-    });
+    let references = function
+        .parameters
+        .iter()
+        .enumerate()
+        .filter(|(_, one)| one.is_reference && !one.is_a_pack());
     let objects =
         references.map(|(index, one)| format!("::recursee::object({index}, {});", one.name.text()));
     format!(

@@ -278,8 +278,7 @@ impl<'p> LineEdits<'_, '_, 'p> {
     /// `*count`, for a pointer to one number that the function itself reads in that way.
     fn seeing_through(&self, pointer: &Variable<'p>) -> Option<String> {
         let (name, body) = (pointer.name.text(), self.function.body);
-        let mut mentions =
-            body.descendants().filter(|node| node.kind() == Kind::Name && node.text() == name);
+        let mut mentions = self.function.mentions(name);
         let is_followed = |mention: Syntax| {
             mention
                 .parent()
@@ -298,7 +297,7 @@ impl<'p> LineEdits<'_, '_, 'p> {
     }
 
     /// Whether its address is taken, or a reference or a lambda may be given it.
-    fn is_shared(&self, variable: &Variable) -> bool {
+    fn is_shared(&self, variable: &Variable<'p>) -> bool {
         let function = self.function;
         let gives_it_away = |mention: Syntax| {
             mention.owner() != function.node
@@ -317,10 +316,6 @@ impl<'p> LineEdits<'_, '_, 'p> {
                     }
                 })
         };
-        let mut mentions = function
-            .body
-            .descendants()
-            .filter(|node| node.kind() == Kind::Name && node.text() == variable.name.text());
-        mentions.any(gives_it_away)
+        function.mentions(variable.name.text()).any(gives_it_away)
     }
 }

@@ -20,7 +20,7 @@ pub fn watch_in(function: Studied, edits: &mut Edits) {
     }
     let is_the_librarys = |call: Syntax| {
         call.field("function").is_some_and(|name| Some(name.text()) == call.called())
-            && function.targets(call).next().is_none()
+            && !function.has_targets(call)
     };
     for node in function.body.direct_nodes() {
         let (hook, wrapped) = match (node.called(), &node.arguments()[..]) {

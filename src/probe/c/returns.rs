@@ -144,8 +144,9 @@ impl Wrapping<'_, '_> {
 fn returns<'p>(
     function: Studied<'_, 'p>,
 ) -> impl Iterator<Item = (Syntax<'p>, Option<Syntax<'p>>)> {
-    let all = function.body.direct_nodes().filter(|node| node.kind() == Kind::Return);
-    all.filter(|statement| statement.text().ends_with(';'))
+    function
+        .returns()
+        .filter(|statement| statement.text().ends_with(';'))
         .map(|statement| (statement, statement.parts().next().filter(|_| !statement.has_error())))
 }
 

@@ -83,10 +83,9 @@ fn mentions<'s, 'p>(
     let is_declared =
         move |node: Syntax| function.study.variables_named(name).any(|one| one.name == node);
     // An inner variable of the same name is wrapped too, which the runtime ignores.
-    let is_one = move |node: &Syntax| {
-        node.kind() == Kind::Name && node.text() == name && scope.contains(&node.bytes().start)
-    };
-    function.body.descendants().filter(is_one).filter(move |node| !is_declared(*node))
+    function
+        .mentions(name)
+        .filter(move |node| scope.contains(&node.bytes().start) && !is_declared(*node))
 }
 
 /// A function of the library's may, as `swap` does.

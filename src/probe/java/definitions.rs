@@ -39,7 +39,6 @@ fn definition(node: Syntax) -> Option<Definition> {
         .filter_map(|declared| declared.descendants().find_map(variable))
         .collect_vec();
     let is_open = declared.iter().any(|parameter| parameter.is("spread_parameter"));
-    let is_constructor = node.field("type").is_none();
     Some(Definition {
         name: node.field("name")?,
         node,
@@ -53,8 +52,7 @@ fn definition(node: Syntax) -> Option<Definition> {
         alias: None,
         class: Some(node.owner()),
         has_receiver: !has_modifier(node, "static"),
-        gives_value: !is_constructor
-            && node.field("type").is_some_and(|type_name| type_name.text() != "void"),
+        gives_value: node.field("type").is_some_and(|type_name| type_name.text() != "void"),
         is_traceable: body.text().ends_with('}'),
         must_return: false,
         is_constant: false,

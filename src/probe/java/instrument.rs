@@ -106,19 +106,15 @@ fn add_frame(function: Studied, plan: &Plan, edits: &mut Edits) {
         "{calling} final recursee_probe.Call recursee$call = recursee_probe.Call.enter({}, {}, {}, new Object[] {{{}}});{beginning} try {{{variables} if (recursee$call.isNearTheEnd()) {{ {} }}{} ",
         function.number,
         function.name.line(),
-        if function.has_receiver && function.node.field("type").is_some() {
-            "this"
-        } else {
-            "null"
-        },
+        if function.has_receiver && function.names_a_result_type() { "this" } else { "null" },
         function.parameters.iter().map(|parameter| parameter.name.text()).join(", "),
         function.gauges().into_iter().map(gauge).chain(objects).join(" "),
         // A constructor's final fields cannot be read yet.
-        if function.node.field("type").is_some() { watching("opening") } else { String::new() },
+        if function.names_a_result_type() { watching("opening") } else { String::new() },
     );
     let after = format!(
         " }} catch (Throwable recursee$error) {{ recursee$call.raises(recursee$error); throw recursee$error; }} finally {{{ending}{} recursee$call.leave({}); }} ",
-        if function.node.field("type").is_some() { watching("closing") } else { String::new() },
+        if function.names_a_result_type() { watching("closing") } else { String::new() },
         function.node.last_line(),
     );
     // `this(…)` and `super(…)` must stay first.
@@ -189,9 +185,9 @@ fn is_an_operand<'p>(call: Syntax<'p>, function: Studied<'_, 'p>) -> bool {
 fn add_results(function: Studied, edits: &mut Edits) {
     let parts = [function.node.field("type"), function.node.field("dimensions")];
     let result = parts.into_iter().flatten().map(Syntax::compact_text).join("");
-    let returns = function.body.direct_nodes().filter(|node| node.kind() == Kind::Return);
-    for giving in
-        returns.filter(|statement| statement.operand().is_some() && statement.text().ends_with(';'))
+    for giving in function
+        .returns()
+        .filter(|statement| statement.operand().is_some() && statement.text().ends_with(';'))
     {
         let start = giving.bytes().start;
         edits.replace(start..start + "return".len(), format!("{result} recursee$result ="));

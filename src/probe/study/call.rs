@@ -29,7 +29,7 @@ impl<'p> Study<'p> {
         let name = call.split('(').next().unwrap_or_default().trim();
         let method = self
             .functions_named(name)
-            .find(|function| function.has_receiver && function.node.field("type").is_some());
+            .find(|function| function.has_receiver && function.names_a_result_type());
         let class = method.and_then(|function| function.class?.class_name());
         class.map_or(String::new(), |class| owner(class, true)) + call
     }
@@ -39,8 +39,7 @@ impl<'p> Study<'p> {
     /// an object.
     pub fn entry_records(&self, owner: impl Fn(&str, bool) -> String) -> String {
         let candidates = self.functions().filter(|function| {
-            let is_special =
-                function.node.field("type").is_none() || function.name.text() == "main";
+            let is_special = !function.names_a_result_type() || function.name.text() == "main";
             function.node.kind() == Kind::Function && !is_special
         });
         let called: FxHashSet<usize> = (candidates.clone())

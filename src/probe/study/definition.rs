@@ -50,6 +50,28 @@ pub struct Studied<'s, 'p> {
     pub number: usize,
 }
 
+impl<'p> Definition<'p> {
+    /// Even `void`. A constructor, a destructor and a lambda name none.
+    pub fn names_a_result_type(&self) -> bool {
+        self.node.field("type").is_some()
+    }
+
+    /// Those that run in its own frame, outer ones first.
+    pub fn statements(&self) -> impl Iterator<Item = Syntax<'p>> + use<'p> {
+        let holders = self.body.direct_nodes().filter(|node| node.is_statement());
+        holders.flat_map(Syntax::inner_statements)
+    }
+
+    pub fn returns(&self) -> impl Iterator<Item = Syntax<'p>> + use<'p> {
+        self.body.direct_nodes().filter(|node| node.kind() == Kind::Return)
+    }
+
+    /// Wherever its body has this name, whichever variable that is.
+    pub fn mentions(&self, name: &'p str) -> impl Iterator<Item = Syntax<'p>> + Clone + use<'p> {
+        self.body.descendants().filter(move |node| node.kind() == Kind::Name && node.text() == name)
+    }
+}
+
 impl<'s, 'p> Studied<'s, 'p> {
     pub fn is_on_a_cycle(self) -> bool {
         self.study.cycles[self.number].is_some()
@@ -75,6 +97,11 @@ impl<'s, 'p> Studied<'s, 'p> {
         named()
             .filter(move |function| !is_itself && (!stays_in_class || is_fellow(function)))
             .chain(is_itself.then_some(self))
+    }
+
+    /// Whether a node inside this one may be a call of one of the file's functions.
+    pub fn has_targets(self, call: Syntax<'p>) -> bool {
+        self.targets(call).next().is_some()
     }
 
     /// The parameter or local variable that a name means here.

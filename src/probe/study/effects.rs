@@ -27,7 +27,7 @@ impl<'p> Studied<'_, 'p> {
                 let mut targets = self.targets(node).peekable();
                 let is_quiet = match targets.peek() {
                     Some(_) => targets.all(|target| is_traced(target.number)),
-                    None => is_among(PURE, name) || is_among(MUTATORS, name),
+                    None => is_pure(name) || is_mutator(name),
                 };
                 !is_quiet || is_among(PRINTERS, name) || name == "put"
             }
@@ -51,7 +51,7 @@ impl<'p> Studied<'_, 'p> {
     pub fn may_disturb(self, expression: Syntax<'p>) -> bool {
         expression.own_nodes().any(|node| match node.kind() {
             Kind::Assignment | Kind::Update => true,
-            Kind::Call if self.targets(node).next().is_some() => {
+            Kind::Call if self.has_targets(node) => {
                 self.targets(node).any(Studied::leads_to_effects)
             }
             Kind::Call => !node.called().is_some_and(is_pure),
@@ -116,11 +116,9 @@ impl<'p> Studied<'_, 'p> {
                 _ => !outer.children().any(|part| part.is("reference_declarator")),
             }
         };
-        let is_mention =
-            |node: &Syntax| node.kind() == Kind::Name && node.text() == parameter.name.text();
         !self.is_opaque
             && !parameter.is_reference
-            && self.body.descendants().filter(is_mention).all(only_reads)
+            && self.mentions(parameter.name.text()).all(only_reads)
     }
 
     fn may_change_by_calling(self, call: Syntax<'p>) -> bool {
@@ -129,12 +127,8 @@ impl<'p> Studied<'_, 'p> {
         match object {
             Some(object) if self.holds_for_itself(object) => false,
             // Of all that have an `add`, only Java's big numbers give a result worth using.
-            Some(_) if is_among(MUTATORS, name) => name != "add" || is_discarded(call),
-            _ => {
-                !(is_among(PURE, name)
-                    || is_among(PRINTERS, name)
-                    || self.targets(call).count() > 0)
-            }
+            Some(_) if is_mutator(name) => name != "add" || is_discarded(call),
+            _ => !(is_pure(name) || is_among(PRINTERS, name) || self.has_targets(call)),
         }
     }
 

@@ -148,8 +148,8 @@ impl<'s, 'p> Flow<'s, 'p> {
 
     fn find_guards(&mut self, statement: Syntax<'p>, mut place: StatementContext) {
         // Of the cases of a `switch`, one may leave and another go on.
-        let holds_cases = statement.parent().is_some_and(|outer| outer.kind() == Kind::Switch);
-        place.recurses_later = place.recurses_later && (holds_cases || goes_on(statement, place));
+        place.recurses_later =
+            place.recurses_later && (holds_cases(statement) || goes_on(statement, place));
         let is_loop = matches!(statement.kind(), Kind::Loop | Kind::ForEach);
         let recurses = self.may_recurse(statement);
         let is_undecided =
@@ -188,7 +188,7 @@ impl<'s, 'p> Flow<'s, 'p> {
 
     fn find_guards_inside(&mut self, statement: Syntax<'p>, mut place: StatementContext) {
         let inner = statement.inner_statements().collect_vec();
-        let holds_cases = statement.parent().is_some_and(|outer| outer.kind() == Kind::Switch);
+        let holds_cases = holds_cases(statement);
         let is_sequence = matches!(statement.kind(), Kind::Block | Kind::Clause) && !holds_cases;
         let last_call = inner.iter().rposition(|&one| is_sequence && self.may_recurse(one));
         for (index, &one) in inner.iter().enumerate() {
@@ -349,6 +349,10 @@ fn guard(test: Syntax, stops_when: StopsWhen) -> Guard {
 
 fn stops_when(holds: bool) -> StopsWhen {
     if holds { StopsWhen::Holds } else { StopsWhen::Fails }
+}
+
+fn holds_cases(statement: Syntax) -> bool {
+    statement.parent().is_some_and(|outer| outer.kind() == Kind::Switch)
 }
 
 /// Whether a case of a `switch` cannot fall into the next.

@@ -117,7 +117,7 @@ impl<'p> Studied<'_, 'p> {
             Kind::Unary => true,
             Kind::Call => {
                 node.called().is_some_and(|name| is_pure(name) && name != "assert")
-                    && self.targets(node).next().is_none()
+                    && !self.has_targets(node)
                     && node.object().is_none_or(|object| !self.recurses(object))
             }
             _ => false,

@@ -118,7 +118,7 @@ impl<'p> Studied<'_, 'p> {
             }
             Kind::Call => {
                 let is_a_size = matches!(node.called(), Some("size" | "length"));
-                is_a_size && node.object().is_some() && self.targets(node).next().is_none()
+                is_a_size && node.object().is_some() && !self.has_targets(node)
             }
             _ => ["argument_list", "field_identifier", "type_descriptor", "primitive_type"]
                 .into_iter()

@@ -89,6 +89,11 @@ impl Variable<'_> {
         self.type_name.split_whitespace().all(|word| NUMBER_WORDS.contains(&word))
     }
 
+    /// C++'s `Types... values`.
+    pub fn is_a_pack(&self) -> bool {
+        self.name.parent().is_some_and(|outer| outer.is("variadic_declarator"))
+    }
+
     pub fn is_a_number(&self) -> bool {
         self.is_of_numbers() && self.pointers + self.dimensions == 0 && !self.is_reference
     }
@@ -98,8 +103,7 @@ impl<'s, 'p> Studied<'s, 'p> {
     /// Outer ones come first.
     pub fn line_starts(self) -> Vec<LineStart<'p>> {
         let (locals, mut starts) = (self.locals(), Vec::new());
-        let holders = self.body.direct_nodes().filter(|node| node.is_statement());
-        for statement in holders.flat_map(Syntax::inner_statements) {
+        for statement in self.statements() {
             if statement.is_mere_frame() && statement.kind() != Kind::Skip {
                 continue;
             }
@@ -203,7 +207,7 @@ impl<'s, 'p> Studied<'s, 'p> {
             |variable: &Variable| variable.owner.kind() == Kind::Class && !variable.is_static;
         // A constructor's object has no fields yet, and a node is shown whole.
         let shows_fields = !self.walks_from_its_object()
-            && (self.node.field("type").is_some() || self.node.kind() == Kind::Lambda);
+            && (self.names_a_result_type() || self.node.kind() == Kind::Lambda);
         variables
             .filter(|variable| {
                 holds_data(variable) && (shows_fields || !is_of_its_object(variable))
@@ -216,9 +220,7 @@ impl<'s, 'p> Studied<'s, 'p> {
         let is_on_another = |call: Syntax<'p>| {
             self.is_recursive_call(call) && call.object().is_some_and(|object| !object.is("this"))
         };
-        self.has_receiver
-            && self.node.field("type").is_some()
-            && self.body.own_nodes().any(is_on_another)
+        self.has_receiver && self.names_a_result_type() && self.body.own_nodes().any(is_on_another)
     }
 
     fn may_store(self, node: Syntax<'p>) -> bool {
@@ -230,7 +232,7 @@ impl<'s, 'p> Studied<'s, 'p> {
             Kind::Call => {
                 let name = node.called().unwrap_or_default();
                 node.object().is_some() && is_mutator(name)
-                    || !(is_pure(name) || is_printer(node) || self.targets(node).next().is_some())
+                    || !(is_pure(name) || is_printer(node) || self.has_targets(node))
             }
             // Reading a C++ map adds the key.
             Kind::Subscript => node
@@ -248,5 +250,5 @@ fn holds_data(variable: &Variable) -> bool {
         && variable
             .initial_value
             .is_none_or(|value| !value.descendants().any(|part| part.lambda_name().is_some()))
-        && !variable.name.parent().is_some_and(|outer| outer.is("variadic_declarator"))
+        && !variable.is_a_pack()
 }

@@ -49,8 +49,7 @@ impl<'p> Studied<'_, 'p> {
         let (flow, memo, mut marks) = (Flow::of(self), Memo::of(self), Vec::new());
         let deciders: FxHashMap<_, _> =
             flow.stops(&memo).into_iter().map(|(stop, number)| (stop.statement, number)).collect();
-        let holders = self.body.direct_nodes().filter(|node| node.is_statement());
-        for statement in holders.flat_map(Syntax::inner_statements) {
+        for statement in self.statements() {
             let passed = statement.parent().filter(|choice| {
                 statement.is_field("consequence") && flow.open_ended.contains(choice)
             });
@@ -72,7 +71,7 @@ impl<'p> Studied<'_, 'p> {
             let all = flags | decides | inherited & (PRINTS | ASSIGNS);
             marks.push(Mark::Before { statement, line: statement.line(), flags: all });
             let calls = statement.head().flat_map(Syntax::direct_nodes);
-            let calls = calls.filter(|&node| self.targets(node).next().is_some());
+            let calls = calls.filter(|&node| self.has_targets(node));
             if let Some(test) = statement.condition().filter(|_| statement.kind() == Kind::Loop)
                 && (flags != 0 || calls.clone().next().is_some())
                 && !test.is_statement()

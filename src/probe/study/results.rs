@@ -68,9 +68,9 @@ impl<'s, 'p> Uses<'s, 'p> {
             one.caller.number == function.number && function.shares_a_cycle_with(one.callee)
         });
         let first_call = inside.clone().map(|one| one.call.line()).min().unwrap_or(0);
-        let mut returns = function.body.direct_nodes().filter(|node| node.kind() == Kind::Return);
         // With no `return` of a value from there on, what is stored is not handed back either.
-        let gives_late = returns
+        let gives_late = function
+            .returns()
             .any(|statement| statement.operand().is_some() && statement.last_line() >= first_call);
         for one in inside {
             match one.fate {
