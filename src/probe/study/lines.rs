@@ -1,12 +1,11 @@
-//! Where a function's lines begin, and which variables it has there.
+//! Where a function's lines begin, and what each may do.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::effects::{is_mutator, is_printer, is_pure, reads};
-use super::{Formula, Kind, Studied, Study, Syntax, Variable};
+use super::{Formula, Kind, Local, Studied, Study, Syntax, Variable};
 use crate::recording::{ShownFunctions, bare_name};
 
 // The runtimes have the same numbers.
@@ -14,11 +13,6 @@ use crate::recording::{ShownFunctions, bare_name};
 const AGAIN: u32 = 1;
 /// It may change something that a variable leads to.
 const STORES: u32 = 2;
-
-const NUMBER_WORDS: [&str; 12] = [
-    "short", "int", "long", "signed", "unsigned", "float", "double", "bool", "boolean", "char",
-    "ll", "size_t",
-];
 
 /// The functions that get lines.
 #[derive(Clone)]
@@ -48,14 +42,6 @@ pub enum StartsAt {
     Body,
 }
 
-#[derive(Clone)]
-pub struct Local<'p> {
-    pub variable: Variable<'p>,
-    pub declaration: Syntax<'p>,
-    /// The positions at which it exists.
-    pub scope: Range<usize>,
-}
-
 impl<'p> Study<'p> {
     pub fn lines(&self, shown: &ShownFunctions) -> Lines<'p> {
         let has_recursion = self.functions().any(Studied::is_on_a_cycle);
@@ -83,23 +69,7 @@ impl<'p> Lines<'p> {
     }
 }
 
-impl Variable<'_> {
-    /// By the words of its type, whatever its pointers and dimensions.
-    pub fn is_of_numbers(&self) -> bool {
-        self.type_name.split_whitespace().all(|word| NUMBER_WORDS.contains(&word))
-    }
-
-    /// C++'s `Types... values`.
-    pub fn is_a_pack(&self) -> bool {
-        self.name.parent().is_some_and(|outer| outer.is("variadic_declarator"))
-    }
-
-    pub fn is_a_number(&self) -> bool {
-        self.is_of_numbers() && self.pointers + self.dimensions == 0 && !self.is_reference
-    }
-}
-
-impl<'s, 'p> Studied<'s, 'p> {
+impl<'p> Studied<'_, 'p> {
     /// Outer ones come first.
     pub fn line_starts(self) -> Vec<LineStart<'p>> {
         let (locals, mut starts) = (self.locals(), Vec::new());
@@ -113,6 +83,7 @@ impl<'s, 'p> Studied<'s, 'p> {
                 } else {
                     0
                 };
+            let is_a_loop = matches!(statement.kind(), Kind::Loop | Kind::ForEach);
             let of_its_head = locals.iter().filter(|local| match local.declaration.kind() {
                 Kind::ForEach => local.declaration == statement,
                 _ => {
@@ -120,10 +91,7 @@ impl<'s, 'p> Studied<'s, 'p> {
                         && !local.declaration.is_field("body")
                 }
             });
-            let of_its_head = of_its_head
-                .filter(|_| matches!(statement.kind(), Kind::Loop | Kind::ForEach))
-                .cloned()
-                .collect_vec();
+            let of_its_head = of_its_head.filter(|_| is_a_loop).cloned().collect_vec();
             let mut add =
                 |node: Syntax<'p>, place, line: usize, flags: u32, declares: &[Local<'p>]| {
                     // A loop's item is a new variable in each round.
@@ -132,7 +100,6 @@ impl<'s, 'p> Studied<'s, 'p> {
                     let arguments = format!("{line}, {position}, {}", flags | stores);
                     starts.push(LineStart { node, place, arguments, declares: declares.into() });
                 };
-            let is_a_loop = matches!(statement.kind(), Kind::Loop | Kind::ForEach);
             let has_a_value = |test: &Syntax| {
                 !test.is_statement()
                     && !test.is_a_mask()
@@ -159,70 +126,6 @@ impl<'s, 'p> Studied<'s, 'p> {
         starts
     }
 
-    pub fn locals(self) -> Vec<Local<'p>> {
-        let own = self
-            .study
-            .variables
-            .iter()
-            .filter(|variable| variable.owner == self.node && !variable.is_parameter);
-        let local = |variable: &Variable<'p>| {
-            let declaration = variable.name.ancestors().find(|outer| outer.is_statement())?;
-            let holds_it = |outer: &Syntax| {
-                outer.is_statement() && (outer.kind() != Kind::Clause || outer.is("switch_block"))
-            };
-            let (around, start) = match declaration.kind() {
-                Kind::ForEach => (declaration, declaration.field("body")?.bytes().start),
-                Kind::Declaration => {
-                    (declaration.ancestors().find(holds_it)?, declaration.bytes().end)
-                }
-                _ => return None,
-            };
-            Some(Local { variable: *variable, declaration, scope: start..around.bytes().end })
-        };
-        own.filter(|variable| self.body.contains(variable.name))
-            .filter_map(local)
-            .filter(|local| holds_data(&local.variable))
-            .collect()
-    }
-
-    pub fn parameters_with_data(self) -> Vec<Variable<'p>> {
-        self.parameters.iter().copied().filter(holds_data).collect()
-    }
-
-    /// The globals, fields and captured variables that it names.
-    pub fn outside_variables(self) -> Vec<&'s Variable<'p>> {
-        let is_a_use = |node: &Syntax| {
-            let of_another = node
-                .parent()
-                .and_then(Syntax::object)
-                .is_some_and(|object| object != *node && !object.is("this"));
-            (node.kind() == Kind::Name || node.is("field_identifier"))
-                && !(node.is_field("field") && of_another)
-        };
-        let names = self.body.own_nodes().filter(is_a_use).map(Syntax::text).unique();
-        let is_hidden =
-            |name: &&str| self.study.variables_named(name).any(|one| one.owner == self.node);
-        let variables = names.filter(|name| !is_hidden(name)).filter_map(|name| self.sees(name));
-        let is_of_its_object =
-            |variable: &Variable| variable.owner.kind() == Kind::Class && !variable.is_static;
-        // A constructor's object has no fields yet, and a node is shown whole.
-        let shows_fields = !self.walks_from_its_object()
-            && (self.names_a_result_type() || self.node.kind() == Kind::Lambda);
-        variables
-            .filter(|variable| {
-                holds_data(variable) && (shows_fields || !is_of_its_object(variable))
-            })
-            .collect()
-    }
-
-    /// Whether it is a method that calls itself on another object, as `left.insert(key)` does.
-    pub fn walks_from_its_object(self) -> bool {
-        let is_on_another = |call: Syntax<'p>| {
-            self.is_recursive_call(call) && call.object().is_some_and(|object| !object.is("this"))
-        };
-        self.has_receiver && self.names_a_result_type() && self.body.own_nodes().any(is_on_another)
-    }
-
     fn may_store(self, node: Syntax<'p>) -> bool {
         let variables = |name: Syntax<'p>| self.study.variables_named(name.text());
         match node.kind() {
@@ -241,14 +144,4 @@ impl<'s, 'p> Studied<'s, 'p> {
             _ => node.is("delete_expression") || node.is_a_mask() || reads(node),
         }
     }
-}
-
-/// Not a function, and not a stream.
-fn holds_data(variable: &Variable) -> bool {
-    let others = ["function", "stream", "Scanner", "Reader", "Writer", "Tokenizer", "Random"];
-    !others.iter().any(|word| variable.type_name.contains(word))
-        && variable
-            .initial_value
-            .is_none_or(|value| !value.descendants().any(|part| part.lambda_name().is_some()))
-        && !variable.is_a_pack()
 }

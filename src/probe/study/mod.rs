@@ -14,6 +14,7 @@ mod memo;
 mod records;
 mod results;
 mod sketch;
+mod variables;
 mod watches;
 
 use std::collections::BTreeSet;
@@ -25,8 +26,9 @@ pub use definition::{Definition, Studied, Variable};
 pub use formulas::Formula;
 pub use gauges::Gauge;
 pub use hidden::{closers, heads, recursive_heads};
-pub use lines::{LineStart, Lines, Local, StartsAt};
+pub use lines::{LineStart, Lines, StartsAt};
 pub use marks::{ENDS, Mark};
+pub use variables::Local;
 pub use watches::Watch;
 
 pub use crate::syntax::{Kind, Parsed, Syntax};
@@ -75,7 +77,7 @@ impl<'p> Study<'p> {
             definition.is_opaque |= definition.body.has_error();
         }
         let by_name = places_by_name(definitions.iter().map(|definition| definition.name));
-        let variables_by_name = places_by_name(variables.iter().map(|definition| definition.name));
+        let variables_by_name = places_by_name(variables.iter().map(|variable| variable.name));
         let class_names = root.descendants().filter_map(Syntax::class_name).collect();
         let has_operators = definitions.iter().any(|function| {
             let sign = function.name.text().strip_prefix("operator").map(str::trim);

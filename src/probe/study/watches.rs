@@ -68,51 +68,11 @@ impl Watch {
     }
 }
 
-impl<'s, 'p> Studied<'s, 'p> {
+impl<'p> Studied<'_, 'p> {
     /// The variables that it names, and that `--watch` can show in it.
     pub(super) fn watchable(self) -> impl Iterator<Item = &'p str> {
         let names = self.body.own_nodes().filter(|node| node.kind() == Kind::Name);
         names.map(Syntax::text).unique().filter(move |name| self.sees(name).is_some())
-    }
-
-    /// The variable that a name means where the function's body begins.
-    pub(super) fn sees(self, name: &str) -> Option<&'s Variable<'p>> {
-        let start = self.body.bytes().start;
-        let in_scope = |variable: &&Variable<'p>| match variable.owner.kind() {
-            Kind::Class => {
-                let is_member =
-                    self.class == Some(variable.owner) || variable.owner.contains(self.node);
-                is_member && (variable.is_static || self.has_receiver_of(variable))
-            }
-            _ if variable.owner == self.node => variable.is_parameter,
-            Kind::Function | Kind::Lambda => {
-                let scope =
-                    variable.name.ancestors().find(|ancestor| ancestor.kind() == Kind::Block);
-                let is_around = if variable.is_parameter { Some(variable.owner) } else { scope };
-                is_around.is_some_and(|scope| scope.contains(self.node))
-                    && variable.name.bytes().end < start
-                    && self.captures(name)
-            }
-            _ => variable.name.bytes().end < start,
-        };
-        self.study
-            .variables_named(name)
-            .filter(in_scope)
-            .sorted_by_key(|v| v.owner.depth())
-            .next_back()
-    }
-
-    fn has_receiver_of(self, field: &Variable<'p>) -> bool {
-        match self.node.kind() {
-            Kind::Lambda => self.captures("this"),
-            _ => self.has_receiver && self.class == Some(field.owner),
-        }
-    }
-
-    fn captures(self, name: &str) -> bool {
-        let mut captured =
-            self.node.field("captures").into_iter().flat_map(|captures| captures.parts());
-        captured.any(|capture| capture.is("lambda_default_capture") || capture.text() == name)
     }
 }
 
