@@ -6,13 +6,10 @@ use super::lines::LineEdits;
 use super::macros::Macros;
 use super::structs::{MOST_DIMENSIONS, Structs, label};
 use super::watching::note;
-use super::{Dialect, memory, returns};
+use super::{Dialect, input, memory, returns};
 use crate::probe::compiled::{Edits, Plan};
 use crate::probe::study::{ENDS, Gauge, Kind, Mark, Studied, Study, Syntax, Variable};
 use crate::text::has_call;
-
-/// A program that has one of these finds out for itself when its input ends.
-const TESTS_OF_THE_END: [&str; 5] = ["feof", "eof", "fail", "good", "EOF"];
 
 const NUMBER_TYPES: [&str; 8] =
     ["short", "int", "long", "signed", "unsigned", "float", "double", "bool"];
@@ -28,9 +25,7 @@ pub fn add(
 ) {
     let none = Structs::new(dialect.is_cpp);
     let (looks_inside, structs) = (structs.is_some(), structs.unwrap_or(&none));
-    let tests_the_end = study.root.tokens().any(|token| {
-        TESTS_OF_THE_END.contains(&token.text()) || token.text() == "cin" && is_tested(token)
-    });
+    let tests_the_end = input::tests_the_end(study.root);
     let notices_copies = returns::may_notice_copies(study.root);
     for function in study.functions().filter(|function| plan.is_traced(function.number)) {
         if function.is_constant && !function.is_on_a_cycle() {
@@ -74,8 +69,12 @@ pub fn add(
         } else {
             frame.add_to_c(structs, edits)
         }
-        lines.into_iter().for_each(|lines| line_edits.add_expressions(lines, edits));
-        check_input(function, tests_the_end, edits);
+        // After the edits of the `return`s, so that these are the inner ones.
+        if let Some(lines) = lines {
+            line_edits.add_formulas(lines, edits);
+            line_edits.add_settings(edits);
+        }
+        input::add_checks(function, tests_the_end, edits);
         if looks_inside {
             memory::watch_in(function, edits);
         }
@@ -214,40 +213,5 @@ fn is_torn(statement: Syntax, macros: &Macros) -> bool {
         let is_a_word =
             token.text().starts_with(char::is_alphabetic) && !matches!(token.text(), "else" | "do");
         is_a_word && token.line() == statement.line() && !macros.has(token.text())
-    })
-}
-
-/// Lets the probe see that `scanf` or `cin` found no input.
-fn check_input(function: Studied, tests_the_end: bool, edits: &mut Edits) {
-    for node in function.body.direct_nodes() {
-        let is_unchecked = !tests_the_end
-            && node.parent().is_some_and(|parent| parent.kind() == Kind::ExpressionStatement);
-        if matches!(node.called(), Some("scanf" | "scanf_s")) {
-            edits.around(
-                node.bytes(),
-                "recursee_scanned(",
-                format!(", {})", u8::from(!is_unchecked)),
-            );
-        } else if let Some(file) = file_for_stdin(node).filter(|_| is_unchecked) {
-            edits.around(node.bytes(), "recursee_reopened(", format!(", {})", file.text()));
-        } else if is_unchecked
-            && node.chain(">>").first().is_some_and(|stream| stream.text().ends_with("cin"))
-        {
-            edits.around(node.bytes(), "(void)(", "), recursee_check_input()");
-        }
-    }
-}
-
-fn file_for_stdin(call: Syntax) -> Option<Syntax> {
-    let [file, _, stream] = call.arguments()[..] else { return None };
-    let is_it = call.called() == Some("freopen") && stream.text() == "stdin";
-    Some(file).filter(|name| is_it && name.kind() == Kind::Literal)
-}
-
-/// As in `if (!cin)`.
-fn is_tested(stream: Syntax) -> bool {
-    let outer = stream.ancestors().find(|ancestor| !ancestor.is("qualified_identifier"));
-    outer.is_some_and(|user| {
-        matches!(user.kind(), Kind::Unary | Kind::Parentheses) || user.is_logical()
     })
 }

@@ -4,6 +4,8 @@ mod call;
 mod compiler;
 mod copy;
 mod definitions;
+mod formulas;
+mod input;
 mod instrument;
 mod lines;
 mod macros;
