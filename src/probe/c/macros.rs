@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Dialect;
 use crate::probe::study::{Study, Syntax, closers, recursive_heads};
+use crate::syntax::library::is_among;
 
 const READING_SIGNS: &str = "( ) ? : + - * / % < > <= >= == != && || !";
 
@@ -67,7 +68,7 @@ impl<'p> Macros<'p> {
             self.body(name).iter().all(|token| {
                 parameters.is_some_and(|all| all.contains(&&**token))
                     || token.starts_with(|c: char| c.is_ascii_digit())
-                    || READING_SIGNS.split(' ').any(|sign| sign == token)
+                    || is_among(READING_SIGNS, token)
             })
         };
         let calls = node.ancestors().take_while(|ancestor| !ancestor.is_statement());

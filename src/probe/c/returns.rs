@@ -8,6 +8,7 @@ use super::definitions::{declarators, trailing_type};
 use super::structs::{Structs, label};
 use crate::probe::compiled::Edits;
 use crate::probe::study::{Kind, Studied, Syntax};
+use crate::syntax::library::is_among;
 
 const PLAIN_TYPES: &str = "
     const std signed unsigned bool char short int long float double size_t int64_t uint64_t string
@@ -183,7 +184,7 @@ fn outcome(function: Studied, notices_copies: bool) -> ResultAccess {
         declarators(declarator).filter(|part| part.is("function_declarator")).count() > 1
     });
     let names = || words.iter().filter(|word| word.starts_with(char::is_alphabetic));
-    let is_plain = names().all(|name| PLAIN_TYPES.split_whitespace().contains(name));
+    let is_plain = names().all(|name| is_among(PLAIN_TYPES, name));
     if gives_a_pointer_to_a_function {
         ResultAccess::Untouchable("function")
     } else if words.contains(&"auto") {

@@ -5,6 +5,7 @@ use super::{Dialect, definitions, old_styles};
 use crate::check::{Habit, HabitKind, Sketch};
 use crate::probe::study::{Kind, Syntax, heads};
 use crate::recording::SourceFile;
+use crate::syntax::library::is_among;
 
 /// MinGW or Visual Studio has them, and gcc on Linux does not.
 const WINDOWS_NAMES: &str = "scanf_s sscanf_s fscanf_s printf_s sprintf_s fprintf_s gets_s \
@@ -39,11 +40,10 @@ pub fn habits(source: &SourceFile, dialect: &Dialect) -> Vec<Habit> {
     let is_defined = |name: &str| {
         macros.has(name) || name != "_tmain" && heads.iter().any(|&at| tokens[at].text() == name)
     };
-    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
     let names = tokens.iter().map(|&token| (token, token.text()));
-    let names = names.filter(|(_, name)| is_in(WINDOWS_NAMES, name) && !is_defined(name));
+    let names = names.filter(|(_, name)| is_among(WINDOWS_NAMES, name) && !is_defined(name));
     let headers = root.descendants().filter_map(|node| Some((node, header(node)?)));
-    let headers = headers.filter(|(_, name)| is_in(WINDOWS_HEADERS, &name.to_lowercase()));
+    let headers = headers.filter(|(_, name)| is_among(WINDOWS_HEADERS, &name.to_lowercase()));
     let is_conditional = |node: Syntax| {
         node.ancestors().any(|outer| outer.is("preproc_if") || outer.is("preproc_ifdef"))
     };

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::shape::has;
 use super::table::{LAST_INDEX, LENGTH, ROW_LENGTHS, ROWS, SPARE_PEG};
 use super::{Item, Shape};
 use crate::recording::{Entry, Parameter};
+use crate::syntax::library::is_among;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Sample {
@@ -18,7 +18,7 @@ pub struct Sample {
 /// The likeliest first. There is always one.
 pub fn of(parameter: &Parameter, entry: &Entry) -> Vec<Sample> {
     let rows = |clue: String| {
-        let rows = ROWS.iter().filter(move |(clues, ..)| has(clues, &clue));
+        let rows = ROWS.iter().filter(move |(clues, ..)| is_among(clues, &clue));
         rows.flat_map(|&(_, item, levels, values)| {
             let values: Vec<Value> =
                 serde_json::from_str(&format!("[{values}]")).expect("the table is JSON");
@@ -50,7 +50,7 @@ pub fn of(parameter: &Parameter, entry: &Entry) -> Vec<Sample> {
 fn clues(parameter: &Parameter, entry: &Entry) -> Vec<String> {
     let name = parameter.name.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
     let others = entry.parameters.iter().filter(|other| other.name != parameter.name);
-    let has_other = |names| others.clone().any(|other| has(names, &other.name.to_lowercase()));
+    let has_other = |names| others.clone().any(|other| is_among(names, &other.name.to_lowercase()));
     let has_an_array = others.clone().any(|other| other.declared.ends_with(['*', ']']));
     let meaning = match &*name {
         "returnsize" | "returncolumnsizes" => &name,

@@ -1,7 +1,8 @@
 //! What a parameter's type, or else its uses, say about the values that it takes.
 
 use crate::recording::Parameter;
-use crate::text::is_in_name;
+use crate::syntax::library::is_among;
+use crate::text::names_in;
 
 /// `levels` of lists or arrays around an item.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,8 +50,9 @@ const ITEMS: [(Item, &str); 9] = [
 impl Parameter {
     /// `None` if its type is not declared, or leaves the items open.
     pub fn shape(&self) -> Option<Shape> {
-        let mut telling = self.words().filter(|word| !has(LISTS, word) && !has(WRAPPERS, word));
-        let known = ITEMS.iter().find(|(_, names)| self.words().any(|word| has(names, word)));
+        let mut telling =
+            self.words().filter(|word| !is_among(LISTS, word) && !is_among(WRAPPERS, word));
+        let known = ITEMS.iter().find(|(_, names)| self.words().any(|word| is_among(names, word)));
         let item = match (known, telling.next()?) {
             (Some((item, _)), _) => *item,
             // Only its uses tell what kind of node it is.
@@ -94,14 +96,10 @@ impl Parameter {
 
     fn levels(&self) -> usize {
         let marks = ["*", "[]"].map(|mark| self.declared.matches(mark).count());
-        self.words().filter(|word| has(LISTS, word)).count() + marks.iter().sum::<usize>()
+        self.words().filter(|word| is_among(LISTS, word)).count() + marks.iter().sum::<usize>()
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
-        self.declared.split(|c| !is_in_name(c)).filter(|word| !word.is_empty())
+        names_in(&self.declared)
     }
-}
-
-pub fn has(words: &str, word: &str) -> bool {
-    words.split(' ').any(|one| one == word)
 }

@@ -23,6 +23,13 @@ pub fn study(root: Syntax) -> Result<Study, Problem> {
     Ok(study)
 }
 
+/// For each class that the file names and does not define, the file that would hold it.
+pub fn files_of_other_classes(study: &Study) -> impl Iterator<Item = String> {
+    let names = study.root.tokens().map(Syntax::text);
+    let classes = names.filter(|name| name.starts_with(char::is_uppercase)).unique();
+    classes.filter(|name| !study.has_class(name)).map(|name| format!("{name}.java"))
+}
+
 pub fn has_modifier(declaration: Syntax, word: &str) -> bool {
     declaration
         .parts()

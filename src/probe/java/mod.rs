@@ -12,13 +12,11 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use itertools::Itertools;
-
 use self::jdk::Jdk;
 use self::outline::Outline;
 use super::compiled::{Work, recursion_in_siblings, without_pasted_spaces};
 use super::guess::Sample;
-use super::study::{Parsed, Syntax};
+use super::study::Parsed;
 use super::{Job, Language, Traced, embedded};
 use crate::check::{Built, Coverage, Executable, Habit, Sign, Sketch, Symptom, Wanted};
 use crate::os::Scratch;
@@ -94,14 +92,8 @@ impl Language for Java {
         let (study, outline) =
             (definitions::study(parsed.root())?, Outline::of(parsed.root(), "main"));
         let entries = study.entry_records(call::owner);
-        let names = parsed
-            .root()
-            .tokens()
-            .map(Syntax::text)
-            .filter(|name| name.starts_with(char::is_uppercase));
-        let classes = names.unique().filter(|name| !study.has_class(name));
         let elsewhere =
-            recursion_in_siblings(classes.map(|name| format!("{name}.java")), source, parse);
+            recursion_in_siblings(definitions::files_of_other_classes(&study), source, parse);
         Work { job, source, study: &study, pasted_lines, entries, elsewhere }.build(|plan| {
             let mut edits = instrument::edits(&study, plan);
             let caller = plan.calls.map(|calls| call::add(calls, &study, &mut edits));

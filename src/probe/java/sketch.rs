@@ -1,6 +1,4 @@
-use itertools::Itertools;
-
-use super::definitions::{self, has_modifier};
+use super::definitions::{self, files_of_other_classes, has_modifier};
 use super::parse;
 use crate::check::{Habit, HabitKind, Sketch};
 use crate::probe::study::{Kind, Syntax};
@@ -9,11 +7,8 @@ use crate::recording::SourceFile;
 pub fn of(source: &SourceFile) -> Sketch {
     let parsed = parse(source.text.clone());
     let Ok(study) = definitions::study(parsed.root()) else { return Sketch::default() };
-    let names = parsed.root().tokens().map(Syntax::text);
-    let classes = names.filter(|name| name.starts_with(char::is_uppercase)).unique();
-    let files = classes.filter(|name| !study.has_class(name)).map(|name| format!("{name}.java"));
-    let other_files =
-        files.filter(|file| *file != source.name && source.folder.join(file).is_file());
+    let other_files = files_of_other_classes(&study)
+        .filter(|file| *file != source.name && source.folder.join(file).is_file());
     Sketch { other_files: other_files.collect(), ..study.sketch() }
 }
 

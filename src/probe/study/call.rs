@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Kind, Studied, Study, Syntax};
 use crate::recording::protocol::record;
+use crate::syntax::library::is_among;
 use crate::text::has_call;
 
 const MOST_ENTRIES: usize = 3;
@@ -77,8 +78,8 @@ impl<'p> Study<'p> {
         let is_a_way_out = |node: Syntax| match node.called() {
             // A container has a `remove` too.
             Some("remove") => node.object().is_none(),
-            Some(name) => CALLS_OUT.split(' ').contains(&name),
-            None => TYPES_OUT.split(' ').contains(&node.text()),
+            Some(name) => is_among(CALLS_OUT, name),
+            None => is_among(TYPES_OUT, node.text()),
         };
         let is_own_header = |node: Syntax| node.is_field("path") && node.text().starts_with('"');
         !self.root.descendants().any(|node| is_a_way_out(node) || is_own_header(node))
