@@ -1,3 +1,5 @@
+//! What a probe is asked to do.
+
 use std::path::PathBuf;
 
 use crate::check::Coverage;

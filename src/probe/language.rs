@@ -1,3 +1,5 @@
+//! What a language must supply to be traced, and which one a file is in.
+
 use std::path::Path;
 use std::process::Command;
 

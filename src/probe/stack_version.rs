@@ -16,7 +16,8 @@ use crate::text::{Problem, problem, quoted};
 /// Recording its lines makes the loop slower than the recursion was.
 const TIME_FACTOR: u32 = 3;
 
-/// Nobody is there to type into it. The runs differ at most in their call and their input, so one build makes them all.
+/// Nobody is there to type into it. The runs differ at most in their call and their input,
+/// so one build makes them all.
 pub fn trace_for_a_lesson(
     first: Invocation,
     later: Vec<Invocation>,

@@ -81,7 +81,7 @@ impl Wrapping<'_, '_> {
 
     pub fn add_to_cpp(self, notices_copies: bool, edits: &mut Edits) {
         let Self { function, mut opening, mut ending, closing } = self;
-        let outcome = outcome(function, notices_copies);
+        let access = access_to_result(function, notices_copies);
         for (giving, value) in
             returns(function).filter_map(|(statement, value)| Some((statement, value?)))
         {
@@ -91,7 +91,7 @@ impl Wrapping<'_, '_> {
             let mut show_first =
                 |statement: String| edits.around(giving.bytes(), format!("{{ {statement}; "), " }");
             let labelled = |label: &str| format!("::recursee::give_label(\"{label}\")");
-            match &outcome {
+            match &access {
                 ResultAccess::Nothing => {}
                 ResultAccess::Untouchable(label) => show_first(labelled(label)),
                 ResultAccess::Typed(_) if is_variable => {
@@ -119,12 +119,12 @@ impl Wrapping<'_, '_> {
                 " auto recursee_watch = [&] {{{closing} }}; ::recursee::Closing<decltype(recursee_watch)> recursee_closing{{recursee_watch}};"
             );
         }
-        if let ResultAccess::Typed(result) = &outcome {
+        if let ResultAccess::Typed(result) = &access {
             opening = format!("typedef ::recursee::Result<{result}> recursee_result; {opening}");
             ending += " return recursee_result::nothing();";
         }
         // In a `try`, or any inner block, gcc no longer builds a variable in the result's place.
-        if notices_copies && matches!(outcome, ResultAccess::Tapped(_)) {
+        if notices_copies && matches!(access, ResultAccess::Tapped(_)) {
             let Range { start, end } = function.body.bytes();
             edits.replace(
                 start..start + 1,
@@ -151,7 +151,7 @@ fn returns<'p>(
         .map(|statement| (statement, statement.parts().next().filter(|_| !statement.has_error())))
 }
 
-fn outcome(function: Studied, notices_copies: bool) -> ResultAccess {
+fn access_to_result(function: Studied, notices_copies: bool) -> ResultAccess {
     let node = function.node;
     let spelled = trailing_type(node).map(Syntax::compact_text).or_else(|| {
         let qualifiers =

@@ -1,3 +1,5 @@
+//! The sketch of a C or C++ file, and its habits that a judge's compiler would refuse.
+
 use itertools::Itertools;
 
 use super::macros::Macros;

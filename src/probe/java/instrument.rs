@@ -24,17 +24,19 @@ pub fn edits(study: &Study, plan: &Plan) -> Edits {
         edits.around(size.bytes(), "recursee_probe.Probe.stackSize(", ")");
     }
     for function in study.functions().filter(|function| plan.is_traced(function.number)) {
-        let has_lines = plan.lines_of(function.number);
+        let planned_lines = plan.lines_of(function.number);
         add_frame(function, plan, &mut edits);
-        has_lines.into_iter().for_each(|_| lines::add_statements(function, &mut edits));
+        if planned_lines.is_some() {
+            lines::add_statements(function, &mut edits);
+        }
         for mark in function.marks(|number| plan.is_traced(number)) {
             add_mark(mark, function, &mut edits);
         }
         add_results(function, &mut edits);
         add_stores(function, &mut edits);
-        has_lines
-            .into_iter()
-            .for_each(|planned| lines::add_expressions(function, planned, &mut edits));
+        if let Some(planned) = planned_lines {
+            lines::add_expressions(function, planned, &mut edits);
+        }
     }
     edits
 }

@@ -10,7 +10,6 @@ use crate::probe::study::{Kind, Syntax};
 /// For a file with no class around its methods, as Java 25 allows.
 const UNNAMED: &str = "Main";
 
-#[derive(Debug, PartialEq, Eq)]
 pub struct Outline {
     package: Vec<String>,
     public_class: Option<String>,
@@ -47,7 +46,7 @@ impl Outline {
         }
     }
 
-    /// `own` is the learner's name for it, which a stack trace should have if javac allows.
+    /// `saved_as` is the learner's name for it, which a stack trace should have if javac allows.
     pub fn file_name(&self, saved_as: &str) -> String {
         let is_plain = saved_as
             .strip_suffix(".java")

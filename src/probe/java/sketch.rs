@@ -1,3 +1,5 @@
+//! The sketch of a Java file, and its habits that a judge would refuse.
+
 use super::definitions::{self, files_of_other_classes, has_modifier};
 use super::parse;
 use crate::check::{Habit, HabitKind, Sketch};

@@ -1,3 +1,5 @@
+//! Reads the sketch that `_recursee/sketch.py` makes.
+
 use serde_json::Value;
 
 use super::questions::ask;

@@ -1,3 +1,5 @@
+//! The facts about each function, as the protocol's records.
+
 use std::fmt::Display;
 
 use itertools::Itertools;

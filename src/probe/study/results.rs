@@ -53,10 +53,18 @@ impl<'s, 'p> Uses<'s, 'p> {
         };
         let mut wanted: FxHashSet<usize> =
             study.functions().filter(is_asked).map(|function| function.number).collect();
-        while calls.iter().filter(|one| one.is_wanted(&wanted) && wanted.insert(one.callee)).count()
-            > 0
-        {}
-        Self { calls, wanted }
+        // A result that is handed on is wanted as soon as its caller's is.
+        loop {
+            let known = wanted.len();
+            for one in &calls {
+                if one.is_wanted(&wanted) {
+                    wanted.insert(one.callee);
+                }
+            }
+            if wanted.len() == known {
+                return Self { calls, wanted };
+            }
+        }
     }
 
     pub fn facts(&self, function: Studied<'s, 'p>) -> Vec<(&'static str, usize)> {

@@ -1,4 +1,4 @@
-"""What a source shows of its purpose and its needs, as `probe/sketch.rs` describes it."""
+"""What a source shows of its purpose and its needs, as `check/sketch.rs` describes it."""
 
 from __future__ import annotations
 
