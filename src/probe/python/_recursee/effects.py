@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 
-from .syntax import called, name_of, own_expressions, own_nodes
+from .syntax import called, name_of, outer_names, own_expressions, own_nodes, targets_of
 
 _PURE_FUNCTIONS = """
     abs all any bin bool chr dict divmod enumerate filter float format frozenset hash hex id int
@@ -30,11 +30,10 @@ class Effects:
     def __init__(self, body: list[ast.stmt], parameters: list[str], defined: set[str]) -> None:
         """`defined` names the file's functions and classes, which report their own effects."""
         nodes = list(own_nodes(body))
-        declarations = [n for n in nodes if isinstance(n, (ast.Global, ast.Nonlocal))]
-        self.outer = {name for declaration in declarations for name in declaration.names}
+        self.outer = outer_names(nodes)
         self.defined, self.parameters = defined, parameters
         assignments = [n for n in nodes if isinstance(n, (ast.Assign, ast.AnnAssign))]
-        made = {t for n in assignments if _is_new(n.value) for t in _targets(n)}
+        made = {t for n in assignments if _is_new(n.value) for t in targets_of(n)}
         made |= {n.target for n in nodes if isinstance(n, ast.AugAssign)}
         assigned = [n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
         borrowed = {n.id for n in assigned if n not in made} | self.outer | set(parameters)
@@ -81,10 +80,6 @@ def reads_outside(body: list[ast.stmt], local_names: set[str], variables: set[st
         for node in nodes
         if isinstance(node, (ast.Name, ast.Attribute)) and node not in callees
     )
-
-
-def _targets(assignment: ast.Assign | ast.AnnAssign) -> list[ast.expr]:
-    return assignment.targets if isinstance(assignment, ast.Assign) else [assignment.target]
 
 
 def _is_new(value: ast.expr | None) -> bool:

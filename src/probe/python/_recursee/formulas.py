@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from .syntax import called, own_nodes
+from .syntax import called, end_of, own_nodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ class Formula:
         """As the record `formula` has them."""
         places = [(self.node.lineno, self.node.col_offset)]
         for operand in self.operands:
-            places += [(operand.lineno, operand.col_offset), _end_of(operand)]
-        places.append(_end_of(self.node))
+            places += [(operand.lineno, operand.col_offset), end_of(operand)]
+        places.append(end_of(self.node))
         pieces = [_between(lines, start, end) for start, end in zip(places, places[1:])]
         for index, operand in enumerate(self.operands):
             mark = "!" if self.recurses(operand) else " "
@@ -81,10 +81,6 @@ def formulas_in(body: list[ast.stmt], cycle: set[str]) -> list[Formula]:
         test = node.test if isinstance(node, (ast.If, ast.While, ast.IfExp)) else None
         pending += [(child, child is test, operands) for child in ast.iter_child_nodes(node)]
     return found
-
-
-def _end_of(node: ast.expr) -> tuple[int, int]:
-    return node.end_lineno or 0, node.end_col_offset or 0
 
 
 def _between(lines: list[str], start: tuple[int, int], end: tuple[int, int]) -> str:

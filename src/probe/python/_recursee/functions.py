@@ -12,7 +12,7 @@ from .flow import Flow
 from .gauges import gauges_of, gauges_of_fork
 from .memo import Memo, key_names
 from .results import dropping_lines, used_results
-from .syntax import called, name_of, names_in, own_nodes, parameters_of, variables_of
+from .syntax import called, name_of, names_in, own_nodes, parameters_of, targets_of, variables_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def find_functions(module: ast.Module) -> list[Function]:
         if isinstance(node, ast.FunctionDef):
             functions.append(Function(node, node.name, owner))
         elif isinstance(node, (ast.Assign, ast.AnnAssign)) and isinstance(node.value, ast.Lambda):
-            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            target = targets_of(node)[0]
             functions.append(Function(node.value, name_of(target) or "lambda", owner))
         elif isinstance(node, ast.Lambda) and _applies_itself(node, owner, functions):
             functions.append(Function(node, "lambda", owner))

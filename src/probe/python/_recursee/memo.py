@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from .syntax import called, name_of, names_in, own_nodes, same
+from .syntax import called, name_of, names_in, own_nodes, same, targets_of
 
 # Each one costs a search of the function.
 MOST_RETURNS = 16
@@ -26,7 +26,9 @@ class Memo:
         given = [(n, n.value) for n in nodes if isinstance(n, ast.Return) and n.value]
         entries = [(n, value, entry) for n, value in given if (entry := _entry(value, nodes))]
         for giving, value, entry in entries[:MOST_RETURNS]:
-            stores = [one for one in assignments if any(_is_place(t, entry) for t in _targets(one))]
+            stores = [
+                one for one in assignments if any(_is_place(t, entry) for t in targets_of(one))
+            ]
             tests = [n for n in nodes if stores and _asks_for(n, [value, entry], giving, stores)]
             if tests and not any(_is_compared_with_its_key(entry, n) for n in nodes):
                 self.stores.update(stores)
@@ -38,7 +40,7 @@ class Memo:
 def key_names(entries: list[ast.expr], body: list[ast.stmt]) -> set[str]:
     """The variables that the entries' keys are made of, past any that is assigned only once."""
     nodes = list(own_nodes(body))
-    bindings = [(t, n.value) for n in nodes if isinstance(n, _BINDINGS) for t in _targets(n)]
+    bindings = [(t, n.value) for n in nodes if isinstance(n, _BINDINGS) for t in targets_of(n)]
     stores = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
     once = {t.id: v for t, v in bindings if isinstance(t, ast.Name) and stores.count(t.id) == 1}
     keys: list[ast.AST] = []
@@ -61,12 +63,8 @@ def table_of(entry: ast.expr) -> ast.expr | None:
 def _entry(value: ast.expr, nodes: list[ast.AST]) -> ast.expr | None:
     """The value, or what its variable was given, if that is looked up in a table."""
     binding = (n for n in nodes if isinstance(value, ast.Name) and isinstance(n, _BINDINGS))
-    sources = (n.value for n in binding if any(same(t, value) for t in _targets(n)))
+    sources = (n.value for n in binding if any(same(t, value) for t in targets_of(n)))
     return value if table_of(value) else next(filter(table_of, sources), None)
-
-
-def _targets(assignment: ast.Assign | ast.AugAssign | ast.NamedExpr) -> list[ast.expr]:
-    return assignment.targets if isinstance(assignment, ast.Assign) else [assignment.target]
 
 
 def _is_place(target: ast.expr, entry: ast.expr) -> bool:

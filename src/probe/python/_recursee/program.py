@@ -20,7 +20,7 @@ def take_its_place(argv: list[str], text: str) -> None:
     folder = os.path.dirname(os.path.realpath(argv[0]))
     sys.argv[:], sys.path[0], sys.dont_write_bytecode = argv, folder, True
     # The probe's imports must not stand in for the learner's own modules of the same name.
-    beside = {name[:-3] for name in _names_in(folder) if name.endswith(".py")}
+    beside = {name[:-3] for name in _files_in(folder) if name.endswith(".py")}
     for name in beside & sys.modules.keys() - MODULES_AT_START - set(sys.builtin_module_names):
         del sys.modules[name]
     sys.modules["_recursee.start"], sys.modules["__main__"] = sys.modules["__main__"], hooks.program
@@ -41,7 +41,7 @@ def name_its_module(path: str, is_for_a_call: bool) -> None:
     sys.modules[hooks.home["__name__"]] = hooks.program
 
 
-def _names_in(folder: str) -> list[str]:
+def _files_in(folder: str) -> list[str]:
     try:
         return os.listdir(folder)
     except OSError:

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import ast
 
-from .syntax import called, name_of, own_nodes
+from .syntax import called, name_of, outer_names, own_nodes, targets_of
 
 
 def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[tuple[str, int]]:
     """The lines that `drop` a recursive call's result, or `store` it and do not hand it back."""
     nodes = list(own_nodes(body))
     kept = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
-    kept.update(
-        name for n in nodes if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names
-    )
+    kept |= outer_names(nodes)
     first_call = min(
         (n.lineno for n in nodes if isinstance(n, ast.Call) and called(n) in cycle), default=0
     )
@@ -27,7 +25,7 @@ def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[tuple[str, int]
             is_printed = isinstance(node.value, ast.Call) and called(node.value) == "print"
             dropped += getattr(node.value, "args", []) if is_printed else [node.value]
         elif isinstance(node, (ast.Assign, ast.AugAssign)):
-            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            targets = targets_of(node)
             is_unread = all(isinstance(t, ast.Name) and t.id not in kept | {"_"} for t in targets)
             if is_unread:
                 dropped.append(node.value)

@@ -7,7 +7,7 @@ import io
 import tokenize
 from collections import defaultdict
 
-from .syntax import called, name_of
+from .syntax import called, end_of, name_of, outer_names
 
 ARGUMENT_READERS = {"argv", "argparse", "getopt", "optparse", "click", "fire", "typer", "docopt"}
 
@@ -18,7 +18,7 @@ def sketch(source: bytes) -> dict[str, object]:
     names = {getattr(node, field, None) for node in nodes for field in ("attr", "module")}
     names |= {node.name for node in nodes if isinstance(node, ast.alias)}
     calls = defaultdict(list)
-    for call in sorted((node for node in nodes if isinstance(node, ast.Call)), key=_end):
+    for call in sorted((node for node in nodes if isinstance(node, ast.Call)), key=end_of):
         calls[called(call)].append(call)
     # The columns of a tree count bytes.
     lines = text.encode().split(b"\n")
@@ -120,13 +120,8 @@ def _steady(nodes: set[ast.AST], first_call: ast.Call) -> list[str]:
     targets = [n for n in nodes if isinstance(n, ast.Name) and not isinstance(n.ctx, ast.Load)]
     assigned = {target.id for target in targets}
     start = (first_call.lineno, first_call.col_offset)
-    late = {target.id for target in targets if _end(target) > start}
-    shared = {name for n in nodes if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names}
-    return sorted((parameters - assigned) | (assigned - parameters - late - shared))
-
-
-def _end(node: ast.expr) -> tuple[int, int]:
-    return node.end_lineno or 0, node.end_col_offset or 0
+    late = {target.id for target in targets if end_of(target) > start}
+    return sorted((parameters - assigned) | (assigned - parameters - late - outer_names(nodes)))
 
 
 def _on_one_line(node: ast.expr, lines: list[bytes]) -> str:

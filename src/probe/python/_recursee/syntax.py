@@ -94,3 +94,18 @@ def skips_in(body: list[ast.stmt], kind: type) -> Iterator[ast.stmt]:
         is_loop = isinstance(statement, (ast.For, ast.While))
         for inner in blocks_of(statement)[is_loop:]:
             yield from skips_in(inner, kind)
+
+
+def outer_names(nodes: Iterable[ast.AST]) -> set[str]:
+    """The names that these declare `global` or `nonlocal`."""
+    return {name for n in nodes if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names}
+
+
+def targets_of(
+    assignment: ast.Assign | ast.AnnAssign | ast.AugAssign | ast.NamedExpr,
+) -> list[ast.expr]:
+    return assignment.targets if isinstance(assignment, ast.Assign) else [assignment.target]
+
+
+def end_of(node: ast.expr) -> tuple[int, int]:
+    return node.end_lineno or 0, node.end_col_offset or 0
