@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::prediction::{Mark, judge_prediction};
+use super::prediction::{Mark, judge_prediction, of_another_kind, with_other_values};
 use crate::recording::{Detail, Recording};
 use crate::text::tr;
 use crate::tree::{Cursor, Event, Step};
@@ -59,14 +59,13 @@ fn nearest_first<'r>(cursor: &Cursor<'r>) -> impl Iterator<Item = Step<'r>> {
 }
 
 fn mistake_in(recording: &Recording, right: Event, kind: &str, text: &str) -> String {
-    let word = |kind: &str| tr!(&format!("kind-{kind}"));
     if kind != event_name(right) {
-        return tr!("predict-other-kind", kind = word(event_name(right)), guessed = word(kind));
+        return of_another_kind(right, kind);
     }
     // A shortened argument cannot be judged as typed.
     match judge_prediction(recording, right, text) {
         Mark::Wrong(how) if matches!(right, Event::Move(_)) || is_whole(recording, right) => how,
-        _ => tr!("predict-other-values", kind = word(kind)),
+        _ => with_other_values(right),
     }
 }
 

@@ -7,7 +7,6 @@ use super::answer::{
     says, worked_out,
 };
 use crate::hanoi::Puzzle;
-use crate::hanoi::view::compare::two_peg_frame;
 use crate::recording::Recording;
 use crate::text::tr;
 use crate::tree::{Ending, Event};
@@ -79,6 +78,52 @@ fn is_call_of(function: &str, text: &str) -> bool {
 fn judge_as_typed(recording: &Recording, event: Event, text: &str) -> Mark {
     let (named, answer) = without_kind(recording, event, text);
     let kind = event_name(event);
+    let values = match_values(recording, event, text, &answer, named.is_some());
+    let guessed = named
+        .or(is_written_as_a_call(recording, event, text, values).then_some("call"))
+        .or(answer.as_move().map(|_| "move"));
+    match (guessed, values) {
+        (Some(guessed), _) if guessed != kind => Mark::Wrong(of_another_kind(event, guessed)),
+        (_, Match::Same) => Mark::Right,
+        (Some(_), Match::Unworked) => Mark::Unclear(tr!("answer-work-it-out")),
+        (_, Match::DiffersAt(name)) if guessed.is_some() || !numbers_in(text).is_empty() => {
+            Mark::Wrong(match event {
+                Event::Move(_) => tr!("predict-other-part-of-move", part = name),
+                _ => tr!("predict-other-value", name = name),
+            })
+        }
+        (None, _) => Mark::Unclear(tr!("predict-name-the-kind")),
+        (_, Match::Incomplete) => Mark::Unclear(tr!(&format!("predict-add-{kind}"))),
+        _ => Mark::Wrong(with_other_values(event)),
+    }
+}
+
+/// What to say of a guess that names the wrong kind of step.
+pub(super) fn of_another_kind(event: Event, guessed: &str) -> String {
+    tr!(
+        "predict-other-kind",
+        kind = kind_in_words(event_name(event)),
+        guessed = kind_in_words(guessed)
+    )
+}
+
+/// What to say of one that has only the kind right.
+pub(super) fn with_other_values(event: Event) -> String {
+    tr!("predict-other-values", kind = kind_in_words(event_name(event)))
+}
+
+fn kind_in_words(kind: &str) -> String {
+    tr!(&format!("kind-{kind}"))
+}
+
+/// `answer` is the text without the word that names its kind.
+fn match_values<'e>(
+    recording: &Recording,
+    event: Event<'e>,
+    text: &str,
+    answer: &Answer,
+    names_a_kind: bool,
+) -> Match<'e> {
     let by_text = |expected: &str| match answer.says(expected) {
         // With no word in it, as in `(())`, every symbol counts.
         true if answer.is_empty() && !same_symbols(without_verb(text), expected) => {
@@ -97,7 +142,7 @@ fn judge_as_typed(recording: &Recording, event: Event, text: &str) -> Mark {
             found => found,
         },
     };
-    let values = match event {
+    match event {
         Event::Call(call) => {
             let parameters = Vec::from_iter(call.frame().args.iter().map(|(name, _)| *name));
             match answer.against_frame(call) {
@@ -110,16 +155,19 @@ fn judge_as_typed(recording: &Recording, event: Event, text: &str) -> Mark {
         Event::Print(print) => by_text(print.text),
         Event::End(call) => match (call.ending(), call.ending().value()) {
             (_, Some(value)) => by_value(&recording.tree.spell(value)),
-            _ if named.is_none() => Match::Differs,
+            _ if !names_a_kind => Match::Differs,
             (Ending::Raised(_), _) => Match::Same,
             _ if NOTHING.iter().any(|word| answer.says(word)) => Match::Same,
             _ => by_text(""),
         },
-    };
-    // A tuple that is returned has parentheses too, but no name before them.
+    }
+}
+
+fn is_written_as_a_call(recording: &Recording, event: Event, text: &str, values: Match) -> bool {
     let start = text.trim_start();
-    let is_written_as_a_call = match start.split_once('(') {
+    match start.split_once('(') {
         _ if matches!(event, Event::Print(print) if print.text == text.trim()) => false,
+        // A tuple that is returned has parentheses too, but no name before them.
         Some(("", _)) => {
             !matches!(values, Match::Same | Match::Unworked) || matches!(event, Event::Call(_))
         }
@@ -131,53 +179,7 @@ fn judge_as_typed(recording: &Recording, event: Event, text: &str) -> Mark {
         None => recording.tree.root().callees().next().is_some_and(|first| {
             start.starts_with(first.frame().function) && values != Match::Same
         }),
-    };
-    let guessed =
-        named.or(is_written_as_a_call.then_some("call")).or(answer.as_move().map(|_| "move"));
-    let word = |kind: &str| tr!(&format!("kind-{kind}"));
-    match (guessed, values) {
-        (Some(guessed), _) if guessed != kind => {
-            Mark::Wrong(tr!("predict-other-kind", kind = word(kind), guessed = word(guessed)))
-        }
-        (_, Match::Same) => Mark::Right,
-        (Some(_), Match::Unworked) => Mark::Unclear(tr!("answer-work-it-out")),
-        (_, Match::DiffersAt(name)) if guessed.is_some() || !numbers_in(text).is_empty() => {
-            Mark::Wrong(match event {
-                Event::Move(_) => tr!("predict-other-part-of-move", part = name),
-                _ => tr!("predict-other-value", name = name),
-            })
-        }
-        (None, _) => Mark::Unclear(tr!("predict-name-the-kind")),
-        (_, Match::Incomplete) => Mark::Unclear(tr!(&format!("predict-add-{kind}"))),
-        _ => Mark::Wrong(tr!("predict-other-values", kind = word(kind))),
     }
-}
-
-/// Beside the stack version a call is `move(no, x, y)`, or a push. `None` if the guess is not so written.
-pub fn judge_two_peg_call(event: Event, text: &str) -> Option<Mark> {
-    let start = text.trim_start().to_lowercase();
-    let is_a_call =
-        ["move(", "move (", "push", "call", "호출"].iter().any(|word| start.starts_with(word));
-    let three_numbers = |text: &str| <[u128; 3]>::try_from(numbers_in(text)).ok();
-    if is_a_call && matches!(event, Event::Call(_)) && is_formula(text, &["no", "x", "y"]) {
-        return Some(Mark::Unclear(tr!("answer-work-it-out")));
-    }
-    let given = three_numbers(&worked_out(text)).or(three_numbers(text)).filter(|_| is_a_call)?;
-    let Event::Call(call) = event else {
-        let kind = tr!(&format!("kind-{}", event_name(event)));
-        return Some(Mark::Wrong(tr!(
-            "predict-other-kind",
-            kind = kind,
-            guessed = tr!("kind-call")
-        )));
-    };
-    let right = ["no", "x", "y"].into_iter().zip(two_peg_frame(call));
-    let wrong = right.zip(given).find(|((_, right), given)| u128::from(*right) != *given);
-    Some(
-        wrong.map_or(Mark::Right, |((name, _), _)| {
-            Mark::Wrong(tr!("predict-other-value", name = name))
-        }),
-    )
 }
 
 /// `return(120)` as `(120)`.
@@ -191,39 +193,6 @@ fn without_verb(text: &str) -> &str {
     let rest = text.trim_matches(is_of_the_verb);
     let is_a_call = rest.starts_with("(\"") || rest.starts_with("('");
     if is_a_call { rest[1..].trim_end_matches(')') } else { rest }
-}
-
-/// How to write this kind of step, or any kind.
-pub fn form(recording: &Recording, event: Option<Event>) -> String {
-    match event {
-        Some(Event::Call(call)) => {
-            call.frame().args.iter().map(|(name, _)| name.to_uppercase()).join(" ")
-        }
-        Some(Event::Move(_)) => tr!("form-pegs-of-move"),
-        Some(Event::Print(_)) => tr!("form-text"),
-        Some(Event::End(_)) => tr!("form-value"),
-        None => prediction_forms(recording),
-    }
-}
-
-/// How to write a guess, with this subject's own parameters and without giving one away.
-pub fn prediction_forms(recording: &Recording) -> String {
-    let size = recording.tree.size();
-    let calls = || recording.tree.calls();
-    let first_call = recording.tree.root().callees().next();
-    let parameters = first_call.map(|call| form(recording, Some(Event::Call(call))));
-    let forms = [
-        parameters
-            .map(|parameters| format!("{} {parameters}", tr!("kind-call")).trim_end().to_owned()),
-        (size.moves > 0).then(|| tr!("predict-form-move")),
-        (size.prints > 0).then(|| tr!("predict-form-print")),
-        Some(match calls().any(|call| call.ending().value().is_some()) {
-            true => tr!("predict-form-return"),
-            false => tr!("kind-return"),
-        }),
-        calls().any(|call| matches!(call.ending(), Ending::Raised(_))).then(|| tr!("kind-raise")),
-    ];
-    forms.into_iter().flatten().join(" / ")
 }
 
 #[cfg(test)]
@@ -290,19 +259,7 @@ mod tests {
             marks(&hanoi(None), 5, &["return", "r", "복귀한다", "return 1", "A B"]),
             "yyynn"
         );
-    }
-
-    #[test]
-    fn beside_the_stack_version_a_call_has_its_form() {
-        let recording = hanoi(None);
-        let event = Cursor::at_step(&recording.tree, 2).unwrap().event();
-        let is_right = |guess| judge_two_peg_call(event, guess).map(|mark| mark == Mark::Right);
-        let guesses = ["move(2, 1, 2)", "push 2 1 2", "push 2 1 3", "pop (2, 1, 2)"];
-        assert_eq!(guesses.map(is_right), [Some(true), Some(true), Some(false), None]);
-        assert_eq!(is_right("move(3-1, 1, 6-1-3)"), Some(true));
-        let formula = judge_two_peg_call(event, "move(no-1, x, 6-x-y)");
-        assert!(matches!(formula, Some(Mark::Unclear(_))));
-        assert_eq!(marks(&recording, 5, &["pop"]), "y");
+        assert_eq!(marks(&hanoi(None), 5, &["pop"]), "y");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::{
     Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, first_call, label,
     mark,
 };
-use crate::exercise::{Mark, judge_prediction, prediction};
+use crate::exercise::{Mark, forms, judge_prediction};
 use crate::hanoi::Puzzle;
 use crate::recording::Recording;
 use crate::render::Column;
@@ -66,7 +66,7 @@ pub(super) fn event_blank(
     let (answer, why) =
         (recording.show_event(cursor.event()), recording.narrator.why(cursor.step()).text);
     let (recording, step) = (Rc::clone(recording), cursor.number());
-    let form = prediction::form(&recording, is_kind_known.then(|| cursor.event()));
+    let form = forms::form(&recording, is_kind_known.then(|| cursor.event()));
     let advice = form.clone();
     let check = move |text: &str| {
         let Some(cursor) = Cursor::at_step(&recording.tree, step) else { return mark(false) };
