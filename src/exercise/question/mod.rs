@@ -1,8 +1,8 @@
 //! Exercises made from a recording. One question serves the handout, its key and the quiz.
 
 mod blank;
-mod blanks;
 mod bottom_up;
+mod count_table;
 mod culprit;
 mod dice;
 mod drawn_tree;
@@ -10,14 +10,17 @@ mod exposure;
 mod figure;
 mod gaps;
 mod hide;
+mod moment;
 mod pegs;
 mod predict;
 mod quantity;
 mod saved;
+mod scene;
 mod solving;
-mod state;
-mod tables;
+mod stack_table;
+mod trace;
 mod tree;
+mod variables;
 mod writing;
 mod written;
 
@@ -34,8 +37,8 @@ use crate::tree::{Call, Cursor};
 use crate::view::names;
 
 pub use blank::{Blank, Check};
-pub use blanks::trace_blanks;
 pub use bottom_up::bottom_up_table;
+pub use count_table::count_blanks;
 pub use culprit::find_culprits;
 pub use dice::Dice;
 pub use drawn_tree::{MOST_CALLS as MOST_TREE_CALLS, draw_tree};
@@ -46,10 +49,12 @@ pub use pegs::{draw_pegs, solve_pegs, spot_illegal_move};
 pub use predict::{Forecast, predict};
 pub use quantity::{Quantity, choose_quantity};
 pub use saved::what_is_saved;
+pub use scene::{draw_scene, starting_picture};
 pub use solving::Solving;
-pub use state::{draw_scene, starting_picture, variables_at};
-pub use tables::{count_blanks, stack_blanks};
+pub use stack_table::stack_blanks;
+pub use trace::trace_blanks;
 pub use tree::tree_blanks;
+pub use variables::variables_at;
 pub use writing::write_function;
 pub use written::{Choice, choose, open, order};
 

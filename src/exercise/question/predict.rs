@@ -5,8 +5,8 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::blank::{LINE_JOINT, Mistake};
-use super::blanks::{event_blank, rows_of, trace_grid};
 use super::quantity::{Quantity, refuse_a_long_output, refuse_too_many_calls};
+use super::trace::{event_blank, rows_of, trace_grid};
 use super::{
     Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, ask_for, first_call, first_opening,
     label, mark, nothing_to_ask, outermost,

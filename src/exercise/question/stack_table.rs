@@ -1,22 +1,15 @@
-//! Blanks in the stack table and in the table of counts.
+//! Blanks in the table of Hanoi's stack machine.
 
-use super::blank::Mistake;
-use super::blanks::rows_of;
+use super::trace::rows_of;
 use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for};
 use crate::exercise::Mark;
 use crate::exercise::answer::{NOTHING, in_order_of_names, is_formula, numbers_in, worked_out};
 use crate::hanoi::view::{array_text, machine};
 use crate::hanoi::{Machine, Op, Puzzle, machine_at};
 use crate::recording::Recording;
-use crate::render::Column;
 use crate::text::{Problem, problem, tr};
 use crate::tree::Cursor;
 use crate::view::Window;
-
-/// The table of counts lies on its side, and no more columns fit across a page.
-const MOST_COUNTS: u8 = 10;
-/// Whose count still fits in a column.
-const MOST_COUNTED_DISCS: u8 = 16;
 
 pub fn stack_blanks(
     recording: &Recording,
@@ -32,6 +25,7 @@ pub fn stack_blanks(
     let candidates =
         (0..rows.len()).filter(changes).map(|index| (index, exposure.shows(&rows[index].1)));
     let (picked, is_given_away) = hide.pick(candidates.collect(), dice)?;
+    // The columns are the step, the operation, no, x, y, sw, ptr and the three arrays.
     let (asked, names) =
         if hidden == Hidden::Arrays { (7..10, "xstk ystk sstk") } else { (2..6, "no x y sw") };
     let mut question = Question { is_given_away, ..Question::default() };
@@ -103,42 +97,4 @@ fn judge_row(text: &str, names: &str, expected: &str) -> Mark {
             ))
         }
     }
-}
-
-pub fn count_blanks(discs: u8, hide: Hide, dice: &mut Dice) -> Result<Question, Problem> {
-    if discs > MOST_COUNTED_DISCS {
-        return Err(problem!("exercise-discs", least = 2, most = MOST_COUNTED_DISCS));
-    }
-    let first = usize::from(discs.saturating_sub(MOST_COUNTS)) + 1;
-    let (picked, _) = hide.pick((first + 1..=discs.into()).map(|n| (n, false)).collect(), dice)?;
-    let moves = |n: usize| (1u128 << n) - 1;
-    let mut question = Question {
-        instruction: tr!("ask-count"),
-        reveals: vec![tr!("reveals-count")],
-        ..Question::default()
-    };
-    let mut grid = Grid {
-        columns: vec![Column::text(tr!("growth-column-discs"))],
-        rows: vec![vec![Cell::Given(tr!("compare-moves"))]],
-    };
-    for n in first..=discs.into() {
-        let answer = moves(n).to_string();
-        grid.columns.push(Column::number(n.to_string()));
-        grid.rows[0].push(match picked.contains(&n) {
-            true => Cell::Blank { prompt: String::new(), answer: answer.clone() },
-            false => Cell::Given(answer.clone()),
-        });
-        let why = format!("2 × {} + 1 = {answer}", moves(n - 1));
-        let mistakes = [
-            (2 * moves(n - 1), "mistake-doubled"),
-            (moves(n) + 1, "mistake-power"),
-            (2 * n as u128 - 1, "mistake-linear"),
-        ];
-        let mistakes =
-            mistakes.map(|(count, id)| Mistake { answer: count.to_string(), why: tr!(id) });
-        let blank = || Blank::literal(format!("n={n}:"), answer, why).mistaken_as(mistakes.into());
-        question.blanks.extend(picked.contains(&n).then(blank));
-    }
-    question.figures.push(Figure::Table(grid));
-    Ok(question)
 }

@@ -1,25 +1,17 @@
-//! A run's data: as it starts, and at a moment that the student must work out.
+//! The tree or grid that a run works on: as it starts, and at a moment that the student must draw.
 
 use itertools::Itertools;
 
 use super::blank::LINE_JOINT;
-use super::{
-    Blank, Dice, Figure, Grid, Question, ask_for, first_call, first_opening, label, nothing_to_ask,
-};
+use super::moment::{MOST_COUNTED, choose_moment, early_steps, in_words, waiting_calls};
+use super::{Blank, Dice, Figure, Question, ask_for, first_call, first_opening};
 use crate::exercise::Mark;
 use crate::recording::Recording;
-use crate::render::Column;
 use crate::render::picture::data::{self, Cells, DataPicture, Emphasis};
 use crate::text::{Problem, problem, tr, width};
-use crate::tree::{Cursor, Event, Moment, Value};
-use crate::view::{Start, names, scene};
+use crate::tree::{Cursor, Event, Moment};
+use crate::view::{names, scene};
 
-/// A moment is chosen among those that these many calls or printed lines lead to.
-const MOST_COUNTED: u128 = 10;
-const STEPS_SEARCHED: usize = 200;
-const MOST_VARIABLES: usize = 5;
-/// In characters.
-const LONGEST_VALUE: usize = 24;
 const MOST_CELLS: usize = 64;
 
 impl Question {
@@ -43,59 +35,6 @@ pub fn starting_picture(recording: &Recording) -> Option<DataPicture> {
             || has_nodes && !matches!(figure, data::Figure::Cells(cells) if !cells.is_chain)
     });
     (!figures.is_empty()).then(|| DataPicture { caption: String::new(), figures })
-}
-
-/// Those of the running call that are not the same in every call.
-pub fn variables_at(
-    recording: &Recording,
-    step: Option<&str>,
-    dice: &mut Dice,
-) -> Result<Question, Problem> {
-    let tree = &recording.tree;
-    let values = |at: &Cursor| {
-        let variables = at.step().scope().map(|scope| scope.variables()).unwrap_or_default();
-        let set = variables.into_iter().filter(|variable| {
-            variable.value != Value::Unset && tree.objects_in(&variable.value).is_empty()
-        });
-        let spelled =
-            set.map(|variable| (variable.name.to_owned(), tree.spell(variable.value).into_owned()));
-        spelled.filter(|(_, value)| width(value) <= LONGEST_VALUE).collect_vec()
-    };
-    let returns = early_steps(recording)?.filter(|at| at.step().closing).collect_vec();
-    let all = returns.iter().map(values).collect_vec();
-    let changing = |at: &Cursor| {
-        let varies = |pair: &(String, String)| !all.iter().all(|values| values.contains(pair));
-        values(at).into_iter().filter(varies).take(MOST_VARIABLES).collect_vec()
-    };
-    let suits = |at: &Cursor| {
-        at.depth() > 1
-            && (3..=MOST_COUNTED).contains(&number_of_call(at))
-            && !changing(at).is_empty()
-    };
-    let now =
-        moment(recording, step, returns.iter().filter(|at| suits(at)).cloned().collect(), dice)?;
-    let (mut grid, mut blanks) = (Grid { columns: Vec::new(), rows: vec![Vec::new()] }, Vec::new());
-    let why = waiting_calls(recording, &now);
-    for (name, value) in changing(&now) {
-        let blank =
-            Blank::literal(format!("{} {name} =", label(blanks.len())), value.clone(), why.clone());
-        grid.columns.push(Column::text(name));
-        grid.rows[0].push(super::Cell::Blank {
-            prompt: label(blanks.len()),
-            answer: format!("{} {value}", label(blanks.len())),
-        });
-        blanks.push(blank.typed_as(tr!("form-value")));
-    }
-    if blanks.is_empty() {
-        return Err(nothing_to_ask());
-    }
-    Ok(Question {
-        instruction: tr!("ask-variables", call = first_call(recording), moment = in_words(&now)),
-        figures: vec![Figure::Table(grid)],
-        blanks,
-        reveals: vec![tr!("reveals-state-variables")],
-        is_given_away: false,
-    })
 }
 
 /// The student gets the grid as the run starts, and marks what has changed.
@@ -140,7 +79,7 @@ pub fn draw_scene(
     if prints && moments.iter().any(|at| matches!(at.event(), Event::Print(_))) {
         moments.retain(|at| matches!(at.event(), Event::Print(_)));
     }
-    let now = moment(recording, step, moments, dice)
+    let now = choose_moment(recording, step, moments, dice)
         .map_err(|cause| if step.is_none() { problem!("exercise-no-scene") } else { cause })?;
     let (mut first, mut key, _) = changed(&now).ok_or_else(|| problem!("exercise-no-scene"))?;
     if key.rows.iter().flatten().count() > MOST_CELLS {
@@ -183,38 +122,6 @@ fn figures_at(recording: &Recording, at: Cursor) -> Vec<data::Figure> {
     figures
 }
 
-fn early_steps(recording: &Recording) -> Result<impl Iterator<Item = Cursor<'_>>, Problem> {
-    Ok(first_opening(recording)?.onwards().take(STEPS_SEARCHED).take_while(|at| at.depth() > 0))
-}
-
-/// The step that the lesson names, else one of these.
-fn moment<'r>(
-    recording: &'r Recording,
-    step: Option<&str>,
-    mut moments: Vec<Cursor<'r>>,
-    dice: &mut Dice,
-) -> Result<Cursor<'r>, Problem> {
-    match step {
-        Some(step) => Start::Step(step).find(recording),
-        None if moments.is_empty() => Err(nothing_to_ask()),
-        None => Ok(moments.swap_remove(dice.below(moments.len()))),
-    }
-}
-
-/// A student has no trace to look a step up in, but can count.
-fn in_words(at: &Cursor) -> String {
-    match at.event() {
-        Event::Call(_) => tr!("moment-call", number = number_of_call(at)),
-        Event::End(_) => tr!("moment-return", number = number_of_call(at)),
-        Event::Print(_) => tr!("moment-print", number = at.so_far().prints),
-        Event::Move(_) => tr!("moment-move", number = at.so_far().moves),
-    }
-}
-
-fn number_of_call(at: &Cursor) -> u128 {
-    at.stack().last().map_or(0, |live| live.before.calls + 1)
-}
-
 fn rows_of(grid: &Cells) -> Vec<String> {
     let joint =
         if grid.rows.iter().flatten().all(|cell| width(&cell.text) == 1) { "" } else { " " };
@@ -235,9 +142,4 @@ fn judge_rows(text: &str, rows: &[String], form: &str) -> Mark {
         Some(row) => Mark::Wrong(tr!("wrong-row", number = row)),
         None => Mark::Right,
     }
-}
-
-fn waiting_calls(recording: &Recording, now: &Cursor) -> String {
-    let calls = now.stack().iter().map(|live| names::call(recording, live.call)).join(", ");
-    tr!("variables-why", calls = calls)
 }
