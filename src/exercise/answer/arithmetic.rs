@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, Sign};
 
-use crate::text::normalise_digits;
+use crate::text::{is_in_name, normalise_digits};
 
 /// Bounds on the work, and on the depth of parentheses, that one typed line can ask for.
 const LONGEST_TEXT: usize = 600;
@@ -80,7 +80,7 @@ pub fn worked_out(text: &str) -> String {
     let text = respelled(text);
     let (mut done, mut rest) = (String::new(), &*text);
     while let Some(next) = rest.chars().next() {
-        let is_in_a_word = done.ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == '.');
+        let is_in_a_word = done.ends_with(|c: char| is_in_name(c) || c == '.');
         let may_start = !is_in_a_word && (next.is_ascii_digit() || "(-".contains(next));
         let mut reader = Reader(rest);
         match may_start.then(|| reader.sum()?.whole()).flatten() {

@@ -7,7 +7,7 @@ mod words;
 
 use self::arithmetic::respelled;
 use crate::hanoi::{Peg, find_peg};
-use crate::text::as_latin_keys;
+use crate::text::{as_latin_keys, is_in_name};
 use crate::tree::{Call, Move, Symbol, Symbols, Value};
 
 pub use self::arithmetic::worked_out;
@@ -58,13 +58,12 @@ impl<'s> Answer<'s> {
         }
         words.extend(split_words(rest));
         // With the Korean input method on, A, B and C come out as ㅁ, ㅠ and ㅊ.
-        let is_peg = |letter: &String| names.0.iter().any(|name| name.eq_ignore_ascii_case(letter));
         let retyped =
             |word: String| match Vec::from_iter(as_latin_keys(&word).chars().map(String::from)) {
                 letters
                     if !word.is_ascii()
                         && !names.0.contains(&word)
-                        && letters.iter().all(is_peg) =>
+                        && letters.iter().all(|letter| is_a_peg_name(letter, names)) =>
                 {
                     letters
                 }
@@ -80,14 +79,13 @@ impl<'s> Answer<'s> {
 
     /// Takes the verb away if it is one of these, and not a peg's name.
     pub fn strip(&mut self, known: &[&str]) -> bool {
-        let is_peg = |word: &str| self.names.0.iter().any(|name| name.eq_ignore_ascii_case(word));
         let is_known = |word: &str| known.iter().any(|form| is_form_of(word, form));
-        let is_it = |word: &String| is_known(word) && !is_peg(word);
+        let is_it = |word: &String| is_known(word) && !is_a_peg_name(word, self.names);
         if self.words.first().is_some_and(is_it) {
             self.words.remove(0);
             return true;
         }
-        // And it comes last.
+        // In Korean the verb comes last.
         self.words.pop_if(|word| !word.is_ascii() && is_it(word)).is_some()
     }
 
@@ -251,6 +249,10 @@ impl<'s> Answer<'s> {
     }
 }
 
+fn is_a_peg_name(word: &str, names: &Symbols) -> bool {
+    names.0.iter().any(|name| name.eq_ignore_ascii_case(word))
+}
+
 /// A Korean verb may have any ending.
 fn is_form_of(word: &str, verb: &str) -> bool {
     word == verb || !verb.is_ascii() && word.starts_with(verb)
@@ -260,13 +262,12 @@ fn is_form_of(word: &str, verb: &str) -> bool {
 pub fn is_formula(text: &str, variables: &[&str]) -> bool {
     let text = respelled(text);
     let operands = Vec::from_iter(text.split(['+', '-', '*', '/', '%', '^']));
-    let is_of_a_name = |c: char| c.is_alphanumeric() || c == '_';
     let is_variable = |word: Option<&str>| {
         variables.iter().any(|name| word.is_some_and(|word| name.eq_ignore_ascii_case(word)))
     };
     operands.windows(2).any(|pair| {
-        is_variable(pair[0].trim_end().rsplit(|c| !is_of_a_name(c)).next())
-            || is_variable(pair[1].trim_start().split(|c| !is_of_a_name(c)).next())
+        is_variable(pair[0].trim_end().rsplit(|c| !is_in_name(c)).next())
+            || is_variable(pair[1].trim_start().split(|c| !is_in_name(c)).next())
     })
 }
 

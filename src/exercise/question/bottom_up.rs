@@ -46,8 +46,8 @@ pub fn bottom_up_table(
     let numbers =
         |call: &Call| call.frame().args.iter().map(|(_, value)| value.as_integer()).collect_vec();
     calls.sort_by_cached_key(|call| (call.height(), numbers(call)));
-    let candidates = calls.iter().positions(|call| call.height() > 1).map(|index| (index, false));
-    let (picked, _) = hide.pick(candidates.collect(), dice)?;
+    let candidates = calls.iter().positions(|call| call.height() > 1);
+    let picked = hide.pick(candidates.collect(), dice)?;
 
     let mut question = Question {
         instruction: tr!("ask-table", call = first_call(recording)),

@@ -15,7 +15,7 @@ pub fn count_blanks(discs: u8, hide: Hide, dice: &mut Dice) -> Result<Question, 
         return Err(problem!("exercise-discs", least = 2, most = MOST_COUNTED_DISCS));
     }
     let first = usize::from(discs.saturating_sub(MOST_COUNTS)) + 1;
-    let (picked, _) = hide.pick((first + 1..=discs.into()).map(|n| (n, false)).collect(), dice)?;
+    let picked = hide.pick((first + 1..=discs.into()).collect(), dice)?;
     let moves = |n: usize| (1u128 << n) - 1;
     let mut question = Question {
         instruction: tr!("ask-count"),

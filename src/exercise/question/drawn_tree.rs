@@ -41,9 +41,7 @@ pub fn draw_tree(
         .find(|at| matches!(at.event(), Event::Call(_)));
     let mut instruction = tr!("ask-draw-tree", call = first_call(recording));
     instruction.extend(depth.map(|depth| format!(" {}", tr!("ask-draw-levels", depth = depth))));
-    let figure = frame(&calls);
-    let why =
-        if let Figure::Frame { as_text, .. } = &figure { as_text.clone() } else { String::new() };
+    let (figure, why) = frame(&calls);
     Ok(Question {
         instruction,
         figures: vec![figure],
@@ -64,7 +62,8 @@ fn nested(calls: &[(usize, String)]) -> String {
 }
 
 /// Room to draw the tree of these calls, each of which comes after its caller and lies deeper.
-pub(super) fn frame(calls: &[(usize, String)]) -> Figure {
+/// Also returns the tree as indented lines.
+pub(super) fn frame(calls: &[(usize, String)]) -> (Figure, String) {
     let node = |(_, title): &(usize, String)| Node {
         title: title.clone(),
         answered: Some(Answered::Title),
@@ -87,10 +86,8 @@ pub(super) fn frame(calls: &[(usize, String)]) -> Figure {
         .enumerate()
         .map(|(index, (_, call))| format!("{}{call}\n", "  ".repeat(level(index))))
         .join("");
-    Figure::Frame {
-        tree: Graph { nodes: calls.iter().map(node).collect(), edges, ..Graph::default() },
-        as_text,
-    }
+    let tree = Graph { nodes: calls.iter().map(node).collect(), edges, ..Graph::default() };
+    (Figure::Frame { tree, as_text: as_text.clone() }, as_text)
 }
 
 /// A lone function's name may be left out, and an empty tree may be called anything that means nothing.

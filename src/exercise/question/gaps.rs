@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Blank, Dice, Figure, Hide, Question, label};
+use super::{Blank, Dice, Figure, Hide, Question, fit_on_a_page, label};
 use crate::exercise::Mark;
 use crate::exercise::answer::{Likeness, Plus, compare_code};
 use crate::recording::Listing;
@@ -36,9 +36,7 @@ pub fn fill_gaps(
         whole.function().into_iter().map(|(number, _)| number).collect_vec(),
         parts::excerpt(&whole, tr!("column-code")),
     );
-    if numbers.len() > MOST_LINES {
-        return Err(problem!("exercise-too-long", rows = numbers.len(), most = MOST_LINES));
-    }
+    fit_on_a_page(numbers.len(), MOST_LINES)?;
     let text = excerpt.lines.iter().map(|(_, line)| line).join("\n");
     let parsed = Parsed::new(text.clone(), grammar);
     let (source, plus) = (parsed.root(), Plus::in_code(parsed.root()));
@@ -72,7 +70,7 @@ pub fn fill_gaps(
         );
     }
     places.sort_by_key(|(bytes, _)| bytes.start);
-    let (picked, _) = hide.pick((0..places.len()).map(|index| (index, false)).collect(), dice)?;
+    let picked = hide.pick((0..places.len()).collect(), dice)?;
 
     let mut question = Question {
         instruction: tr!("ask-fill"),

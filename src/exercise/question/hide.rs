@@ -1,7 +1,7 @@
 //! Choosing which places are blank.
 
-use super::Dice;
-use crate::text::{Problem, problem};
+use super::{Dice, nothing_to_ask};
+use crate::text::Problem;
 
 /// Which of the places that could be blank are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,26 +25,33 @@ pub enum Hidden {
 }
 
 impl Hide {
-    /// Chooses among the candidates, avoiding those that a worked example shows. Also says whether
-    /// it had to take one of those.
     pub(super) fn pick(
         self,
-        candidates: Vec<(usize, bool)>,
+        mut places: Vec<usize>,
         dice: &mut Dice,
-    ) -> Result<(Vec<usize>, bool), Problem> {
-        let is_given_away = candidates.iter().all(|&(_, is_shown)| is_shown);
-        let mut open: Vec<usize> =
-            candidates.iter().filter(|c| is_given_away || !c.1).map(|c| c.0).collect();
+    ) -> Result<Vec<usize>, Problem> {
         match self {
-            _ if open.is_empty() => return Err(problem!("exercise-nothing-to-hide")),
-            Self::Last(count) => open = open.split_off(open.len().saturating_sub(count)),
+            _ if places.is_empty() => return Err(nothing_to_ask()),
+            Self::Last(count) => places = places.split_off(places.len().saturating_sub(count)),
             Self::Any(count) => {
-                dice.shuffle(&mut open);
-                open.truncate(count);
-                open.sort_unstable();
+                dice.shuffle(&mut places);
+                places.truncate(count);
+                places.sort_unstable();
             }
             Self::All => {}
         }
-        Ok((open, is_given_away))
+        Ok(places)
+    }
+
+    /// Each place comes with whether a worked example shows it, and such places are avoided. Also
+    /// says whether it had to take them.
+    pub(super) fn pick_unseen(
+        self,
+        places: Vec<(usize, bool)>,
+        dice: &mut Dice,
+    ) -> Result<(Vec<usize>, bool), Problem> {
+        let is_given_away = places.iter().all(|&(_, is_shown)| is_shown);
+        let open = places.into_iter().filter(|&(_, is_shown)| is_given_away || !is_shown);
+        Ok((self.pick(open.map(|(place, _)| place).collect(), dice)?, is_given_away))
     }
 }

@@ -24,12 +24,14 @@ mod variables;
 mod writing;
 mod written;
 
+use std::fmt::Display;
 use std::io;
 
 use itertools::Itertools;
 
 use self::blank::{ask_for, mark};
 use self::figure::{Cell, Figure, Grid};
+use crate::hanoi::Puzzle;
 use crate::recording::Recording;
 use crate::render::Page;
 use crate::text::{Problem, problem};
@@ -116,6 +118,15 @@ fn first_call(recording: &Recording) -> String {
 
 fn nothing_to_ask() -> Problem {
     problem!("exercise-nothing-to-hide")
+}
+
+fn puzzle_of(recording: &Recording) -> Result<&Puzzle, Problem> {
+    Puzzle::of(recording).ok_or_else(|| problem!("exercise-needs-hanoi"))
+}
+
+/// `rows` may count lines or cells too.
+fn fit_on_a_page<N: PartialOrd + Display>(rows: N, most: N) -> Result<(), Problem> {
+    if rows > most { Err(problem!("exercise-too-long", rows = rows, most = most)) } else { Ok(()) }
 }
 
 /// `a` to `z`, then `aa`.

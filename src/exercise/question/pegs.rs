@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, ask_for, mark};
+use super::{Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, ask_for, mark, puzzle_of};
 use crate::exercise::Mark;
 use crate::exercise::answer::{Answer, NOTHING, numbers_in, says, with_ranges_spelled_out};
 use crate::hanoi::{Board, IllegalMove, Peg, Pegs, Puzzle, Tower};
@@ -182,7 +182,7 @@ pub fn spot_illegal_move(recording: &Recording, dice: &mut Dice) -> Result<Quest
 }
 
 fn puzzle(recording: &Recording, least: u8, most: u8) -> Result<&Puzzle, Problem> {
-    let puzzle = Puzzle::of(recording).ok_or_else(|| problem!("exercise-needs-hanoi"))?;
+    let puzzle = puzzle_of(recording)?;
     match (least..=most).contains(&puzzle.tower.n) {
         true => Ok(puzzle),
         false => Err(problem!("exercise-discs", least = least, most = most)),

@@ -9,15 +9,15 @@ use super::quantity::{Quantity, refuse_a_long_output, refuse_too_many_calls};
 use super::trace::{event_blank, rows_of, trace_grid};
 use super::{
     Blank, Cell, Check, Dice, Exposure, Figure, Grid, Question, ask_for, first_call, first_opening,
-    label, mark, nothing_to_ask, outermost,
+    label, mark, nothing_to_ask, outermost, puzzle_of,
 };
 use crate::exercise::Mark;
 use crate::exercise::answer::Answer;
 use crate::exercise::prediction::RETURN_WORDS;
-use crate::hanoi::{Puzzle, machine_at};
+use crate::hanoi::machine_at;
 use crate::recording::Recording;
 use crate::render::Column;
-use crate::text::{Problem, problem, tr};
+use crate::text::{Problem, tr};
 use crate::tree::{Cursor, Event, Symbols};
 use crate::view::{Start, Window};
 
@@ -173,7 +173,7 @@ impl<'r> Asker<'r> {
     }
 
     fn resume(&mut self) -> Result<Question, Problem> {
-        Puzzle::of(self.recording).ok_or_else(|| problem!("exercise-needs-hanoi"))?;
+        puzzle_of(self.recording)?;
         let has_both_kinds =
             |now: &Cursor| [0, 1].iter().all(|sw| machine_at(now).sstk.contains(sw));
         let machine = machine_at(

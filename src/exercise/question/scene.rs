@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::blank::LINE_JOINT;
 use super::moment::{MOST_COUNTED, choose_moment, early_steps, in_words, waiting_calls};
-use super::{Blank, Dice, Figure, Question, ask_for, first_call, first_opening};
+use super::{Blank, Dice, Figure, Question, ask_for, first_call, first_opening, fit_on_a_page};
 use crate::exercise::Mark;
 use crate::recording::Recording;
 use crate::render::picture::data::{self, Cells, DataPicture, Emphasis};
@@ -82,13 +82,7 @@ pub fn draw_scene(
     let now = choose_moment(recording, step, moments, dice)
         .map_err(|cause| if step.is_none() { problem!("exercise-no-scene") } else { cause })?;
     let (mut first, mut key, _) = changed(&now).ok_or_else(|| problem!("exercise-no-scene"))?;
-    if key.rows.iter().flatten().count() > MOST_CELLS {
-        return Err(problem!(
-            "exercise-too-long",
-            rows = key.rows.iter().flatten().count(),
-            most = MOST_CELLS
-        ));
-    }
+    fit_on_a_page(key.rows.iter().flatten().count(), MOST_CELLS)?;
     let rows = rows_of(&key);
     for (old, new) in first.rows.iter_mut().flatten().zip(key.rows.iter_mut().flatten()) {
         new.emphasis = if old.text == new.text { Emphasis::Plain } else { Emphasis::Answer };

@@ -1,13 +1,15 @@
 //! Blanks in the table of Hanoi's stack machine.
 
 use super::trace::rows_of;
-use super::{Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for};
+use super::{
+    Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, puzzle_of,
+};
 use crate::exercise::Mark;
 use crate::exercise::answer::{NOTHING, in_order_of_names, is_formula, numbers_in, worked_out};
 use crate::hanoi::view::{array_text, machine};
-use crate::hanoi::{Machine, Op, Puzzle, machine_at};
+use crate::hanoi::{Machine, Op, machine_at};
 use crate::recording::Recording;
-use crate::text::{Problem, problem, tr};
+use crate::text::{Problem, tr};
 use crate::tree::Cursor;
 use crate::view::Window;
 
@@ -18,13 +20,13 @@ pub fn stack_blanks(
     exposure: &Exposure,
     dice: &mut Dice,
 ) -> Result<Question, Problem> {
-    Puzzle::of(recording).ok_or_else(|| problem!("exercise-needs-hanoi"))?;
+    puzzle_of(recording)?;
     let rows = rows_of(recording, window, None)?;
     let machines: Vec<Machine> = rows.iter().map(|(_, cursor)| machine_at(cursor)).collect();
     let changes = |index: &usize| *index > 0 && !matches!(machines[*index].op, Op::Move | Op::Halt);
     let candidates =
         (0..rows.len()).filter(changes).map(|index| (index, exposure.shows(&rows[index].1)));
-    let (picked, is_given_away) = hide.pick(candidates.collect(), dice)?;
+    let (picked, is_given_away) = hide.pick_unseen(candidates.collect(), dice)?;
     // The columns are the step, the operation, no, x, y, sw, ptr and the three arrays.
     let (asked, names) =
         if hidden == Hidden::Arrays { (7..10, "xstk ystk sstk") } else { (2..6, "no x y sw") };

@@ -3,19 +3,19 @@
 use std::rc::Rc;
 
 use super::{
-    Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, first_call, label,
-    mark,
+    Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, first_call,
+    fit_on_a_page, label, mark,
 };
 use crate::exercise::{Mark, forms, judge_prediction};
 use crate::hanoi::Puzzle;
 use crate::recording::Recording;
 use crate::render::Column;
-use crate::text::{Problem, problem, tr};
+use crate::text::{Problem, tr};
 use crate::tree::{Cursor, Event, Folded, FoldedRow};
 use crate::view::{Window, guide, records};
 
 /// More rows than this do not fit on a page with room to write.
-pub(super) const MOST_ROWS: u128 = 36;
+const MOST_ROWS: u128 = 36;
 
 /// The steps of a window, each with its cursor.
 pub(super) fn rows_of<'r>(
@@ -29,9 +29,7 @@ pub(super) fn rows_of<'r>(
         "trace",
         recording,
     )?;
-    if count > MOST_ROWS {
-        return Err(problem!("exercise-too-long", rows = count, most = MOST_ROWS));
-    }
+    fit_on_a_page(count, MOST_ROWS)?;
     let with_cursor =
         |row: FoldedRow<'r>| Some((row, Cursor::at_step(&recording.tree, row.so_far.steps)?));
     Ok(rows.take(count as usize).filter_map(with_cursor).collect())
@@ -116,7 +114,7 @@ pub fn trace_blanks(
         })
     };
     let candidates = rows.iter().enumerate().filter(|(_, (row, _))| is_candidate(row));
-    let (picked, is_given_away) = hide.pick(
+    let (picked, is_given_away) = hide.pick_unseen(
         candidates.map(|(index, row)| (index, exposure.shows(&row.1) || has_twin(index))).collect(),
         dice,
     )?;

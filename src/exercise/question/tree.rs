@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::trace::event_blank;
 use super::{
     Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, first_call, label,
-    mark,
+    mark, nothing_to_ask,
 };
 use crate::exercise::Mark;
 use crate::exercise::answer::{NOTHING, numbers_in, says, with_ranges_spelled_out};
@@ -81,7 +81,7 @@ impl<'r> Drawn<'r> {
         let is_shown = |step: Cursor| self.hidden != Hidden::Moves && exposure.shows(&step);
         let candidate = |index| Some((index, is_shown(self.asked_step(&entries[index])?)));
         let (picked, is_given_away) =
-            hide.pick((0..entries.len()).filter_map(candidate).collect(), dice)?;
+            hide.pick_unseen((0..entries.len()).filter_map(candidate).collect(), dice)?;
 
         let mut question = Question { is_given_away, ..Question::default() };
         let mut boxes = Vec::new();
@@ -115,7 +115,7 @@ impl<'r> Drawn<'r> {
         let repeats = || entries.iter().filter_map(|entry| Some((entry.number(), entry.same_as?)));
         let numbers: Vec<u128> = repeats().map(|(number, _)| number).collect();
         if numbers.is_empty() {
-            return Err(problem!("exercise-nothing-to-hide"));
+            return Err(nothing_to_ask());
         }
         let answer = numbers.iter().map(|number| format!("#{number}")).join(", ");
         let why = repeats().map(|(repeat, first)| format!("#{repeat} = #{first}")).join(", ");

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::gaps::MOST_LINES;
 use super::quantity::{Quantity, refuse_a_long_output};
-use super::{Blank, Cell, Check, Figure, Grid, Question, label, outermost};
+use super::{Blank, Cell, Check, Figure, Grid, Question, fit_on_a_page, label, outermost};
 use crate::examples::Example;
 use crate::exercise::{Assignment, Reference};
 use crate::marking::literal;
@@ -75,13 +75,7 @@ pub fn write_function(
         listing.definitions().into_iter().partition(|used| used.is_function);
     let solution =
         listing.also_showing(helpers.into_iter().map(|helper| helper.lines)).text_of_function();
-    if solution.lines().count() > MOST_LINES / 2 {
-        return Err(problem!(
-            "exercise-too-long",
-            rows = solution.lines().count(),
-            most = MOST_LINES / 2
-        ));
-    }
+    fit_on_a_page(solution.lines().count(), MOST_LINES / 2)?;
     let frame = first.frame();
     let function =
         format!("{}({})", frame.function, frame.args.iter().map(|(name, _)| name).join(", "));

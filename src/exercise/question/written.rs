@@ -147,16 +147,11 @@ fn as_a_letter(text: &str) -> String {
 /// `tree` has the calls of one that is to be drawn, each with its indentation.
 pub fn open(answer: &str, lines: usize, tree: &[(usize, String)]) -> Question {
     let needed: usize = answer.lines().map(|line| width(line).div_ceil(COLUMNS_A_LINE)).sum();
-    let frame = (!tree.is_empty()).then(|| frame(tree));
-    let why = if let Some(Figure::Frame { as_text, .. }) = &frame {
-        as_text.clone()
-    } else {
-        String::new()
-    };
+    let (frame, why) = (!tree.is_empty()).then(|| frame(tree)).unzip();
     Question {
         figures: frame.into_iter().chain([Figure::Space(lines.max(needed))]).collect(),
         blanks: vec![Blank {
-            why,
+            why: why.unwrap_or_default(),
             ..Blank::checked_by(Check::Open, answer.into()).typed_as(tr!("form-open"))
         }],
         ..Question::default()
