@@ -9,7 +9,7 @@ use super::exercise::{Exercise, Task};
 use super::lint;
 use super::markdown::inline;
 use crate::diagnose;
-use crate::exercise::question::{Forecast, Hidden, Hide};
+use crate::exercise::question::{Forecast, Hidden, Hide, STEPS_BEFORE_NEXT};
 use crate::recording::{Code, Part, Recording};
 use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
@@ -20,8 +20,6 @@ use crate::tree::Cursor;
 const PROGRAM: &str = "own.py";
 
 const TRACE_ROWS: u128 = 14;
-/// How many steps a "what happens next" shows, which must come after the first exercise's.
-const STEPS_BEFORE_NEXT: u128 = 6;
 /// A longer run is not one whose result can be worked out by hand.
 const STEPS_BY_HAND: u128 = 100;
 
@@ -72,6 +70,7 @@ fn tasks(recording: &Rc<Recording>) -> Result<Vec<Exercise>, Problem> {
     let given = &askable[..askable.len().saturating_sub(hidden as usize)];
     let deepest =
         given.iter().filter(|at| !at.step().closing && at.depth() > 1).max_by_key(|at| at.depth());
+    // The steps that a "what happens next" shows must come after the first exercise's.
     let later = first.onwards().skip((rows + STEPS_BEFORE_NEXT) as usize).take(20).find(is_askable);
     let ends_the_run = start + call.size().steps - 1 == tree.size().steps;
     let is_short = ends_the_run && (2 * TRACE_ROWS..=STEPS_BY_HAND).contains(&call.size().steps);

@@ -7,7 +7,7 @@ use super::exercise::{Exercise, Task};
 use super::markdown::inline;
 use super::read::Edition;
 use crate::examples::Example;
-use crate::exercise::question::{Forecast, Hidden, Hide};
+use crate::exercise::question::{Forecast, Hidden, Hide, MOST_PRINTED_LINES};
 use crate::hanoi::{Peg, Puzzle, Tower};
 use crate::recording::Recording;
 use crate::render::{Prose, Span};
@@ -174,7 +174,10 @@ fn about_example(
         ],
         prints => vec![
             blanks(&format!("trace {subject} --limit {TRACE_ROWS}"), Hidden::Steps, Hide::Any(3))?,
-            predict(subject, if prints <= 12 { Forecast::Output } else { Forecast::Next })?,
+            predict(
+                subject,
+                if prints <= MOST_PRINTED_LINES { Forecast::Output } else { Forecast::Next },
+            )?,
         ],
     };
     // It must not be the subject itself.

@@ -24,7 +24,7 @@ use crate::view::{Start, Window};
 /// A moment to ask about is chosen among this many steps.
 const STEPS_SEARCHED: usize = 60;
 /// How many steps of the trace lead up to the question.
-const STEPS_BEFORE_NEXT: u128 = 6;
+pub const STEPS_BEFORE_NEXT: u128 = 6;
 const STEPS_BEFORE_DEPTH: u128 = 12;
 /// More than these are too many to go through.
 const MOST_SAVED_FRAMES: usize = 6;

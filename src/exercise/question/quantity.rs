@@ -13,8 +13,8 @@ use crate::text::{Problem, problem, tr};
 use crate::tree::{Action, Call, Slot};
 
 /// More than these are too many to write down, or to follow by hand.
-pub(super) const MOST_PRINTED_LINES: u128 = 12;
-pub(super) const MOST_CALLS_BY_HAND: u128 = 200;
+pub const MOST_PRINTED_LINES: u128 = 12;
+const MOST_CALLS_BY_HAND: u128 = 200;
 const MOST_WRONG_OPTIONS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
