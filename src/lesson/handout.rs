@@ -179,7 +179,7 @@ impl<'l> Handout<'l> {
         let all =
             sheets.iter().flat_map(|sheet| sheet.questions.iter().map(|one| (sheet.lesson, one)));
         let note = |(lesson, asking): (&Lesson, &Numbered)| {
-            let secret = asking.exercise.asks_for(lesson.code)?;
+            let (secret, _) = asking.exercise.asks_for(lesson.code)?;
             let (other, showing) = all.clone().find(|(_, other)| {
                 other.number != asking.number && other.shows.contains(&secret)
             })?;

@@ -55,8 +55,9 @@ pub fn check(lesson: &Lesson) -> Vec<Remark> {
             (1..exercise.variants.len()).filter_map(failure).unique_by(|remark| remark.line),
         );
     }
-    for (line, exercise) in lesson.exercises() {
-        let is_shown = exercise.secret(lesson.code).is_some_and(|secret| {
+    // A function to mend is among the views itself, as it is before its fault goes in.
+    for (line, exercise) in lesson.exercises().filter(|(_, exercise)| !exercise.is_to_mend()) {
+        let is_shown = exercise.asks_for(lesson.code).is_some_and(|(_, secret)| {
             let text = secret.text_of_function();
             !text.is_empty() && shown.iter().any(|shown| shown.contains(&text))
         });

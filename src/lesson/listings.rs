@@ -38,6 +38,11 @@ impl Identity {
         Self(listing.function().into_iter().map(|(_, line)| line).join("\n"))
     }
 
+    pub fn of_run(recording: &Recording, listing: &Listing) -> Self {
+        Example::of(recording)
+            .map_or_else(|| Self::of(listing), |example| Self(example.name.into()))
+    }
+
     /// `None` unless it is a request for code. An example is the same in every language.
     pub fn of_request(request: &ViewRequest, code: Code) -> Option<Self> {
         let examples = request.examples()?;
@@ -65,11 +70,9 @@ impl Needed {
     /// A program's globals get their values elsewhere in it, so one that has any is shown whole.
     /// So is one whose function reads input.
     pub fn for_run(recording: &Recording, listing: &Listing) -> Self {
-        let mut needed = Self::for_listing(listing);
-        let Some(run) = recording.run() else {
-            let name = Example::of(recording).map(|example| Identity(example.name.into()));
-            return Self { identity: name.unwrap_or(needed.identity), ..needed };
-        };
+        let mut needed =
+            Self { identity: Identity::of_run(recording, listing), ..Self::for_listing(listing) };
+        let Some(run) = recording.run() else { return needed };
         let reads = needed
             .excerpt
             .lines

@@ -121,29 +121,25 @@ impl Exercise {
         of_variants.chain(tests.iter_mut().chain(&mut self.show).map(|request| (None, request)))
     }
 
-    /// The code that it asks for, and that the sheet therefore must not show.
-    pub fn secret(&self, code: Code) -> Option<Listing> {
+    /// The function whose code is its answer, and which the paper therefore must not show.
+    pub fn asks_for(&self, code: Code) -> Option<(Identity, Listing)> {
         let of = &self.variants.first()?.of;
         match self.task {
-            Task::Order | Task::Fill { .. } => of.listing(code).ok(),
-            Task::Write { .. } if self.changes.is_empty() => {
-                Some(of.scope()?.record(|puzzle| puzzle).ok()?.listing(code))
+            Task::Order | Task::Fill { .. } => {
+                Identity::of_request(of, code).zip(of.listing(code).ok())
+            }
+            Task::Write { .. } => {
+                let run = of.scope()?.record(|puzzle| puzzle).ok()?;
+                let listing = run.listing(code);
+                Some((Identity::of_run(&run, &listing), listing))
             }
             _ => None,
         }
     }
 
-    /// The function whose code is its answer.
-    pub fn asks_for(&self, code: Code) -> Option<Identity> {
-        let of = &self.variants.first()?.of;
-        match self.task {
-            Task::Order | Task::Fill { .. } => Identity::of_request(of, code),
-            Task::Write { .. } => {
-                let run = of.scope()?.record(|puzzle| puzzle).ok()?;
-                Some(Needed::for_run(&run, &run.listing(code)).identity)
-            }
-            _ => None,
-        }
+    /// Whether the student starts from the function with a fault in it.
+    pub fn is_to_mend(&self) -> bool {
+        matches!(self.task, Task::Write { .. }) && !self.changes.is_empty()
     }
 
     /// Hanoi is taught without its code, but an exam must have the loop that it asks about.
@@ -226,7 +222,7 @@ impl Exercise {
             (&Task::ChooseComputed(quantity), _) => question::choose_quantity(&run, quantity, dice),
             (Task::Write { tests }, _) => {
                 let tests = tests.iter().map(record).collect::<Result<Vec<_>, _>>()?;
-                let start = self.listing(code)?.filter(|_| !self.changes.is_empty());
+                let start = self.listing(code)?.filter(|_| self.is_to_mend());
                 let start = start.map(|excerpt| {
                     excerpt.lines.into_iter().map(|(_, line)| line + "\n").collect()
                 });
