@@ -30,8 +30,8 @@ pub fn check(lesson: &Lesson) -> Vec<Remark> {
         match listing.and(asked) {
             Ok(asked) => {
                 let needed = exercise.needs(&asked, lesson.code, false);
-                shown.extend(needed.map(|needed| {
-                    let lines = needed.excerpt.lines.into_iter().map(|(_, line)| line);
+                shown.extend(needed.as_ref().map(|needed| {
+                    let lines = needed.excerpt.lines.iter().map(|(_, line)| line);
                     lines.filter(|line| !line.is_empty()).join("\n")
                 }));
                 remarks.extend(
@@ -40,8 +40,9 @@ pub fn check(lesson: &Lesson) -> Vec<Remark> {
                         .is_given_away
                         .then(|| Remark::warning(line, problem!("lint-given-away"))),
                 );
+                let lack = needed.and_then(|needed| needed.lack);
                 remarks.extend(
-                    unanswerable(lesson, exercise, &asked).map(|why| Remark::warning(line, why)),
+                    unanswerable(exercise, &asked, lack).map(|why| Remark::warning(line, why)),
                 );
             }
             Err(remark) => {
@@ -66,11 +67,11 @@ pub fn check(lesson: &Lesson) -> Vec<Remark> {
     remarks
 }
 
-/// Why a student could not answer it from the page.
-fn unanswerable(lesson: &Lesson, exercise: &Exercise, asked: &Asked) -> Option<Problem> {
+/// Why a student could not answer it from the page. `lack` is that of the code that it needs.
+fn unanswerable(exercise: &Exercise, asked: &Asked, lack: Option<Problem>) -> Option<Problem> {
     let shows_another_run =
         exercise.has_or_lines && exercise.show.as_ref().is_some_and(|show| show.scope().is_some());
-    let why = match exercise.needs(asked, lesson.code, false).and_then(|needed| needed.lack) {
+    let why = match lack {
         Some(lack) => lack,
         None if asked.question.instruction.contains('…') => problem!("lint-long-argument"),
         None if shows_another_run => problem!("lint-shows-another-run"),

@@ -90,11 +90,13 @@ impl Exercise {
         else {
             return Ok(None);
         };
-        let excerpt = |code| show.listing(code).map(|listing| listings::excerpt(&listing));
-        let Some((first, _)) = self.changes.first() else { return excerpt(code).map(Some) };
+        let Some((first, _)) = self.changes.first() else {
+            return Ok(Some(listings::excerpt(&show.listing(code)?)));
+        };
         // The change may be written for another language than the one that the handout asks for.
         for code in [code, Code::default()] {
-            let (listing, mut excerpt) = (show.listing(code)?, excerpt(code)?);
+            let listing = show.listing(code)?;
+            let mut excerpt = listings::excerpt(&listing);
             for (old, new) in &self.changes {
                 // The function's own lines come before those of what it uses.
                 let is_outside =
