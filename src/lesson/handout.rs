@@ -1,25 +1,14 @@
 //! Sheets as one document: for the students, or as the key.
 
-use std::collections::HashSet;
 use std::io;
 
 use itertools::Itertools;
 
 use super::contents::Lesson;
-use super::key;
-use super::sheet::{Numbered, Selection, Sheet};
-use crate::render::{Block, Content, Look, Page, Paper, Rendering};
-use crate::text::{Problem, grouped, parse_number, problem, tr};
-
-/// Versions times lessons.
-pub const MAX_SHEETS: usize = 600;
-const MAX_COPIES: usize = 300;
-
-/// In all copies together.
-const MAX_EXERCISES: usize = 3000;
-
-/// How many seeds in a row may give a version that is already there, before one is repeated.
-const TRIES_FOR_A_NEW_VERSION: usize = 60;
+use super::sheet::{Numbered, Selection, Sheet, questions_of, sheets_of};
+use super::{copies, key};
+use crate::render::{Block, Content, Page, Paper};
+use crate::text::{Problem, parse_number, problem, tr};
 
 /// An exam on more lessons than these does not name them.
 const MOST_NAMED_LESSONS: usize = 2;
@@ -47,50 +36,10 @@ impl<'l> Handout<'l> {
         options: HandoutOptions,
         progress: impl Fn(usize),
     ) -> Result<Self, Problem> {
-        let version = |seed| -> Result<Vec<Sheet>, Problem> {
-            let selection = Selection { seed, ..options.selection.clone() };
-            let mut sheets: Vec<Sheet> =
-                lessons.iter().map(|lesson| Sheet::new(lesson, &selection)).try_collect()?;
-            if selection.is_exam {
-                let questions = sheets.iter_mut().flat_map(|sheet| &mut sheet.questions);
-                if questions.zip(1..).map(|(numbered, number)| numbered.number = number).count()
-                    == 0
-                {
-                    return Err(problem!("exam-empty"));
-                }
-            }
-            Ok(sheets)
+        let versions = match options.copies {
+            Some(count) => copies::make(lessons, &options.selection, count, progress)?,
+            None => vec![sheets_of(lessons, &options.selection)?],
         };
-        let Some(copies) = options.copies else {
-            return Ok(Self { lessons, versions: vec![version(options.selection.seed)?], options });
-        };
-        let exercises = copies * lessons.iter().flat_map(Lesson::exercises).count();
-        if exercises > MAX_EXERCISES {
-            let (exercises, most) = (grouped(exercises as u128), grouped(MAX_EXERCISES as u128));
-            return Err(problem!("handout-too-many-exercises", exercises = exercises, most = most));
-        }
-        // Keys are in print for the versions that were chosen by their questions alone.
-        let identity = if lessons.iter().any(|lesson| lesson.varies_numbers) {
-            answers_as_text
-        } else {
-            questions_as_text
-        };
-        // Far apart, so that the classes of seeds 1 and 2 do not get the same sheets, shifted by one.
-        let first = options.selection.seed.unwrap_or(0).wrapping_mul(1_000_003);
-        let mut seeds = (1..).map(|offset: u64| first.wrapping_add(offset));
-        let (mut versions, mut seen) = (Vec::new(), HashSet::new());
-        while versions.len() < copies {
-            let mut sheets = Vec::new();
-            let tries = if seen.len() < versions.len() { 1 } else { TRIES_FOR_A_NEW_VERSION };
-            for seed in seeds.by_ref().take(tries) {
-                sheets = version(Some(seed))?;
-                if seen.insert(identity(&sheets)) {
-                    break;
-                }
-            }
-            versions.push(sheets);
-            progress(versions.len());
-        }
         Ok(Self { lessons, versions, options })
     }
 
@@ -193,34 +142,6 @@ impl<'l> Handout<'l> {
         };
         all.clone().filter_map(note).collect()
     }
-
-    /// What to do if some versions have the same answers.
-    fn about_repeats(&self) -> Option<String> {
-        let (copies, keys) = (
-            self.versions.len(),
-            self.versions.iter().map(|sheets| answers_as_text(sheets)).unique().count(),
-        );
-        let has_or_lines = self
-            .lessons
-            .iter()
-            .flat_map(Lesson::exercises)
-            .any(|(_, exercise)| exercise.has_or_lines);
-        let advice = match &self.lessons[0] {
-            lesson if lesson.explained_by.is_some() => "handout-repeats-write",
-            _ if !has_or_lines => "handout-repeats-add-or",
-            lesson if lesson.varies_numbers => "handout-repeats-widen",
-            _ => "handout-repeats-vary",
-        };
-        match keys < copies {
-            true => Some(format!(
-                "{} {}",
-                tr!("handout-repeats", repeats = copies - keys, copies = copies, keys = keys),
-                tr!(advice)
-            )),
-            false => (self.lessons[0].varies_numbers && !has_or_lines)
-                .then(|| tr!("handout-nothing-varies")),
-        }
-    }
 }
 
 impl Content for Handout<'_> {
@@ -253,7 +174,7 @@ impl Content for Handout<'_> {
         warnings
             .map(Problem::to_string)
             .chain(self.about_answers_on_the_paper())
-            .chain(self.about_repeats())
+            .chain(copies::about_repeats(self.lessons, &self.versions))
             .collect()
     }
 }
@@ -263,36 +184,4 @@ pub fn parse_seed(text: &str) -> Result<u64, Problem> {
         .ok()
         .and_then(|seed| seed.try_into().ok())
         .ok_or_else(|| problem!("seed-invalid", text = text))
-}
-
-pub fn parse_copies(text: &str) -> Result<usize, Problem> {
-    let copies = parse_number(text).ok().filter(|copies| (1..=MAX_COPIES as u128).contains(copies));
-    copies
-        .map(|copies| copies as usize)
-        .ok_or_else(|| problem!("copies-invalid", text = text, most = MAX_COPIES))
-}
-
-fn questions_of<'s, 'l>(sheets: &'s [Sheet<'l>]) -> Vec<&'s Numbered<'l>> {
-    sheets.iter().flat_map(|sheet| &sheet.questions).collect()
-}
-
-/// Equal for two versions exactly when a student could copy every answer.
-fn answers_as_text(sheets: &[Sheet]) -> Vec<u8> {
-    questions_of(sheets).iter().map(|numbered| numbered.question.answers()).join("\n").into()
-}
-
-/// Equal for two versions exactly when a student could not tell them apart.
-fn questions_as_text(sheets: &[Sheet]) -> Vec<u8> {
-    struct Questions<'a, 'l>(&'a [Sheet<'l>]);
-    impl Content for Questions<'_, '_> {
-        fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
-            questions_of(self.0).into_iter().try_for_each(|Numbered { question, .. }| {
-                page.paragraph(&question.instruction)?;
-                question.write_figures(page, false)
-            })
-        }
-    }
-    let mut text = Vec::new();
-    let _ = Rendering::Text(&Questions(sheets)).write(Look::default(), &mut text);
-    text
 }

@@ -5,6 +5,7 @@ mod built_in;
 mod by_code;
 mod comments;
 mod contents;
+mod copies;
 mod encodings;
 mod exercise;
 mod front_matter;
@@ -27,7 +28,8 @@ mod worksheet;
 
 pub use built_in::template;
 pub use contents::Lesson;
-pub use handout::{Handout, HandoutOptions, MAX_SHEETS, parse_copies, parse_seed};
+pub use copies::{MAX_SHEETS, parse_copies};
+pub use handout::{Handout, HandoutOptions, parse_seed};
 pub use list::LessonList;
 pub use programs::Runner;
 pub use quiz::{Quiz, Terminal};

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use itertools::Itertools;
+
 use super::contents::{Item, Lesson};
 use super::exercise::Exercise;
 use super::listings::{self, Identity};
@@ -200,6 +202,29 @@ impl Numbered<'_> {
         self.question.write_figures(page, is_key)?;
         page.add(Block::Apart)
     }
+}
+
+/// One version of several lessons. An exam numbers its questions through all of them.
+pub(super) fn sheets_of<'l>(
+    lessons: &'l [Lesson],
+    selection: &Selection,
+) -> Result<Vec<Sheet<'l>>, Problem> {
+    let mut sheets: Vec<Sheet> =
+        lessons.iter().map(|lesson| Sheet::new(lesson, selection)).try_collect()?;
+    if selection.is_exam {
+        if sheets.iter().all(Sheet::is_empty) {
+            return Err(problem!("exam-empty"));
+        }
+        for (numbered, number) in sheets.iter_mut().flat_map(|sheet| &mut sheet.questions).zip(1..)
+        {
+            numbered.number = number;
+        }
+    }
+    Ok(sheets)
+}
+
+pub(super) fn questions_of<'s, 'l>(sheets: &'s [Sheet<'l>]) -> Vec<&'s Numbered<'l>> {
+    sheets.iter().flat_map(|sheet| &sheet.questions).collect()
 }
 
 fn write_function(listing: &Listing, page: &mut dyn Page) -> io::Result<()> {
