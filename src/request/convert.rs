@@ -5,7 +5,7 @@ use std::io;
 use clap::Args;
 use itertools::Itertools;
 
-use super::examples::listing_note;
+use super::examples::{fence_language, listing_note};
 use super::{Recorded, Request, Show, Subject};
 use crate::convert::{Conversion, Wishes, convert_file};
 use crate::hanoi::Variant;
@@ -54,8 +54,7 @@ impl Request for ConvertRequest {
         let mut notes = self.tail_call_notes(&conversion, |_| None);
         notes.extend(listing_note(name, code, true));
         notes.extend((name == "hanoi").then(|| tr!("convert-textbook-hanoi")));
-        let language = if code == Code::Pseudo { "text" } else { code.name() };
-        show(&ConvertedProgram { language, text: conversion.text, notes })
+        show(&ConvertedProgram { language: fence_language(code), text: conversion.text, notes })
     }
 }
 

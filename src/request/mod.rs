@@ -17,13 +17,13 @@ pub use arguments::{
     PegArgs, Recorded, SubjectArgs, WindowArgs, allow_negative_numbers, parse_depth,
 };
 pub use convert::ConvertRequest;
-pub use examples::subjects;
+pub use examples::{ExamplesRequest, subjects};
 pub use line::{ViewCommand, ViewRequest};
 pub use program::{ProgramArgs, parse_timeout};
 pub use subject::{Subject, example_names, is_subject, parse_discs, unknown_example};
 pub use views::{
-    CompareRequest, CountRequest, ExamplesRequest, ExplainRequest, MovesRequest, StackRequest,
-    TraceRequest, TreeRequest,
+    CompareRequest, CountRequest, ExplainRequest, MovesRequest, StackRequest, TraceRequest,
+    TreeRequest,
 };
 
 use crate::render::Content;

@@ -1,13 +1,14 @@
+//! The requests that show a run, or count its moves.
+
 use clap::Args;
 
 use super::arguments::{StartArgs, SubjectArgs, WindowArgs, discs_of, parse_depth};
-use super::examples::{ExampleList, ProgramText, listing_note};
-use super::{ProgramArgs, Recorded, Request, Show, parse_discs, unknown_example};
+use super::{ProgramArgs, Recorded, Request, Show, parse_discs};
 use crate::convert::Converted;
 use crate::examples::Example;
 use crate::hanoi::view::{Compare, Count, GrowthTable, MachineTable, MoveStyle, Moves, ThreeSteps};
-use crate::hanoi::{Judge, MAX_DISCS, Puzzle, Template, Variant};
-use crate::recording::{Code, Listing, Recording};
+use crate::hanoi::{Judge, MAX_DISCS, Puzzle, Template};
+use crate::recording::{Code, Recording};
 use crate::text::{Problem, problem};
 use crate::view::compare::Comparison;
 use crate::view::{CallTree, Explain, Frames, LineTrace, Trace, VariableTable};
@@ -222,66 +223,5 @@ impl Request for TreeRequest {
 
     fn program(&mut self) -> Option<(&ProgramArgs, &mut SubjectArgs)> {
         Some((&self.program, &mut self.subject))
-    }
-}
-
-#[derive(Args)]
-pub struct ExamplesRequest {
-    // Numbers after the name are allowed, as the list shows them there, and ignored.
-    pub subject: Vec<String>,
-    #[arg(long, value_name = "L", ignore_case = true)]
-    pub code: Option<Code>,
-    #[arg(long, value_name = "V", ignore_case = true)]
-    pub variant: Option<Variant>,
-    #[arg(long)]
-    pub function: bool,
-}
-
-impl Request for ExamplesRequest {
-    fn run(&self, _: Recorded, show: Show) -> Result<(), Problem> {
-        self.run_in(Code::default(), show)
-    }
-}
-
-impl ExamplesRequest {
-    /// `code` is the language to use unless the request names one.
-    pub fn run_in(&self, code: Code, show: Show) -> Result<(), Problem> {
-        if self.subject.is_empty()
-            && self.code.is_none()
-            && self.variant.is_none()
-            && !self.function
-        {
-            return show(&ExampleList);
-        }
-        let (name, listing) = self.listing(code)?;
-        show(&ProgramText {
-            note: listing_note(
-                name,
-                self.code.unwrap_or(code),
-                self.variant == Some(Variant::Stack),
-            ),
-            code: self.code.unwrap_or(code),
-            listing,
-            only_function: self.function,
-        })
-    }
-
-    pub fn listing(&self, code: Code) -> Result<(&'static str, Listing), Problem> {
-        let name = self.subject.first().ok_or_else(|| problem!("examples-needs-name"))?;
-        let (name, program) = match (Example::named(name), self.variant) {
-            (Some(example), None) => (example.name, &example.program),
-            (Some(example), Some(Variant::Stack)) => {
-                let code = self.code.unwrap_or(code);
-                return Ok((example.name, example.stack_version()?.version(code).listing.clone()));
-            }
-            (Some(example), Some(_)) => {
-                return Err(problem!("examples-no-variants", name = example.name));
-            }
-            _ if name.eq_ignore_ascii_case("hanoi") => {
-                ("hanoi", self.variant.unwrap_or_default().program())
-            }
-            _ => return Err(problem!("examples-unknown", name = name).and(unknown_example(name))),
-        };
-        Ok((name, program.listing(self.code.unwrap_or(code))))
     }
 }
