@@ -78,7 +78,8 @@ struct Reader {
     marker: Option<Marker>,
     quotes: usize,
     table: Option<Vec<Vec<Vec<Span>>>>,
-    language: String,
+    /// While a block of code is read: what follows its opening fence.
+    code_language: Option<String>,
     /// While a picture's description is read: its address, and where that starts in `spans`.
     image: Option<(String, usize)>,
     in_heading: bool,
@@ -87,7 +88,8 @@ struct Reader {
 
 impl Reader {
     fn read(&mut self, event: Event, line: usize) {
-        if self.spans.is_empty() && !matches!(event, Event::End(_)) && self.language.is_empty() {
+        if self.spans.is_empty() && !matches!(event, Event::End(_)) && self.code_language.is_none()
+        {
             self.line = line;
         }
         match event {
@@ -138,9 +140,9 @@ impl Reader {
                 }));
             }
             Tag::CodeBlock(CodeBlockKind::Fenced(language)) => {
-                self.language = format!("{language} ")
+                self.code_language = Some(language.to_string())
             }
-            Tag::CodeBlock(CodeBlockKind::Indented) => self.language = " ".into(),
+            Tag::CodeBlock(CodeBlockKind::Indented) => self.code_language = Some(String::new()),
             Tag::Table(_) => self.table = Some(Vec::new()),
             Tag::TableHead | Tag::TableRow => {
                 self.table.iter_mut().for_each(|rows| rows.push(Vec::new()))
@@ -162,7 +164,7 @@ impl Reader {
             }
             TagEnd::CodeBlock => {
                 let text = Span::text_of(&std::mem::take(&mut self.spans));
-                let language = std::mem::take(&mut self.language);
+                let language = self.code_language.take().unwrap_or_default();
                 self.push(Prose::Code { language, text });
             }
             TagEnd::TableCell => {
@@ -212,7 +214,7 @@ impl Reader {
 
     fn words(&mut self, text: &str, code: bool) {
         // An entity such as &#27; is decoded only now.
-        let text = match self.language.is_empty() {
+        let text = match self.code_language.is_none() {
             true => printable(&text.replace(['\t', '\n'], " ")).into_owned(),
             false => text.into(),
         };
