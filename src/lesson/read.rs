@@ -195,8 +195,7 @@ fn fenced(
 ) -> Result<Item, Remark> {
     let mark = language.split_whitespace().next().unwrap_or("").to_lowercase();
     if mark == "exercise" {
-        return Exercise::parse(&text, line, varies_numbers)
-            .map(|exercise| Item::Exercise(exercise.into()));
+        return Exercise::parse(&text, line, varies_numbers).map(Item::from);
     }
     let is_misspelt = closest(&mark, ["exercise"]).is_some();
     if is_misspelt || mark.is_empty() && Exercise::parse(&text, line, false).is_ok() {
@@ -225,12 +224,9 @@ fn missing_headings(lesson: &Lesson) -> Vec<Remark> {
     let is_heading = |text: &str| {
         lesson.items.iter().any(|(_, item)| matches!(item, Item::Prose(Prose::Heading { spans, .. }) if Span::text_of(spans) == text))
     };
-    let missing = |(line, item): &(usize, Item)| match item {
-        Item::Exercise(exercise) => {
-            let heading = exercise.reread.as_ref().filter(|heading| !is_heading(heading))?;
-            Some(Remark::warning(*line, problem!("lint-no-heading", text = heading)))
-        }
-        _ => None,
+    let missing = |(line, exercise): (usize, &Exercise)| {
+        let heading = exercise.reread.as_ref().filter(|heading| !is_heading(heading))?;
+        Some(Remark::warning(line, problem!("lint-no-heading", text = heading)))
     };
-    lesson.items.iter().filter_map(missing).collect()
+    lesson.exercises().filter_map(missing).collect()
 }
