@@ -17,7 +17,7 @@ use crate::tree::{Call, Cursor, Ending, Event, Site, Slot, Value};
 struct WorkedOut {
     example: &'static Example,
     recursion: Listing,
-    own: Loop,
+    its_loop: Loop,
 }
 
 impl Program {
@@ -44,11 +44,11 @@ impl Example {
         };
         let versions: Vec<Version> =
             Code::ALL.into_iter().map(version).try_collect::<_, _, Problem>()?;
-        let (recursion, own) =
+        let (recursion, its_loop) =
             (versions[0].recursion.clone(), versions[0].conversion.loops[0].clone());
         Ok(Converted {
             versions,
-            steps: Box::new(WorkedOut { example: self, recursion, own }),
+            steps: Box::new(WorkedOut { example: self, recursion, its_loop }),
             check: Check::None,
         })
     }
@@ -60,18 +60,18 @@ impl WorkedOut {
         let line = self.recursion.line_of(site);
         let earlier =
             self.recursion.sites_on(line).iter().take_while(|other| **other != site).count();
-        self.own.calls.iter().take_while(|call| call.source_line < line).count() + earlier
+        self.its_loop.calls.iter().take_while(|call| call.source_line < line).count() + earlier
     }
 
     fn frame(&self, waiting: Slot, extent: Extent) -> PushedFrame {
-        let call = &self.own.calls[self.call_at(waiting.site())];
+        let call = &self.its_loop.calls[self.call_at(waiting.site())];
         let value = |name: &str| {
             let argument = waiting
                 .owner
                 .frame()
                 .args
                 .into_iter()
-                .find(|(own, _)| *own == name)
+                .find(|(parameter, _)| *parameter == name)
                 .map(|(_, value)| value);
             let first_result = || waiting.owner.callees().next()?.ending().value();
             argument
@@ -96,7 +96,11 @@ impl LoopSteps for WorkedOut {
                 .collect_vec()
         };
         let result = |call: Call| {
-            Some(extent.show(self.own.functions[0].result.as_ref()?, &call.ending().value()?, tree))
+            Some(extent.show(
+                self.its_loop.functions[0].result.as_ref()?,
+                &call.ending().value()?,
+                tree,
+            ))
         };
         let mut place = Place { in_loop: Some(0), ..Place::default() };
         let (op, variables) = match cursor.event() {
@@ -112,7 +116,7 @@ impl LoopSteps for WorkedOut {
                 let PushedFrame { sw, saved } = self.frame(slot, extent);
                 (
                     Op::Pop,
-                    [(self.own.sw.clone(), sw.to_string())]
+                    [(self.its_loop.sw.clone(), sw.to_string())]
                         .into_iter()
                         .chain(saved)
                         .chain(result(call))

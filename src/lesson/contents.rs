@@ -79,9 +79,10 @@ impl Lesson {
     pub(super) fn requests(&mut self) -> impl Iterator<Item = (usize, &mut ViewRequest)> {
         self.items.iter_mut().flat_map(|(line, item)| match item {
             Item::View(request) => vec![(*line + 1, &mut **request)],
-            Item::Exercise(exercise) => {
-                exercise.requests().map(|(own, request)| (own.unwrap_or(*line), request)).collect()
-            }
+            Item::Exercise(exercise) => exercise
+                .requests()
+                .map(|(or_line, request)| (or_line.unwrap_or(*line), request))
+                .collect(),
             Item::Prose(_) | Item::Listing(_) => Vec::new(),
         })
     }

@@ -1,4 +1,4 @@
-//! The programs that a lesson's blocks name. They run only by the user's leave, and each only once.
+//! The programs that a lesson's blocks name. Each runs only once, and only if the user allows it.
 
 use std::path::Path;
 use std::rc::Rc;
@@ -18,14 +18,14 @@ pub type Runner = fn(Invocation, Vec<Invocation>) -> Result<Vec<Recording>, Prob
 const MOST_RUNS: usize = 300;
 
 impl Lesson {
-    /// Runs them from this folder. Without leave, their blocks will say that they need `--allow-run`.
-    pub(super) fn run_programs(&mut self, leave: Option<(Runner, &Path)>) -> Vec<Remark> {
-        self.is_trusted = leave.is_some();
+    /// Runs them from this folder. Without permission, their blocks will ask for `--allow-run`.
+    pub(super) fn run_programs(&mut self, permission: Option<(Runner, &Path)>) -> Vec<Remark> {
+        self.is_trusted = permission.is_some();
         let (mut remarks, mut files) = (Vec::new(), Vec::new());
         let mut waiting: Vec<(usize, &mut ViewRequest, Invocation)> = Vec::new();
         for (line, request) in self.requests() {
             let listed = request.examples().filter(|request| Subject::is_file(&request.subject));
-            let invocation = match (listed.map(|request| request.subject[0].clone()), leave) {
+            let invocation = match (listed.map(|request| request.subject[0].clone()), permission) {
                 (Some(file), Some((_, folder))) => {
                     files.push(folder.join(&file));
                     listing_of(&folder.join(file))
@@ -36,7 +36,7 @@ impl Lesson {
                     .program()
                     .map_or(Ok(None), |(program, subject)| program.invocation(subject, "trace")),
             };
-            match (invocation, leave) {
+            match (invocation, permission) {
                 (Ok(Some(asked)), Some((_, folder))) => {
                     let invocation = Invocation {
                         file: folder.join(&asked.file),
@@ -59,7 +59,7 @@ impl Lesson {
                 )];
             }
         }
-        while let (Some(first), Some((run, _))) = (runs.first().cloned(), leave) {
+        while let (Some(first), Some((run, _))) = (runs.first().cloned(), permission) {
             let series = runs.extract_if(.., |other| is_of_one_build(&first, other)).collect_vec();
             let recordings = run(first, series[1..].to_vec())
                 .map(|all| all.into_iter().map(Rc::new).collect_vec());

@@ -34,7 +34,7 @@ pub struct Quiz {
     pub right: usize,
     pub answered: usize,
     pub is_finished: bool,
-    right_at_last: usize,
+    right_at_second_try: usize,
     to_reread: IndexSet<String>,
 }
 
@@ -89,8 +89,8 @@ impl Quiz {
             return Ok(quiz);
         }
         page.heading(&tr!("quiz-score", right = quiz.right, total = total))?;
-        if quiz.right_at_last > 0 {
-            page.paragraph(&tr!("quiz-second-tries", count = quiz.right_at_last))?;
+        if quiz.right_at_second_try > 0 {
+            page.paragraph(&tr!("quiz-second-tries", count = quiz.right_at_second_try))?;
         }
         if quiz.answered < total {
             page.paragraph(&tr!("quiz-unanswered", count = total - quiz.answered))?;
@@ -122,7 +122,7 @@ impl Quiz {
             Turn::Unjudged | Turn::Quit => vec![blank.told()],
         };
         self.right += usize::from(matches!(turn, Turn::Right));
-        self.right_at_last += usize::from(matches!(turn, Turn::RightAtSecondTry));
+        self.right_at_second_try += usize::from(matches!(turn, Turn::RightAtSecondTry));
         self.answered += usize::from(!matches!(turn, Turn::Unjudged | Turn::Quit));
         if let Turn::Wrong(_) | Turn::Unjudged = turn {
             lines.extend(blank.why.lines().map(|line| format!("  {line}")));
@@ -144,7 +144,7 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
         _ => None,
     };
     // The first illegal move makes the answer wrong, but the learner may still finish the puzzle.
-    let mut slip = None;
+    let mut earlier_mistake = None;
     let (mut lines, mut has_tried) = (String::new(), false);
     loop {
         let Some(line) = terminal.ask(format!("{} >", blank.label).trim_start())? else {
@@ -158,7 +158,7 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
         let mark = match (&blank.check, &mut solving) {
             (Check::Open, _) => return Ok(Turn::Unjudged),
             _ if line.is_empty() || line == "?" => {
-                return Ok(Turn::Wrong(slip.unwrap_or_else(|| tr!("quiz-skipped"))));
+                return Ok(Turn::Wrong(earlier_mistake.unwrap_or_else(|| tr!("quiz-skipped"))));
             }
             (Check::Line(_), _) => blank.judge(line),
             (Check::Program(assignment), _) => Some(check(assignment, line, terminal)?),
@@ -170,12 +170,12 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
         };
         match mark {
             Some(Mark::Right) if has_tried => return Ok(Turn::RightAtSecondTry),
-            Some(Mark::Right) => return Ok(slip.map_or(Turn::Right, Turn::Wrong)),
+            Some(Mark::Right) => return Ok(earlier_mistake.map_or(Turn::Right, Turn::Wrong)),
             Some(Mark::Wrong(how))
                 if terminal.is_live() && solving.as_ref().is_some_and(|s| !s.is_solved()) =>
             {
                 terminal.page().paragraph(&how)?;
-                slip.get_or_insert(how);
+                earlier_mistake.get_or_insert(how);
             }
             Some(Mark::Wrong(how)) if terminal.is_live() && solving.is_none() && !has_tried => {
                 let wrong = tr!("quiz-wrong", how = how);
@@ -184,7 +184,7 @@ fn ask(blank: &Blank, terminal: &mut dyn Terminal) -> io::Result<Turn> {
                     wrong.trim_end(),
                     tr!("quiz-try-again")
                 ))?;
-                (lines, has_tried, slip) = (String::new(), true, Some(String::new()));
+                (lines, has_tried, earlier_mistake) = (String::new(), true, Some(String::new()));
             }
             Some(Mark::Unclear(advice)) if terminal.is_live() => {
                 terminal.page().paragraph(&advice)?

@@ -91,7 +91,7 @@ impl ViewRequest {
         }
     }
 
-    /// `None` for a request that shows no run.
+    /// `None` for a request that cannot show the run of an example or a program.
     pub fn subject(&mut self) -> Option<&mut SubjectArgs> {
         match &mut self.command {
             ViewCommand::Trace(request) => Some(&mut request.subject),

@@ -136,9 +136,9 @@ fn value(node: Syntax, trial: Trial) -> i64 {
             Some(trial.guess(i64::from(of != 0) * (1 + trial.value_of(("len", of)).abs())))
         }
         ([_, _], _) if signs == "+" && joins => None,
-        (&[left, right], _) => worked_out(left, &signs, right, node.is("binary_operator")),
+        (&[left, right], _) => apply_operator(left, &signs, right, node.is("binary_operator")),
         _ if node.is("comparison_operator") => (parts.iter().tuple_windows().zip(signs.split(' ')))
-            .map(|((&left, &right), sign)| worked_out(left, sign, right, false))
+            .map(|((&left, &right), sign)| apply_operator(left, sign, right, false))
             .product(),
         _ => None,
     };
@@ -163,7 +163,7 @@ fn bounds(slice: Syntax, trial: Trial) -> String {
     slice.children().skip_while(|part| part.text() == "0").map(bound).collect()
 }
 
-fn worked_out(left: i64, sign: &str, right: i64, is_pythons: bool) -> Option<i64> {
+fn apply_operator(left: i64, sign: &str, right: i64, is_pythons: bool) -> Option<i64> {
     match sign {
         "+" => left.checked_add(right),
         "-" => left.checked_sub(right),

@@ -15,6 +15,7 @@ pub enum Hide {
 /// What is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hidden {
+    /// Any step of a trace, or the variables in a stack table.
     Steps,
     Calls,
     Moves,

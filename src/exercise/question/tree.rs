@@ -33,7 +33,7 @@ pub fn tree_blanks(
     exposure: &Exposure,
     dice: &mut Dice,
 ) -> Result<Question, Problem> {
-    let tree = Drawn { recording, outline: outline(recording, depth, MOST_CALLS)?, hidden };
+    let tree = TreeToFill { recording, outline: outline(recording, depth, MOST_CALLS)?, hidden };
     let mut question = match hidden {
         Hidden::Repeats => tree.ask_for_repeats()?,
         _ => tree.ask_for_blanks(hide, exposure, dice)?,
@@ -63,13 +63,13 @@ pub(super) fn outline(
         .map_err(|size| problem!("exercise-too-long", rows = size.nodes, most = most))
 }
 
-struct Drawn<'r> {
+struct TreeToFill<'r> {
     recording: &'r Rc<Recording>,
     outline: Outline<'r>,
     hidden: Hidden,
 }
 
-impl<'r> Drawn<'r> {
+impl<'r> TreeToFill<'r> {
     fn ask_for_blanks(
         &self,
         hide: Hide,

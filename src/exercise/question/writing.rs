@@ -15,27 +15,30 @@ use crate::render::Column;
 use crate::text::{Problem, problem, tr};
 use crate::view::parts;
 
-/// The student works out the result of `own` before writing. `start` is the code to mend, if any.
+/// The student first works out the result of `last_test`. `start` is the code to mend, if any.
 pub fn write_function(
-    own: &Recording,
+    last_test: &Recording,
     tests: &[Rc<Recording>],
     code: Code,
     start: Option<String>,
 ) -> Result<Question, Problem> {
-    let reference = match (Example::of(own), own.run()) {
+    let reference = match (Example::of(last_test), last_test.run()) {
         (Some(example), _) => Reference::Example(example),
         (_, Some(run)) => {
             Reference::Own(run.source.clone().into(), run.invocation.file.display().to_string())
         }
         _ => return Err(problem!("exercise-not-for-hanoi")),
     };
-    let first = outermost(own)?;
+    let first = outermost(last_test)?;
     let quantity =
         if first.ending().value().is_some() { Quantity::Result } else { Quantity::Output };
     let mut rows = Vec::new();
     let mut calls = Vec::new();
-    for test in
-        tests.iter().map(|test| &**test).filter(|test| test.spelling != own.spelling).chain([own])
+    for test in tests
+        .iter()
+        .map(|test| &**test)
+        .filter(|test| test.spelling != last_test.spelling)
+        .chain([last_test])
     {
         let call = outermost(test)?;
         let (frame, shown) = (call.frame(), test.show_frame_briefly(call.frame()));
@@ -62,7 +65,7 @@ pub fn write_function(
         ]);
     }
     let by_hand =
-        Blank::literal(label(0), quantity.of(first, own).unwrap_or_default(), String::new())
+        Blank::literal(label(0), quantity.of(first, last_test).unwrap_or_default(), String::new())
             .typed_as(tr!("form-value"));
     rows.last_mut().into_iter().for_each(|row| row[1] = by_hand.cell());
     let columns = vec![
@@ -70,7 +73,7 @@ pub fn write_function(
         Column::text(tr!(&format!("column-{}", quantity.name()))),
     ];
 
-    let listing = own.listing(code);
+    let listing = last_test.listing(code);
     let (helpers, given): (Vec<_>, Vec<_>) =
         listing.definitions().into_iter().partition(|used| used.is_function);
     let solution =

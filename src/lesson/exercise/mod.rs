@@ -112,7 +112,7 @@ impl Exercise {
         Err(problem!("exercise-change-not-found", text = first))
     }
 
-    /// Each with its own line, if that is the one to name.
+    /// Each with the `or` line that it comes from, if any.
     pub fn requests(&mut self) -> impl Iterator<Item = (Option<usize>, &mut ViewRequest)> {
         let of_variants = self.variants.iter_mut().flat_map(|Variant { origin, of, against }| {
             let line = origin.as_ref().map(|(line, _)| *line);
