@@ -6,7 +6,6 @@ use crate::debugger::snapshot::Snapshot;
 use crate::recording::{Code, Recording};
 use crate::render::picture::slides::{Deck, Slide};
 use crate::render::picture::{Illustration, Node, State};
-
 use crate::text::{Problem, grouped, problem, shortened, tr, width};
 use crate::tree::{Action, Cursor, Folded, FoldedRow, LiveCall, Moment};
 use crate::view::{Window, names, parts, scene};
@@ -30,11 +29,7 @@ pub fn deck(
     code: Code,
 ) -> Result<Deck, Problem> {
     let rows = Folded::new(window.first_step(recording)?, depth);
-    let count = Window { limit: window.limit.or(Some("all")), ..window }.rows(
-        rows.rows_left(),
-        "slides",
-        recording,
-    )?;
+    let count = window.limited(rows.rows_left())?;
     if count == 0 {
         return Err(problem!("slides-none"));
     }

@@ -34,11 +34,7 @@ impl<'r> LineRows<'r> {
         let substep = start.as_ref().map_or(0, |moment| moment.number().1);
         let steps = Folded::new(start.map(|moment| moment.cursor().clone()), fold_depth);
         window.rows(steps.rows_left(), command, recording)?;
-        let limit = if window.limit.is_some() {
-            window.rows(u128::MAX, command, recording)?
-        } else {
-            u128::MAX
-        };
+        let limit = window.limited(u128::MAX)?;
         Ok(Self { recording, steps, substep, is_from_the_start: window.start.is_none(), limit })
     }
 

@@ -44,12 +44,20 @@ impl Window<'_> {
 
     /// How many of the `available` rows to show. `command` is the one to suggest in a refusal.
     pub fn rows(self, available: u128, command: &str, of: &Recording) -> Result<u128, Problem> {
-        match self.limit.map(|text| (text, parse_number(text))) {
-            None if available > MAX_ROWS => Err(too_many_rows(available, command, of)),
-            None | Some((_, Err(NumberError::TooLarge))) => Ok(available),
-            Some((text, _)) if text.trim().eq_ignore_ascii_case("all") => Ok(available),
-            Some((_, Ok(limit))) => Ok(limit.min(available)),
-            Some((text, Err(_))) => Err(problem!("limit-not-a-number", text = text)),
+        if self.limit.is_none() && available > MAX_ROWS {
+            return Err(too_many_rows(available, command, of));
+        }
+        self.limited(available)
+    }
+
+    /// The same, for a caller that has its own bound on how many there may be.
+    pub fn limited(self, available: u128) -> Result<u128, Problem> {
+        let Some(text) = self.limit else { return Ok(available) };
+        match parse_number(text) {
+            Ok(limit) => Ok(limit.min(available)),
+            Err(NumberError::TooLarge) => Ok(available),
+            Err(_) if text.trim().eq_ignore_ascii_case("all") => Ok(available),
+            Err(_) => Err(problem!("limit-not-a-number", text = text)),
         }
     }
 

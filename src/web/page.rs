@@ -118,10 +118,7 @@ fn rows<'r>(
         Cursor::at_step(&recording.tree, 1)
     };
     let rows = Folded::new(first, depth);
-    let count = match window.limit {
-        Some(_) => window.rows(rows.rows_left(), "debug", recording)?,
-        None => rows.rows_left(),
-    };
+    let count = window.limited(rows.rows_left())?;
     match count {
         0 => Err(problem!("page-empty")),
         1..=MAX_STEPS => Ok(rows.take(count as usize).collect()),
