@@ -1,14 +1,17 @@
 //! One call by itself: the lines that it ran, and what its own calls gave.
 
+mod hints;
+
 use std::io;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+pub use self::hints::{code_run_by, hidden_helpers, memo_hint};
 use super::lines;
-use crate::recording::{Code, Detail, Recording, ShownFunctions};
+use crate::recording::{Code, Detail, Recording};
 use crate::render::{Column, Page, Tone};
-use crate::text::{grouped, has_call, printable, shortened, tr};
+use crate::text::{grouped, printable, shortened, tr};
 use crate::tree::{Call, Ending, Event, LiveCall, Step};
 
 /// Of a long call, the rows that are shown at its start and at its end.
@@ -128,35 +131,6 @@ impl CallLines {
         })?;
         page.advice(&self.long_lines)
     }
-}
-
-/// A sentence, if the call's function uses others of the file that are not shown.
-pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
-    let run = recording.run().filter(|run| run.invocation.shown != ShownFunctions::All)?;
-    let function = run.facts.function_of(call).filter(|function| function.is_recursive)?;
-    let code = code_run_by(recording, call);
-    let helpers = run
-        .facts
-        .functions
-        .iter()
-        .filter(|other| other.was_called && !other.is_recursive && other.name != function.name);
-    let names =
-        helpers.map(|helper| &helper.name).filter(|name| has_call(&code, name)).unique().join(", ");
-    (!names.is_empty()).then(|| tr!("call-lines-helpers", names = names))
-}
-
-/// For a wrong result that came from a memo.
-pub fn memo_hint(recording: &Recording, hit: Call) -> String {
-    let storer = recording.show_other_storer(hit);
-    storer
-        .map_or_else(|| tr!("mistake-table-entry"), |storer| tr!("mistake-table", storer = storer))
-}
-
-/// Its own lines, each once.
-pub fn code_run_by(recording: &Recording, call: Call) -> String {
-    let ran = (0..=call.slot_count()).flat_map(|slot| call.lines_before(slot));
-    let numbers = ran.filter_map(|line| line.site().line()).unique();
-    numbers.filter_map(|number| recording.run()?.source.line(number)).join("\n")
 }
 
 /// A call may have a million lines, so only the rows that stay are put into words.
