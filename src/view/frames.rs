@@ -6,7 +6,7 @@ use super::findings::write_faults;
 use super::runaway::{self, RowOrGap};
 use super::{Window, parts, records, window};
 use crate::recording::{Code, Detail, Listing, Place, Recording};
-use crate::render::{Block, Column, Content, Data, Field, Page, Record, Row, Table, Tone};
+use crate::render::{Column, Content, Data, Field, Page, Record, Row, Tone};
 use crate::text::{Problem, grouped, tr};
 use crate::tree::{Call, Cursor, Ending, Event, Slot, Step};
 
@@ -64,16 +64,11 @@ impl<'r> Frames<'r> {
         let from = |start| self.moments(start, MOST_SHOWN_FRAMES);
         let steps =
             runaway::shorten(self.recording, self.is_window, from(self.start.clone()), from);
-        let mut rows = steps.flat_map(|shown| match shown {
+        let rows = steps.flat_map(|shown| match shown {
             RowOrGap::Row(moment) => self.rows_of(&moment),
-            RowOrGap::Gap(words) => {
-                let mut gap = Row::default();
-                gap.cell().cell().cell().text(&words).tone(Tone::Faint).cell().cell();
-                vec![gap]
-            }
+            RowOrGap::Gap(words) => vec![gap_row(&words)],
         });
-        let next_row = &mut |row: &mut Row| rows.next().map(|next| *row = next).is_some();
-        page.add(Block::Table(Table { columns, next_row }))
+        page.table(columns, rows, |row, filled| *row = filled)
     }
 
     /// One cursor walks on: a copy for each step would cost as much as the stack is deep.
@@ -107,10 +102,7 @@ impl<'r> Frames<'r> {
         }
         for (index, frame) in frames.iter().enumerate() {
             if omitted > 0 && index == frames.len() / 2 {
-                let mut gap = Row::default();
-                let more = tr!("frames-omitted", frames = grouped(omitted as u128));
-                gap.cell().cell().cell().text(&more).tone(Tone::Faint).cell().cell();
-                rows.push(gap);
+                rows.push(gap_row(&tr!("frames-omitted", frames = grouped(omitted as u128))));
             }
             let mut row = Row::default();
             row.cell().tone(Tone::Faint);
@@ -175,6 +167,12 @@ impl<'r> Moment<'r> {
         let frames = (1..=half).chain(half + omitted + 1..=depth).filter_map(frame).collect();
         Self { step: cursor.step(), number: cursor.number(), depth, frames, omitted }
     }
+}
+
+fn gap_row(words: &str) -> Row {
+    let mut row = Row::default();
+    row.cell().cell().cell().text(words).tone(Tone::Faint).cell().cell();
+    row
 }
 
 impl Content for Frames<'_> {

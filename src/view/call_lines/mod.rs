@@ -11,7 +11,7 @@ pub use self::hints::{code_run_by, hidden_helpers, memo_hint};
 use super::lines;
 use crate::recording::{Code, Detail, Recording};
 use crate::render::{Column, Page, Tone};
-use crate::text::{grouped, printable, shortened, tr};
+use crate::text::{grouped, shortened, tr};
 use crate::tree::{Call, Ending, Event, LiveCall, Step};
 
 /// Of a long call, the rows that are shown at its start and at its end.
@@ -112,9 +112,7 @@ impl CallLines {
             .filter(|(number, _)| listing.code_on(*number).chars().count() > CODE_ROOM);
         let last = long.k_largest_by_key(MOST_LONG_LINES, |(_, when)| *when).sorted();
         let in_full = |(number, _): (usize, _)| {
-            let code = lines::clipped(listing.code_on(number), LONG_LINE_ROOM);
-            let line = tr!("finding-line", line = listing.place(number).in_words(), code = code);
-            format!("  {}", printable(&line))
+            lines::quoted(&lines::clipped(listing.code_on(number), LONG_LINE_ROOM), number, listing)
         };
         Self { rows, long_lines: last.map(in_full).join("\n") }
     }

@@ -70,7 +70,7 @@ impl<'r> CallTree<'r> {
     /// What the call itself does or gives back. A result is not shown before it exists.
     fn outcome(&self, entry: &Entry) -> String {
         let call = entry.call;
-        let has_ended = matches!(entry.state, State::Timeless | State::Finished)
+        let has_ended = entry.has_ended()
             || self
                 .moment
                 .as_ref()
@@ -138,6 +138,12 @@ impl<'r> CallTree<'r> {
             entry.calls_itself.then(|| tr!("tree-calls-itself")),
         ];
         remarks.into_iter().flatten().collect()
+    }
+
+    fn moment_in_words(&self) -> Option<String> {
+        let now = self.moment.as_ref()?;
+        let event = self.recording.show_event(now.event());
+        Some(tr!("tree-moment", step = now.number(), event = event))
     }
 
     fn legend(&self) -> Vec<String> {
@@ -213,8 +219,7 @@ impl<'r> CallTree<'r> {
 }
 
 fn has_raised(entry: &Entry) -> bool {
-    let has_ended = matches!(entry.state, State::Timeless | State::Finished);
-    has_ended && matches!(entry.call.ending(), Ending::Raised(_))
+    entry.has_ended() && matches!(entry.call.ending(), Ending::Raised(_))
 }
 
 fn state_name(entry: &Entry) -> Option<String> {
@@ -241,9 +246,8 @@ impl Content for CallTree<'_> {
             page.add(Block::Picture(&picture))?;
             return write_faults(self.recording, page);
         }
-        if let Some(now) = &self.moment {
-            let event = self.recording.show_event(now.event());
-            page.paragraph(&tr!("tree-moment", step = now.number(), event = event))?;
+        if let Some(moment) = self.moment_in_words() {
+            page.paragraph(&moment)?;
         }
         let columns = vec![
             Column::number(if self.shared { tr!("tree-column-times") } else { "#".into() }),
@@ -280,10 +284,8 @@ impl Content for CallTree<'_> {
         if graph.nodes.iter().any(|node| node.repeated) {
             graph.legend.push(tr!("tree-legend-repeats"));
         }
-        if let Some(now) = &self.moment {
-            let event = self.recording.show_event(now.event());
-            graph.legend.push(tr!("tree-moment", step = now.number(), event = event));
-            graph.legend.push(tr!("tree-legend-states"));
+        if let Some(moment) = self.moment_in_words() {
+            graph.legend.extend([moment, tr!("tree-legend-states")]);
         }
         Some(Picture::Graph(graph))
     }

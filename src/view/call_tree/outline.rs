@@ -170,6 +170,10 @@ impl Entry<'_> {
         self.before.calls + 1
     }
 
+    pub(super) fn has_ended(&self) -> bool {
+        matches!(self.state, State::Timeless | State::Finished)
+    }
+
     fn last_step(&self) -> u128 {
         self.before.steps + self.call.size().steps
     }

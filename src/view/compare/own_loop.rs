@@ -8,10 +8,10 @@ use itertools::{EitherOrBoth, Itertools};
 use crate::diagnose::Finding;
 use crate::recording::{Code, Detail, Recording};
 use crate::render::{Block, Column, Content, Data, Field, Page};
-use crate::text::{grouped, printable, shortened, tr};
+use crate::text::{grouped, shortened, tr};
 use crate::tree::{Call, Cursor, Event, PrintedLine, ROW_ROOM, Scope};
 use crate::view::findings::write_findings;
-use crate::view::records;
+use crate::view::{lines, records};
 
 /// Of a deeper stack, the innermost.
 const MOST_FRAMES: usize = 12;
@@ -173,10 +173,7 @@ impl OwnLoop<'_> {
         page.paragraph(&tr!("own-loop-variables", file = self.own.title))?;
         if line > 0 {
             let code = shortened(listing.code_on(line), ROW_ROOM);
-            page.add(Block::Lines(&format!(
-                "  {}",
-                printable(&tr!("finding-line", line = listing.place(line).in_words(), code = code))
-            )))?;
+            page.add(Block::Lines(&lines::quoted(&code, line, &listing)))?;
         }
         let columns = vec![
             Column::text(tr!("own-loop-column-variable")),

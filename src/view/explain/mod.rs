@@ -56,26 +56,19 @@ impl Content for Explain<'_> {
 
     fn picture(&self) -> Option<Picture> {
         let (recording, moment) = (self.recording, self.moment.as_ref()?);
+        let cursor = moment.cursor();
         // It stands alone, so its caption must say which step it is.
+        if let Some(scene) = &recording.scene {
+            let event = recording.show_event(cursor.event());
+            let caption = tr!("pegs-at-step", step = cursor.number(), event = event);
+            return Some(Picture::Illustration(scene.around(cursor, Some(caption))));
+        }
+        let data = scene::of_data(recording, moment, moment.depth())?;
         let event = match moment.line() {
             Some(line) => lines::line_in_words(line, &recording.listing(Code::default())),
-            None => recording.show_event_in(moment.cursor().event(), Detail::Within(CAPTION_ROOM)),
+            None => recording.show_event_in(cursor.event(), Detail::Within(CAPTION_ROOM)),
         };
-        Some(Picture::Illustration(match &recording.scene {
-            Some(scene) => {
-                let event = recording.show_event(moment.cursor().event());
-                scene.around(
-                    moment.cursor(),
-                    Some(tr!("pegs-at-step", step = moment.cursor().number(), event = event)),
-                )
-            }
-            None => {
-                let caption = tr!("pegs-at-step", step = lines::number_of(moment), event = event);
-                Box::new(DataPicture {
-                    caption,
-                    ..scene::of_data(recording, moment, moment.depth())?
-                })
-            }
-        }))
+        let caption = tr!("pegs-at-step", step = lines::number_of(moment), event = event);
+        Some(Picture::Illustration(Box::new(DataPicture { caption, ..data })))
     }
 }
