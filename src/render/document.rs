@@ -1,3 +1,5 @@
+//! A result, and the blocks in which it is written to a page of any format.
+
 use std::io::{self, Write};
 
 use itertools::Itertools;

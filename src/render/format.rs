@@ -1,3 +1,5 @@
+//! The formats, with their names and file extensions.
+
 use crate::text::{Problem, problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,3 +1,5 @@
+//! What a run proves to be wrong: at the end of a view, or by itself.
+
 use std::io;
 
 use super::records;

@@ -30,8 +30,8 @@ struct FrameRow<'r> {
     waiting_at: Option<Slot<'r>>,
 }
 
-/// One step, with the two ends of its stack.
-struct Moment<'r> {
+/// The two ends of the stack after one step.
+struct Stack<'r> {
     step: Step<'r>,
     number: u128,
     depth: usize,
@@ -61,28 +61,28 @@ impl<'r> Frames<'r> {
             Column::number(tr!("column-line")),
             Column::prose(tr!("frames-column-state")),
         ];
-        let from = |start| self.moments(start, MOST_SHOWN_FRAMES);
+        let from = |start| self.stacks(start, MOST_SHOWN_FRAMES);
         let steps =
             runaway::shorten(self.recording, self.is_window, from(self.start.clone()), from);
         let rows = steps.flat_map(|shown| match shown {
-            RowOrGap::Row(moment) => self.rows_of(&moment),
+            RowOrGap::Row(stack) => self.rows_of(&stack),
             RowOrGap::Gap(words) => vec![gap_row(&words)],
         });
         page.table(columns, rows, |row, filled| *row = filled)
     }
 
     /// One cursor walks on: a copy for each step would cost as much as the stack is deep.
-    fn moments(
+    fn stacks(
         &self,
         mut cursor: Option<Cursor<'r>>,
         most_frames: usize,
-    ) -> impl Iterator<Item = Moment<'r>> + use<'r> {
-        let moments = std::iter::from_fn(move || {
-            let moment = Moment::at(cursor.as_ref()?, most_frames);
+    ) -> impl Iterator<Item = Stack<'r>> + use<'r> {
+        let stacks = std::iter::from_fn(move || {
+            let stack = Stack::at(cursor.as_ref()?, most_frames);
             cursor.take_if(|cursor| !cursor.forward());
-            Some(moment)
+            Some(stack)
         });
-        window::first(self.step_count, moments)
+        window::first(self.step_count, stacks)
     }
 
     fn line(&self, frame: &FrameRow, step: Step) -> Place {
@@ -90,7 +90,7 @@ impl<'r> Frames<'r> {
     }
 
     /// One row for each frame of a step, outermost first.
-    fn rows_of(&self, &Moment { step, number, ref frames, omitted, .. }: &Moment<'r>) -> Vec<Row> {
+    fn rows_of(&self, &Stack { step, number, ref frames, omitted, .. }: &Stack<'r>) -> Vec<Row> {
         let mut rows = Vec::new();
         if frames.is_empty() {
             let mut row = Row::default();
@@ -156,7 +156,7 @@ impl<'r> Frames<'r> {
     }
 }
 
-impl<'r> Moment<'r> {
+impl<'r> Stack<'r> {
     fn at(cursor: &Cursor<'r>, most_frames: usize) -> Self {
         let depth = cursor.depth();
         let omitted = if depth > most_frames { depth - most_frames + 2 } else { 0 };
@@ -195,8 +195,8 @@ impl Content for Frames<'_> {
         let mut columns = vec!["step", "event", "depth", "frames", "omitted_frames"];
         columns.extend(self.explain.then_some("why"));
         columns.extend(self.recording.has_watches().then_some("watched"));
-        let moments = self.moments(self.start.clone(), MOST_LISTED_FRAMES);
-        let rows = moments.map(move |Moment { step, number, depth, frames, omitted }| {
+        let stacks = self.stacks(self.start.clone(), MOST_LISTED_FRAMES);
+        let rows = stacks.map(move |Stack { step, number, depth, frames, omitted }| {
             let frames = frames.iter().map(|frame| Field::Record(self.frame_record(frame, step)));
             let mut record = vec![
                 ("step", Field::Count(number)),

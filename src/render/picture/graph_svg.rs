@@ -1,3 +1,5 @@
+//! A graph as SVG: its boxes, its arrows and its legend.
+
 use super::canvas::{ANSWER_INK, Canvas, Drawing, Font, INK, Rect};
 use super::graph::{Answered, Edge, Graph, Node, State};
 use super::graph_layout::{Layout, Point, lanes};

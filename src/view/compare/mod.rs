@@ -30,6 +30,17 @@ pub struct Comparison<'r> {
     was_code_asked_for: bool,
 }
 
+/// One row of the table, in words.
+#[derive(Default)]
+struct Cells {
+    step: u128,
+    event: String,
+    op: String,
+    variables: String,
+    stack: String,
+    differs: bool,
+}
+
 impl<'r> Comparison<'r> {
     pub fn new(
         recording: &'r Recording,
@@ -66,7 +77,7 @@ impl<'r> Comparison<'r> {
         [line, step.map_or(0, |step| self.version.line_of(step))]
     }
 
-    fn cells(&self, cursor: &Cursor, step: Option<LoopStep>) -> (u128, [String; 4], bool) {
+    fn cells(&self, cursor: &Cursor, step: Option<LoopStep>) -> Cells {
         let [line, loop_line] = self.lines(cursor, step.as_ref());
         let [margin, loop_margin] =
             [&self.version.recursion, &self.version.listing].map(|listing| listing.margin());
@@ -78,7 +89,7 @@ impl<'r> Comparison<'r> {
         let event = self.recording.show_event_in(cursor.event(), Detail::BRIEF);
         let event = placed(self.version.recursion.place(line).to_string(), margin, &event);
         let Some(step) = step else {
-            return (cursor.number(), [event, String::new(), String::new(), String::new()], false);
+            return Cells { step: cursor.number(), event, ..Cells::default() };
         };
         let op = step
             .op
@@ -89,7 +100,8 @@ impl<'r> Comparison<'r> {
             .into_iter()
             .chain(step.stack.iter().map(PushedFrame::show))
             .join(" ");
-        (cursor.number(), [event, op, step.show_variables(), stack], step.agrees == Some(false))
+        let (variables, differs) = (step.show_variables(), step.agrees == Some(false));
+        Cells { step: cursor.number(), event, op, variables, stack, differs }
     }
 
     fn record(&self, cursor: &Cursor<'r>, step: Option<LoopStep>) -> Record<'r> {
@@ -177,7 +189,7 @@ impl Content for Comparison<'_> {
             Column::text(tr!("loop-column-variables")),
             Column::prose(tr!("loop-column-stack")),
         ];
-        let fill = |row: &mut Row, (step, [event, op, variables, stack], differs): (u128, [String; 4], bool)| {
+        let fill = |row: &mut Row, Cells { step, event, op, variables, stack, differs }| {
             row.cell().count(step).tone(Tone::Faint).cell().text(&event).cell().text(&op);
             if differs {
                 row.text(" ").text(&tr!("compare-differs")).tone(Tone::Trouble);

@@ -18,7 +18,7 @@ const MOST_FIGURES: usize = 6;
 /// Of a deeper stack, only the innermost frames and the outermost are looked at.
 const MOST_FRAMES: usize = 200;
 
-/// What the frames of one moment have.
+/// All that the figures of one moment are made from.
 struct Stage<'r> {
     tree: &'r Tree,
     selected: Frame<'r>,

@@ -27,10 +27,12 @@ struct Node<'r> {
 struct Link<'r> {
     /// A field's name, or a key.
     name: String,
+    /// A node, or else the value that ends a list, such as null.
     to: Result<Identity<'r>, Value<'r>>,
 }
 
-struct Web<'s, 'r> {
+/// Draws each node in the first figure that reaches it.
+struct Drawer<'s, 'r> {
     stage: &'s Stage<'r>,
     nodes: IndexMap<Identity<'r>, Node<'r>>,
     drawn: FxHashSet<Identity<'r>>,
@@ -62,11 +64,11 @@ pub fn figures(stage: &Stage) -> Vec<Figure> {
         .collect();
     // A ring has no first node, so any that is left over starts one.
     let starts = nodes.keys().copied().sorted_by_key(|id| targets.contains(id)).collect_vec();
-    let mut web = Web { stage, nodes, drawn: FxHashSet::default() };
-    starts.into_iter().filter_map(|start| web.figure_from(start)).collect()
+    let mut drawer = Drawer { stage, nodes, drawn: FxHashSet::default() };
+    starts.into_iter().filter_map(|start| drawer.figure_from(start)).collect()
 }
 
-impl<'r> Web<'_, 'r> {
+impl<'r> Drawer<'_, 'r> {
     fn figure_from(&mut self, start: Identity<'r>) -> Option<Figure> {
         if self.drawn.contains(&start) {
             return None;
@@ -80,7 +82,8 @@ impl<'r> Web<'_, 'r> {
     }
 
     fn chain_from(&mut self, start: Identity<'r>) -> Figure {
-        let (mut row, mut pointers, mut own) = (Vec::new(), Vec::new(), FxHashSet::default());
+        let (mut row, mut pointers, mut in_this_chain) =
+            (Vec::new(), Vec::new(), FxHashSet::default());
         let mut next = Some(Ok(start));
         while let Some(link) = next.take() {
             let id = match link {
@@ -92,10 +95,10 @@ impl<'r> Web<'_, 'r> {
                 }
             };
             if !self.drawn.insert(id) {
-                row.push(self.met_again(id, own.contains(&id)));
+                row.push(self.met_again(id, in_this_chain.contains(&id)));
                 break;
             }
-            own.insert(id);
+            in_this_chain.insert(id);
             pointers.extend(self.names_of(id).map(|name| (row.len(), name.to_owned())));
             row.push(self.cell_of(id));
             next = self.nodes[&id].links.first().map(|link| link.to.clone());
