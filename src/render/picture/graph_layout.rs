@@ -86,6 +86,11 @@ impl Layout {
             height: upright.width,
         }
     }
+
+    /// Upright, as textbooks draw a tree, unless it can be shown much larger on its side.
+    pub fn better_of(upright: Self, sideways: Self, scale: impl Fn(&Self) -> f64) -> Self {
+        if scale(&upright) >= 0.8 * scale(&sideways) { upright } else { sideways }
+    }
 }
 
 /// How many lanes a layout would need: what its time and memory grow with.

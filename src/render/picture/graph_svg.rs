@@ -55,7 +55,6 @@ pub fn draw(graph: &Graph, look: Look) -> Result<Drawing, Problem> {
     Ok(canvas.finish(&graph.title, width + 2.0 * MARGIN, bottom + MARGIN))
 }
 
-/// From the top down, as textbooks draw it, unless it prints much larger on its side.
 fn arrange(graph: &Graph, canvas: &Canvas) -> Layout {
     let sizes: Vec<Point> = graph.nodes.iter().map(|node| size_of(node, canvas)).collect();
     let is_numbered = graph.edges.iter().any(|edge| edge.number.is_some());
@@ -69,7 +68,7 @@ fn arrange(graph: &Graph, canvas: &Canvas) -> Layout {
     let sideways = Layout::left_to_right(&sizes, &graph.edges, gap.max(36.0));
     let scale = |layout: &Layout| (PAGE.0 / layout.width).min(PAGE.1 / layout.height).min(1.0);
     let lies_flat = graph.lies_flat && scale(&sideways) >= 0.9;
-    if !lies_flat && scale(&upright) >= 0.8 * scale(&sideways) { upright } else { sideways }
+    if lies_flat { sideways } else { Layout::better_of(upright, sideways, scale) }
 }
 
 pub(super) fn size_of(node: &Node, canvas: &Canvas) -> Point {

@@ -31,12 +31,9 @@ impl TreePane {
         let scale_of = |layout: &Layout| {
             room.scale_for((layout.width.max(1.0), layout.height.max(1.0))).min(MOST_SCALE)
         };
-        let (upright, sideways) = (
-            Layout::top_down(&sizes, &edges, LAYER_GAP),
-            Layout::left_to_right(&sizes, &edges, LAYER_GAP),
-        );
-        let layout =
-            if scale_of(&upright) >= 0.8 * scale_of(&sideways) { upright } else { sideways };
+        let upright = Layout::top_down(&sizes, &edges, LAYER_GAP);
+        let sideways = Layout::left_to_right(&sizes, &edges, LAYER_GAP);
+        let layout = Layout::better_of(upright, sideways, scale_of);
         let scale = scale_of(&layout);
         Self {
             scale,
