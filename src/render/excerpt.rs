@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Tone;
+use super::picture::canvas::{ACCENT, ANSWER_INK, INK};
 use crate::syntax::{Grammar, Highlight, highlighted};
 
 #[derive(Clone, Default)]
@@ -77,9 +78,9 @@ impl Piece<'_> {
     /// Dark enough for black and white, where a keyword is told by its weight.
     pub(super) fn colour(self) -> &'static str {
         match self.highlight {
-            _ if self.tone == Some(Tone::Answer) => super::picture::canvas::ANSWER_INK,
-            Highlight::Plain => super::picture::canvas::INK,
-            Highlight::Keyword => "#17457a",
+            _ if self.tone == Some(Tone::Answer) => ANSWER_INK,
+            Highlight::Plain => INK,
+            Highlight::Keyword => ACCENT,
             Highlight::Function => "#5b2a86",
             Highlight::Number | Highlight::Text => "#14602f",
             Highlight::Comment => "#555555",

@@ -64,7 +64,7 @@ fn cells(cells: &Cells) -> Value {
     let span = cells.span.into_iter().flat_map(|(low, high)| low..=high.min(across.end));
     let headings = cells.headings.get(across.clone()).unwrap_or_default();
     json!({
-        "kind": if cells.is_chain { "chain" } else if cells.rows.len() > 1 { "grid" } else { "list" },
+        "kind": if cells.is_chain { "chain" } else if cells.is_grid() { "grid" } else { "list" },
         "name": printable(&cells.name),
         "remark": printable(&cells.remark),
         "headings": headings.iter().map(|heading| printable(heading)).collect_vec(),

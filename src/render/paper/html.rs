@@ -11,7 +11,7 @@ use crate::render::picture::{Drawing, escape};
 use crate::render::prose::{Marker, Nesting};
 use crate::render::{Column, Excerpt, Prose, Span, Tone};
 use crate::syntax::Highlight;
-use crate::text::{Language, width};
+use crate::text::Language;
 
 pub fn write(elements: &[Element], paper: Paper) -> String {
     let (mut body, mut titles) = (String::new(), Vec::new());
@@ -181,9 +181,7 @@ fn table(columns: &[Column], rows: &[Vec<Cell>]) -> String {
     let title = |(index, column): (usize, &Column)| {
         let cells = || rows.iter().map(|row| &row[index]);
         // What is given takes the room that it needs, in the key too, and the blanks get the rest.
-        let widest = cells()
-            .map(|cell| width(&cell.text) + 3 * cell.indent)
-            .fold(width(&column.title), usize::max);
+        let widest = column.widest(cells());
         let style = match is_to_fill && column.is_code() && !cells().any(Cell::is_written_in) {
             true => format!(" style=\"width: {:.0}mm\"", 6.0 + 1.85 * widest.min(56) as f64),
             false => String::new(),

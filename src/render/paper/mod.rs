@@ -17,7 +17,7 @@ use super::row::split_guide;
 use super::{
     Block, Column, Content, Excerpt, Format, Look, Page, Paper, Prose, Row, Span, Table, Tone,
 };
-use crate::text::{Problem, problem};
+use crate::text::{Problem, problem, width};
 
 /// These formats are built in memory, where a row of a DOCX takes about 13 kB.
 const MAX_ROWS: usize = 60_000;
@@ -252,6 +252,11 @@ impl Cell {
 }
 
 impl Column {
+    /// In characters: the widest of its title and these cells, with their indentation.
+    fn widest<'c>(&self, cells: impl Iterator<Item = &'c Cell>) -> usize {
+        cells.map(|cell| width(&cell.text) + 3 * cell.indent).fold(width(&self.title), usize::max)
+    }
+
     fn is_code(&self) -> bool {
         self.kind == ColumnKind::Text
     }

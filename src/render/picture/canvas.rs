@@ -4,9 +4,11 @@ use crate::render::Look;
 use crate::text::{printable, width};
 
 pub const INK: &str = "#111111";
+/// Marks where the run is now. It is dark, so text on it is white.
+pub const ACCENT: &str = "#17457a";
 pub const ANSWER_INK: &str = "#a00000";
 /// None is wider than the monospaced ones, so what fits in those fits in these.
-pub const TEXT_FONTS: &str = "'Segoe UI', 'Helvetica Neue', Arial, 'Liberation Sans', 'Malgun Gothic', 'Noto Sans', 'Noto Sans CJK KR', 'DejaVu Sans Mono', sans-serif";
+const TEXT_FONTS: &str = "'Segoe UI', 'Helvetica Neue', Arial, 'Liberation Sans', 'Malgun Gothic', 'Noto Sans', 'Noto Sans CJK KR', 'DejaVu Sans Mono', sans-serif";
 pub const FONTS: &str = "'DejaVu Sans Mono', Consolas, Menlo, 'Malgun Gothic', monospace";
 
 /// A column's share of the font size; the fonts above need 0.55 to 0.602.

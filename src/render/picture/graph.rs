@@ -1,3 +1,5 @@
+use super::canvas::{ACCENT, INK};
+
 /// Boxes joined by arrows: a call tree, or a graph where equal calls share a box.
 ///
 /// It has no cycles.
@@ -71,11 +73,11 @@ impl Node {
 
     pub(super) fn pen(&self) -> Pen {
         let (fill, ink, border) = match self.state {
-            State::Timeless if self.repeated => ("#fdf0d5", "#111111", 1.0),
-            State::Timeless => ("#ffffff", "#111111", 1.0),
-            State::Finished => ("#dddddd", "#111111", 1.0),
-            State::Waiting => ("#e3eefc", "#111111", 3.0),
-            State::Running => ("#17457a", "#ffffff", 3.0),
+            State::Timeless if self.repeated => ("#fdf0d5", INK, 1.0),
+            State::Timeless => ("#ffffff", INK, 1.0),
+            State::Finished => ("#dddddd", INK, 1.0),
+            State::Waiting => ("#e3eefc", INK, 3.0),
+            State::Running => (ACCENT, "#ffffff", 3.0),
             State::ToCome => ("#ffffff", "#555555", 1.0),
         };
         Pen { fill, ink, border, dashed: self.state == State::ToCome }

@@ -43,12 +43,7 @@ impl Writer {
             // Not by its content, so that the key has the same columns as the student's copy.
             (true, true) => 7,
             (true, false) => 100,
-            _ => {
-                rows.iter()
-                    .map(|row| width(&row[index].text) + 3 * row[index].indent)
-                    .fold(width(&column.title), usize::max)
-                    + 3
-            }
+            _ => column.widest(rows.iter().map(|row| &row[index])) + 3,
         };
         self.table(table, &Vec::from_iter(columns.iter().enumerate().map(wanted)))
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{BOX_HEIGHT, CAPTION, Cell, Emphasis, LABEL, LABEL_HEIGHT, TEXT, window};
 use crate::render::Look;
-use crate::render::picture::canvas::{Canvas, INK, Rect};
+use crate::render::picture::canvas::{ACCENT, Canvas, INK, Rect};
 use crate::text::width;
 
 /// Of a picture, in either direction.
@@ -33,7 +33,7 @@ pub struct Cells {
 
 impl Cells {
     pub(super) fn lines(&self, columns: usize, rows: usize, look: Look) -> Vec<String> {
-        let is_grid = self.rows.len() > 1;
+        let is_grid = self.is_grid();
         let margin = if is_grid {
             self.row_number(self.rows.len() - 1).to_string().len()
         } else {
@@ -115,9 +115,7 @@ impl Cells {
     fn pointer_lines(&self, across: &Range<usize>, place: impl Fn(usize) -> usize) -> Vec<String> {
         let (ends, others) = self.pointers.split_at(if self.span.is_some() { 2 } else { 0 });
         let mut lines = Vec::<String>::new();
-        if let Some((low, high)) =
-            self.span.filter(|&(low, high)| low < across.end && high >= across.start)
-        {
+        if let Some((low, high)) = self.span_in(across) {
             let mut line = " ".repeat(place(low.max(across.start)));
             for (column, names) in self.names_by_column(ends, across) {
                 line += &("─".repeat(
@@ -154,6 +152,15 @@ impl Cells {
             .collect()
     }
 
+    /// Its range, if any of that is among these columns.
+    fn span_in(&self, across: &Range<usize>) -> Option<(usize, usize)> {
+        self.span.filter(|&(low, high)| low < across.end && high >= across.start)
+    }
+
+    pub fn is_grid(&self) -> bool {
+        self.rows.len() > 1
+    }
+
     pub fn row_number(&self, row: usize) -> usize {
         self.row_numbers.get(row).copied().unwrap_or(row)
     }
@@ -185,8 +192,7 @@ impl Cells {
     /// Gives its size.
     pub(super) fn draw(&self, canvas: &mut Canvas, (left, top): (f64, f64)) -> (f64, f64) {
         let (across, down) = self.drawn_part();
-        let (is_grid, pointers) =
-            (self.rows.len() > 1, self.names_by_column(&self.pointers, &across));
+        let (is_grid, pointers) = (self.is_grid(), self.names_by_column(&self.pointers, &across));
         let texts =
             self.rows.iter().flatten().map(|cell| canvas.text_width(&cell.text, TEXT) + 14.0);
         let labels = self.headings.iter().chain(pointers.iter().map(|(_, names)| names));
@@ -233,14 +239,12 @@ impl Cells {
         for (cell, place) in boxes.into_iter().sorted_by_key(|(cell, _)| cell.emphasis) {
             cell.draw(canvas, place, if self.is_chain { 8.0 } else { 0.0 });
         }
-        if let Some((low, high)) =
-            self.span.filter(|&(low, high)| low < across.end && high >= across.start)
-        {
+        if let Some((low, high)) = self.span_in(&across) {
             let [from, to] =
                 [low, high].map(|end| x_of(end.clamp(across.start, across.end)) + size / 2.0);
             canvas.rect(
                 Rect { x: from - 3.0, y: y + 3.0, width: to - from + 6.0, height: 3.0 },
-                r##"fill="#17457a""##,
+                &format!(r#"fill="{ACCENT}""#),
             );
         }
         for (column, names) in &pointers {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 pub use self::cells::Cells;
 pub use self::tree::{Branch, Branches};
-use super::canvas::{ANSWER_INK, Canvas, Drawing, Font, INK, Rect, escape};
+use super::canvas::{ACCENT, ANSWER_INK, Canvas, Drawing, Font, INK, Rect, escape};
 use super::{Illustration, mermaid};
 use crate::render::Look;
 use crate::text::{tr, width};
@@ -130,7 +130,7 @@ impl Figure {
     }
 
     pub fn is_grid(&self) -> bool {
-        matches!(self, Self::Cells(cells) if cells.rows.len() > 1)
+        matches!(self, Self::Cells(cells) if cells.is_grid())
     }
 
     fn is_tall(&self) -> bool {
@@ -158,7 +158,7 @@ impl Cell {
     /// Each mark differs from the others in black and white too.
     fn draw(&self, canvas: &mut Canvas, place: Rect, corner: f64) {
         let (fill, ink, border) = match self.emphasis {
-            Emphasis::Current => ("#17457a", "#ffffff", r#"stroke-width="1""#),
+            Emphasis::Current => (ACCENT, "#ffffff", r#"stroke-width="1""#),
             Emphasis::Answer => ("#ffffff", ANSWER_INK, r#"stroke-width="2.5""#),
             Emphasis::Near => ("#ffffff", INK, r#"stroke-width="2.5" stroke-dasharray="4 3""#),
             Emphasis::OnStack => ("#c9def8", INK, r#"stroke-width="2""#),

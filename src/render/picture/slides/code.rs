@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Slide;
 use crate::render::Excerpt;
 use crate::render::excerpt::Piece;
-use crate::render::picture::canvas::{Canvas, Font, Rect};
+use crate::render::picture::canvas::{ACCENT, Canvas, Font, Rect};
 use crate::text::width;
 
 const LARGEST: u8 = 22;
@@ -66,7 +66,7 @@ impl<'d> CodePane<'d> {
                 Rect { y: self.place.y + PADDING + index as f64 * height, height, ..self.place };
             if slide.running_row == Some(row.line) {
                 canvas.rect(band, r##"fill="#ffe9a8""##);
-                canvas.rect(Rect { width: 5.0, ..band }, r##"fill="#17457a""##);
+                canvas.rect(Rect { width: 5.0, ..band }, &format!(r#"fill="{ACCENT}""#));
             } else if slide.waiting_rows.contains(&row.line) {
                 canvas.rect(band, r##"fill="#d7e6fa""##);
             }

@@ -6,14 +6,13 @@ use super::code::CodePane;
 use super::tree::TreePane;
 use super::{Deck, Slide};
 use crate::render::Look;
-use crate::render::picture::canvas::{Canvas, Drawing, Font, INK, Rect};
+use crate::render::picture::canvas::{ACCENT, Canvas, Drawing, Font, INK, Rect};
 use crate::text::{shortened, tr, width, wrap};
 
 pub const SIZE: (f64, f64) = (1280.0, 720.0);
 const MARGIN: f64 = 28.0;
 /// Between the title and the words below.
 const BODY: Rect = Rect { x: MARGIN, y: 70.0, width: SIZE.0 - 2.0 * MARGIN, height: 530.0 };
-const ACCENT: &str = "#17457a";
 const FAINT: &str = "#555555";
 
 const TITLE: Font = Font { size: 24.0, bold: true };
