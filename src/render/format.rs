@@ -19,6 +19,12 @@ pub enum Format {
     Gif,
 }
 
+/// A whole file, in one of the formats that are built in memory.
+pub struct Encoded {
+    pub bytes: Vec<u8>,
+    pub warning: Option<String>,
+}
+
 /// Each format with its name, then its other file extensions.
 const SPELLINGS: [(Format, &[&str]); 13] = [
     (Format::Text, &["text", "txt"]),

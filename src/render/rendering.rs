@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 
+use super::format::Encoded;
 use super::markdown::MarkdownPage;
 use super::text::TextPage;
 use super::{Content, Data, Format, Look, paper};
@@ -12,8 +13,7 @@ pub enum Rendering<'a> {
     Csv(Data<'a>),
     Json(Data<'a>),
     JsonLines(Data<'a>),
-    /// With a warning about them, if there is one.
-    Bytes(Vec<u8>, Option<String>),
+    Encoded(Encoded),
 }
 
 impl<'a> Rendering<'a> {
@@ -24,13 +24,12 @@ impl<'a> Rendering<'a> {
             Format::Csv => content.data().map(Self::Csv),
             Format::Json => content.data().map(Self::Json),
             Format::JsonLines => content.data().map(Self::JsonLines),
-            Format::Html | Format::Pdf | Format::Docx => (content.paper())
-                .map(|size| paper::encode(content, size, format, look))
-                .transpose()?
-                .map(|(bytes, warning)| Self::Bytes(bytes, warning)),
+            Format::Html | Format::Pdf | Format::Docx => match content.paper() {
+                Some(size) => Some(Self::Encoded(paper::encode(content, size, format, look)?)),
+                None => None,
+            },
             _ => match content.picture() {
-                Some(picture) => (picture.encode(format, look)?)
-                    .map(|(bytes, warning)| Self::Bytes(bytes, warning)),
+                Some(picture) => picture.encode(format, look)?.map(Self::Encoded),
                 None => None,
             },
         };
@@ -39,7 +38,7 @@ impl<'a> Rendering<'a> {
 
     pub fn warning(&self) -> Option<String> {
         match self {
-            Self::Bytes(_, warning) => warning.clone(),
+            Self::Encoded(file) => file.warning.clone(),
             _ => None,
         }
     }
@@ -51,7 +50,7 @@ impl<'a> Rendering<'a> {
             Self::Csv(data) => data.write_csv(out),
             Self::Json(data) => data.write_json(out),
             Self::JsonLines(data) => data.write_json_lines(out),
-            Self::Bytes(bytes, _) => out.write_all(&bytes),
+            Self::Encoded(file) => out.write_all(&file.bytes),
         }
     }
 }

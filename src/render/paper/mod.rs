@@ -10,6 +10,7 @@ use std::io;
 
 use self::calls::with_calls_as_code;
 use super::document::ColumnKind;
+use super::format::Encoded;
 use super::picture::canvas::framed;
 use super::picture::{Drawing, Picture, pdf};
 use super::prose::{Marker, Nesting};
@@ -71,22 +72,21 @@ struct Cell {
     changed: bool,
 }
 
-/// The file's bytes, and any warning about them.
 pub(super) fn encode(
     content: &dyn Content,
     paper: Paper,
     format: Format,
     look: Look,
-) -> Result<(Vec<u8>, Option<String>), Problem> {
+) -> Result<Encoded, Problem> {
     let elements = elements(&|page| content.write_document(page), look)?;
     #[cfg(not(target_family = "wasm"))]
     if format == Format::Docx {
         let (bytes, missing) = docx::write(&elements, paper)?;
-        return Ok((bytes, missing.map(pdf::font_warning)));
+        return Ok(Encoded { bytes, warning: missing.map(pdf::font_warning) });
     }
     let html = html::write(&elements, paper);
     if format == Format::Html {
-        return Ok((html.into_bytes(), None));
+        return Ok(Encoded { bytes: html.into_bytes(), warning: None });
     }
     pdf::of_html(&html)
 }

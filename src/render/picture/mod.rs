@@ -21,10 +21,9 @@ pub use graph::{Answered, Edge, Graph, Node, State};
 pub(super) use png::Rasteriser;
 pub(super) use png::svg_size;
 
+use super::format::Encoded;
 use super::{Format, Look};
 use crate::text::Problem;
-
-type Encoded = (Vec<u8>, Option<String>);
 
 pub enum Picture {
     Graph(Graph),
@@ -46,11 +45,14 @@ pub trait Illustration: Any {
 }
 
 impl Picture {
-    /// The file's bytes, and any warning about them. `None` for a format that is not a picture's.
+    /// `None` for a format that is not a picture's.
     pub(super) fn encode(&self, format: Format, look: Look) -> Result<Option<Encoded>, Problem> {
         let text = match (format, self) {
             (Format::Svg, _) => self.draw(look)?.svg,
-            (Format::Png, _) => return Ok(Some((png::from_svg(&self.draw(look)?.svg)?, None))),
+            (Format::Png, _) => {
+                let bytes = png::from_svg(&self.draw(look)?.svg)?;
+                return Ok(Some(Encoded { bytes, warning: None }));
+            }
             (Format::Dot, Self::Graph(graph)) => dot::graph(graph, look),
             (Format::Dot, Self::Illustration(drawn)) => drawn.dot(look),
             (Format::Mermaid, Self::Graph(graph)) => mermaid::graph(graph, look),
@@ -61,7 +63,7 @@ impl Picture {
             (Format::Mermaid, Self::Graph(graph)) => mermaid::past_limits(&text, graph),
             _ => None,
         };
-        Ok(Some((text.into_bytes(), warning)))
+        Ok(Some(Encoded { bytes: text.into_bytes(), warning }))
     }
 
     pub(super) fn draw(&self, look: Look) -> Result<Drawing, Problem> {

@@ -2,13 +2,14 @@
 
 use super::png::installed_fonts_have;
 use crate::os;
+use crate::render::format::Encoded;
 use crate::text::{Problem, tr};
 
 /// With a warning if no font has its Korean.
-pub fn of_html(html: &str) -> Result<(Vec<u8>, Option<String>), Problem> {
+pub fn of_html(html: &str) -> Result<Encoded, Problem> {
     let missing =
         html.chars().find(|c| ('가'..='힣').contains(c)).filter(|&c| !installed_fonts_have(c));
-    Ok((os::print_to_pdf(html)?, missing.map(font_warning)))
+    Ok(Encoded { bytes: os::print_to_pdf(html)?, warning: missing.map(font_warning) })
 }
 
 pub fn font_warning(character: char) -> String {

@@ -45,9 +45,9 @@ impl Deck {
         let bytes = match format {
             Format::Gif => animation::gif(&pictures)?,
             Format::Pdf => {
-                let (bytes, warning) = pdf::of_html(&self.html(&pictures))?;
-                warnings.extend(warning);
-                bytes
+                let printed = pdf::of_html(&self.html(&pictures))?;
+                warnings.extend(printed.warning);
+                printed.bytes
             }
             _ => self.html(&pictures).into_bytes(),
         };
