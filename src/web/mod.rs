@@ -1,6 +1,8 @@
 //! recursee in a browser. All is worked out here; the scripts of `viewer` only show it, and
 //! `viewer/model.js` describes what they are given.
 
+mod bundle;
+mod calls;
 mod moment;
 mod packing;
 mod page;

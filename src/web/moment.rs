@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::calls::{named, without_grids};
 use super::run::{Listings, ShownRun};
 use super::scene::scene;
-use super::words::{css_class, lines, named, without_grids};
+use super::words::{css_class, lines};
 use crate::debugger::pane_lines::Line;
 use crate::debugger::snapshot::Snapshot;
 use crate::exercise::{Choice, choices_for};

@@ -1,51 +1,22 @@
-//! The viewer and every moment of a run, as one file that needs nothing else.
+//! A run as one file that needs nothing else: which of its moments that holds.
 
 use std::rc::Rc;
 
-use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::bundle::html_holding;
 use super::packing::Packer;
 use super::part::part;
 use super::run::ShownRun;
 use super::words::viewer_words;
 use crate::recording::{Code, Recording, StackVersion};
-use crate::text::{Language, Problem, grouped, problem, tr};
+use crate::text::{Problem, grouped, problem, tr};
 use crate::tree::{Cursor, Direction, Folded, FoldedRow, Moment, Step};
 use crate::view::{Window, lines};
 
 const MAX_STEPS: u128 = 5000;
 /// Past so many, a page keeps the lines around the step at which it opens.
 const MOST_LINES: usize = 10_000;
-
-macro_rules! viewer_files {
-    ($($name:literal),*) => { &[$(include_str!(concat!("viewer/", $name))),*] };
-}
-const STYLES: &[&str] =
-    viewer_files!("theme.css", "layout.css", "panes.css", "scene.css", "tree.css");
-/// Each after those that it imports.
-const SCRIPTS: &[&str] = viewer_files!(
-    "dom.js",
-    "words.js",
-    "settings.js",
-    "code.js",
-    "panes.js",
-    "pegs.js",
-    "data.js",
-    "scene.js",
-    "tree-layout.js",
-    "camera.js",
-    "tree.js",
-    "predict.js",
-    "keys.js",
-    "menu.js",
-    "moment.js",
-    "options.js",
-    "viewer.js",
-    "unpack.js",
-    "held-run.js",
-    "page.js"
-);
 
 /// With a limit, the page holds that many steps from the start; without, the whole run, opened there.
 pub fn page(
@@ -94,16 +65,7 @@ pub fn page(
         "start": lines::number_of(&start),
     }))];
     each_moment(&run, &rows, &kept, |moment| places.push(packer.add(moment)));
-
-    // Within a script, only "<" could start markup.
-    let data = packer.finish(places).to_string().replace('<', "\\u003c");
-    Ok(include_str!("viewer/page.html")
-        .replace("{{language}}", Language::current().tag())
-        .replace("{{no-script}}", &tr!("page-no-script"))
-        .replace("{{viewer}}", include_str!("viewer/viewer.html"))
-        .replace("/*{{style}}*/", &STYLES.concat())
-        .replace("/*{{script}}*/", &as_one_module(SCRIPTS))
-        .replace("{{data}}", &data))
+    Ok(html_holding(&packer.finish(places)))
 }
 
 fn rows<'r>(
@@ -181,13 +143,4 @@ fn each_moment(run: &ShownRun, rows: &[FoldedRow], kept: &[usize], mut take: imp
         }
         cursor.forward();
     }
-}
-
-/// The viewer's modules import only one another, each on one line, and share no other name.
-fn as_one_module(scripts: &[&str]) -> String {
-    let lines = scripts.iter().flat_map(|script| script.lines());
-    lines
-        .filter(|line| !line.starts_with("import "))
-        .map(|line| line.strip_prefix("export ").unwrap_or(line))
-        .join("\n")
 }

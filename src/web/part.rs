@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::words::{css_class, named, without_grids};
+use super::calls::{named, without_grids};
+use super::words::css_class;
 use crate::debugger::pane_lines::{lines_of_output, output_line};
 use crate::recording::{Detail, Recording};
 use crate::render::Tone;

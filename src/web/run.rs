@@ -67,10 +67,7 @@ impl ShownRun {
 }
 
 fn code_lines(listing: &Listing, grammar: Option<Grammar>) -> Value {
-    let piece = |(highlight, text): (Highlight, &str)| {
-        let class = highlight.name();
-        json!([class, printable(text)])
-    };
+    let piece = |(highlight, text): (Highlight, &str)| json!([highlight.name(), printable(text)]);
     let line = |(pieces, number): (Vec<_>, usize)| {
         json!({
             "place": listing.place(number).to_string(),
