@@ -29,17 +29,12 @@ impl Site {
         let mut sections = Vec::new();
         for section in sheet.sections() {
             let blanks = section.blanks().iter().map(|blank| {
-                let kind = match blank.check {
-                    Check::Line(_) => "line",
-                    Check::Lines => "lines",
-                    Check::Moves(_) => "moves",
-                    Check::Program(_) => "program",
-                    Check::Open => "open",
-                };
-                let start = if let Check::Program(assignment) = &blank.check {
-                    &*assignment.start
-                } else {
-                    ""
+                let (kind, start) = match &blank.check {
+                    Check::Line(_) => ("line", ""),
+                    Check::Lines => ("lines", ""),
+                    Check::Moves(_) => ("moves", ""),
+                    Check::Program(assignment) => ("program", &*assignment.start),
+                    Check::Open => ("open", ""),
                 };
                 json!({"label": blank.label, "form": blank.form, "kind": kind, "start": start})
             });
@@ -97,23 +92,23 @@ impl Site {
         )
     }
 
-    pub(super) fn handout(request: Request) -> Result<Value, Problem> {
-        let paper = if request.text("paper") == "letter" { Paper::Letter } else { Paper::A4 };
-        let options = HandoutOptions {
-            selection: selection(request)?,
-            is_key: request.is("isKey"),
-            copies: request.filled("copies").map(parse_copies).transpose()?,
-            paper: Some(paper),
-        };
-        let lessons = [load(request)?];
-        let handout = Handout::new(&lessons, options, |_| {})?;
-        Ok(json!({"html": html_to_print(&handout, paper)?, "notes": handout.notes()}))
-    }
-
     fn sheet(&self, request: Request) -> Result<Sheet<'_>, Problem> {
         Ok(Sheet::new(self.lesson.as_ref().ok_or_else(out_of_turn)?, &selection(request)?)?
             .without_room_to_write())
     }
+}
+
+pub(super) fn handout(request: Request) -> Result<Value, Problem> {
+    let paper = if request.text("paper") == "letter" { Paper::Letter } else { Paper::A4 };
+    let options = HandoutOptions {
+        selection: selection(request)?,
+        is_key: request.is("isKey"),
+        copies: request.filled("copies").map(parse_copies).transpose()?,
+        paper: Some(paper),
+    };
+    let lessons = [load(request)?];
+    let handout = Handout::new(&lessons, options, |_| {})?;
+    Ok(json!({"html": html_to_print(&handout, paper)?, "notes": handout.notes()}))
 }
 
 pub(super) fn list() -> Value {

@@ -56,7 +56,7 @@ impl Site {
             "lesson" => self.open_lesson(request),
             "mark" => self.mark(request),
             "play" => self.play(request),
-            "handout" => Self::handout(request),
+            "handout" => lessons::handout(request),
             _ => Err(out_of_turn()),
         })
     }

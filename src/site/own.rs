@@ -4,11 +4,10 @@ use std::path::Path;
 use std::rc::Rc;
 
 use clap::Parser;
-use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::documents::{of_content, of_problem};
-use super::stepping::{at_hand, opened};
+use super::documents::{of_content, of_notes, of_problem};
+use super::stepping::{opened, ready_stack_version};
 use super::typed::{LIST, PROGRAM, save};
 use super::{Request, Site, out_of_turn};
 use crate::check::{Source, Submission};
@@ -65,21 +64,21 @@ impl Site {
             notes.push(tr!("site-no-recursion"));
         }
         notes.extend(illegal.iter().map(|(step, how)| tr!("page-illegal", step = step, how = how)));
-        let notes = notes.into_iter().map(|note| of_problem(&Problem(note))).join("");
         let mut findings = diagnose::findings(&recording);
-        let is_ours =
+        // With no other fault to show, a full stack is the browser's limit and not the learner's mistake.
+        let blames_the_browser =
             has_overflowed && findings.first().is_none_or(|first| first.kind == Kind::TOO_DEEP);
-        let report = match is_ours {
+        let report = match blames_the_browser {
             true => of_problem(&problem!("site-browser-overflow")),
             false => html_of(&|page| write_faults(&recording, page))?,
         };
-        findings.retain(|_| !is_ours);
+        findings.retain(|_| !blames_the_browser);
         let step = findings
             .first()
             .and_then(|first| first.step)
             .or(illegal.as_ref().map(|(step, _)| *step));
         let mut answer = json!({
-            "report": report + &notes,
+            "report": report + &of_notes(notes),
             "line": findings.iter().find_map(|finding| finding.line),
             "step": step.map(|step| step.to_string()),
             "hasRecursed": has_recursed,
@@ -88,9 +87,9 @@ impl Site {
             "opened": null,
         });
         if recording.tree.size().steps > 0 {
-            let stack_version = at_hand(&recording);
+            let stack_version = ready_stack_version(&recording);
             let shown = self.own.insert(ShownRun::new(Rc::new(recording), stack_version));
-            shown.first_fault.take_if(|_| is_ours);
+            shown.first_fault.take_if(|_| blames_the_browser);
             answer["opened"] = opened(shown);
         }
         Ok(answer)
@@ -154,7 +153,7 @@ pub(super) fn convert(request: Request) -> Result<Value, Problem> {
     };
     let mut answer = Value::Null;
     converting.run_on(&SourceFile::read(Path::new(PROGRAM))?, PROGRAM, &mut |content| {
-        let notes = content.notes().into_iter().map(|note| of_problem(&Problem(note))).join("");
+        let notes = of_notes(content.notes());
         answer = json!({"program": of_content(content)?, "notes": notes});
         Ok(())
     })?;

@@ -42,7 +42,9 @@ impl Site {
         if recording.tree.size().steps == 0 {
             return Err(problem!("no-discs"));
         }
-        Ok(opened(self.example.insert(ShownRun::new(recording.clone(), at_hand(&recording)))))
+        Ok(opened(
+            self.example.insert(ShownRun::new(recording.clone(), ready_stack_version(&recording))),
+        ))
     }
 
     /// A stack version is made only when it is asked for: a learner's takes another run.
@@ -108,7 +110,7 @@ impl Site {
 }
 
 /// Hanoi has its own. For any other there is none yet, and no reason to give.
-pub(super) fn at_hand(recording: &Recording) -> Result<Rc<dyn StackVersion>, Problem> {
+pub(super) fn ready_stack_version(recording: &Recording) -> Result<Rc<dyn StackVersion>, Problem> {
     recording.stack_version.clone().ok_or(Problem(String::new()))
 }
 
