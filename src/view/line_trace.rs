@@ -36,6 +36,7 @@ impl<'r> LineTrace<'r> {
         explain: bool,
     ) -> Result<Self, Problem> {
         let rows = LineRows::new(recording, window, fold_depth, "trace")?;
+        // It only puts steps into words, so all that it needs of the window is that there is one.
         let any_limit = Window { start: None, limit: window.is_chosen().then_some("all") };
         let plain = Trace::new(recording, any_limit, fold_depth, explain)?;
         Ok(Self { recording, plain, rows, listing: recording.listing(Code::default()) })

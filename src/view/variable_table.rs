@@ -61,7 +61,7 @@ impl<'r> VariableTable<'r> {
 
     fn fill(&self, row: &mut Row, at: StepOrLine<'r>, extents: &IndexMap<&str, Extent>) {
         let (tree, listing) = (&self.recording.tree, &self.listing);
-        let (number, line, changed, event) = match at {
+        let (number, line, before, event) = match at {
             StepOrLine::Line(at) => {
                 let before = at.line.scope_before().variables();
                 (at.number(), listing.line_of(at.line.site()), Some(before), String::new())
@@ -80,7 +80,7 @@ impl<'r> VariableTable<'r> {
             };
             let value = value_in(&now);
             let has_changed =
-                value.is_some() && changed.as_ref().is_some_and(|before| value_in(before) != value);
+                value.is_some() && before.as_ref().is_some_and(|before| value_in(before) != value);
             row.cell()
                 .text(&value.map_or(String::new(), |value| extent.show(&value, tree)))
                 .changed(has_changed);
