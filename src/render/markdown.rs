@@ -123,7 +123,10 @@ impl Page for MarkdownPage<'_> {
             }
             Block::Table(table) => table::write(table, Grid::Markdown, self.look, self.out),
             Block::Verbatim(write) => write(&mut CodeBlock::new(self.out)),
-            Block::Code { language, text } => writeln!(self.out, "```{language}\n{text}```"),
+            Block::Code { language, text } => {
+                let fence = backticks_around(text, 3);
+                writeln!(self.out, "{fence}{language}\n{text}{fence}")
+            }
             drawn @ (Block::Lines(_)
             | Block::Listings(_)
             | Block::Illustration(_)
@@ -203,4 +206,16 @@ impl Write for CodeBlock<'_> {
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
+}
+
+#[test]
+fn backticks_in_a_program_do_not_end_its_block() {
+    let written = |text| {
+        let mut out = Vec::new();
+        let block = Block::Code { language: "python", text };
+        MarkdownPage::new(&mut out, Look::default()).add(block).unwrap();
+        String::from_utf8(out).unwrap()
+    };
+    assert_eq!(written("f(3)\n"), "```python\nf(3)\n```\n");
+    assert_eq!(written("a = 1\n```\n"), "````python\na = 1\n```\n````\n");
 }
