@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Tone;
-use super::picture::canvas::{ACCENT, ANSWER_INK, INK};
+use super::inks::{ACCENT, ANSWER_INK, INK};
 use crate::syntax::{Grammar, Highlight, highlighted};
 
 #[derive(Clone, Default)]

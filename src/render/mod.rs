@@ -6,6 +6,7 @@ mod document;
 mod excerpt;
 mod extension;
 mod format;
+mod inks;
 mod look;
 mod markdown;
 mod markdown_escape;

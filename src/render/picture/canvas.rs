@@ -1,12 +1,9 @@
 //! Writing SVG. Text is monospaced, so that its width is known without the font.
 
 use crate::render::Look;
+pub use crate::render::inks::{ACCENT, ANSWER_INK, INK};
 use crate::text::{printable, width};
 
-pub const INK: &str = "#111111";
-/// Marks where the run is now. It is dark, so text on it is white.
-pub const ACCENT: &str = "#17457a";
-pub const ANSWER_INK: &str = "#a00000";
 /// None is wider than the monospaced ones, so what fits in those fits in these.
 const TEXT_FONTS: &str = "'Segoe UI', 'Helvetica Neue', Arial, 'Liberation Sans', 'Malgun Gothic', 'Noto Sans', 'Noto Sans CJK KR', 'DejaVu Sans Mono', sans-serif";
 pub const FONTS: &str = "'DejaVu Sans Mono', Consolas, Menlo, 'Malgun Gothic', monospace";
