@@ -1,3 +1,7 @@
+//! Builds a tree from the calls, moves and prints of a run, as they happen.
+
+mod lines;
+
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
@@ -5,27 +9,24 @@ use super::interner::Interner;
 use super::lines::OpenTrack;
 use super::node::{Entry, Head, StoredAction, StoredEnding};
 use super::texts::{TextId, push_variable};
-use super::{
-    Compound, Ending, FormulaId, Frame, LineWriter, MOST_LINES, Move, NodeId, Note, Place, Print,
-    Site, Tree, Value, Variable,
-};
+use super::{Compound, Ending, Frame, Move, NodeId, Note, Print, Site, Tree, Value, Variable};
 
 /// The open call that holds the top-level calls and prints.
 const ROOT: usize = 0;
 
-/// How many places for open calls are kept for later ones.
-const PLACES_KEPT: usize = 4096;
+/// So many open calls leave their memory to later ones.
+const OPEN_CALLS_KEPT: usize = 4096;
 
 /// Builds a [`Tree`] from what an instrumented function reports.
 pub struct Recorder {
     nodes: Interner,
     /// The node of each pure frame that has finished.
     pure_results: FxHashMap<TextId, NodeId>,
-    /// The calls that are not nodes yet. Their places are used again, with their buffers.
+    /// The calls that are not nodes yet. Their indices are used again, with their buffers.
     open: Vec<OpenCall>,
     vacant: Vec<usize>,
     open_entries: usize,
-    /// The call stack, as places in `open`.
+    /// The call stack, as indices into `open`.
     stack: Vec<usize>,
     /// Whether every call has lines, and its arguments as its first variables.
     tracks_every_call: bool,
@@ -127,75 +128,6 @@ impl Recorder {
         self.open[running].head.has_effects = true;
     }
 
-    /// The running call has lines from now on.
-    pub fn begin_lines(&mut self) {
-        let running = self.running();
-        if !self.nodes.tree.has_lost_lines && self.open[running].track.is_none() {
-            self.open[running].track = Some(Box::default());
-            self.lines().into_iter().for_each(|mut lines| lines.open());
-        }
-    }
-
-    /// `None` if the running call has none.
-    pub fn lines(&mut self) -> Option<LineWriter<'_>> {
-        self.lines_of(self.running())
-    }
-
-    /// A line begins, if the running call has lines.
-    pub fn line(&mut self, site: Site) -> Option<LineWriter<'_>> {
-        self.line_count += usize::from(self.lines().is_some());
-        if self.tracks_every_call && self.line_count > MOST_LINES {
-            self.end_lines();
-        }
-        let mut lines = self.lines()?;
-        lines.line(site);
-        Some(lines)
-    }
-
-    /// For a built-in subject: what follows happens on this line.
-    pub fn on(&mut self, site: Site) -> &mut Self {
-        self.line(site);
-        self
-    }
-
-    /// For a built-in subject: a line with a test, such as `{n} < 2`. Gives back whether it holds.
-    pub fn test<const N: usize>(
-        &mut self,
-        site: Site,
-        text: &str,
-        values: impl FnOnce() -> [Value<'static>; N],
-        holds: bool,
-    ) -> bool {
-        if let Some(mut line) = self.line(site) {
-            line.test(text, values(), holds);
-        }
-        holds
-    }
-
-    /// No call has lines from now on.
-    pub fn end_lines(&mut self) {
-        if !std::mem::replace(&mut self.nodes.tree.has_lost_lines, true) {
-            (0..self.open.len()).for_each(|place| {
-                self.lines_of(place).into_iter().for_each(|mut lines| lines.cut())
-            });
-        }
-    }
-
-    pub fn formula<'p>(&mut self, pieces: impl Iterator<Item = &'p str>) -> FormulaId {
-        FormulaId::new(pieces, &mut self.nodes.tree.texts)
-    }
-
-    /// A place may change while the running call has no lines.
-    pub fn hold(&mut self, place: Place, value: Option<Value>) {
-        match self.lines() {
-            Some(mut lines) => lines.hold(place, value),
-            None => {
-                LineWriter { track: &mut OpenTrack::default(), tree: &mut self.nodes.tree, slot: 0 }
-                    .hold(place, value)
-            }
-        }
-    }
-
     /// The running call returns no value.
     pub fn leave(&mut self, site: Site) {
         self.end(site, Ending::Returned(None));
@@ -209,20 +141,20 @@ impl Recorder {
 
     /// The running call ends.
     pub fn end(&mut self, site: Site, ending: Ending) {
-        let Some(mut place) = self.stack.pop() else { return };
-        self.end_track(place);
-        let (texts, call) = (&mut self.nodes.tree.texts, &mut self.open[place]);
+        let Some(mut index) = self.stack.pop() else { return };
+        self.end_track(index);
+        let (texts, call) = (&mut self.nodes.tree.texts, &mut self.open[index]);
         call.head.ending = StoredEnding::new(&ending, texts);
         call.head.ending_site = texts.anchors.store(site);
         call.head.notes = (!call.notes.is_empty()).then(|| texts.add(&call.notes));
         call.has_ended = true;
         // Its callers may have ended already, and be waiting only for this.
         loop {
-            self.open[place].unfinished -= 1;
-            if self.open[place].unfinished > 0 {
+            self.open[index].unfinished -= 1;
+            if self.open[index].unfinished > 0 {
                 return;
             }
-            place = self.store(place);
+            index = self.store(index);
         }
     }
 
@@ -231,8 +163,8 @@ impl Recorder {
         self.stack.pop().map(Paused)
     }
 
-    pub fn resume(&mut self, Paused(place): Paused) {
-        self.stack.push(place);
+    pub fn resume(&mut self, Paused(index): Paused) {
+        self.stack.push(index);
     }
 
     /// Goes on in another thread, whose first calls hang from the root.
@@ -253,9 +185,9 @@ impl Recorder {
 
     /// Calls still open are cut short. Returns `None` if the steps outnumber a `u128`.
     pub fn finish(mut self) -> Option<Tree> {
-        for place in (ROOT + 1..self.open.len()).rev() {
-            if self.open.get(place).is_some_and(|call| !call.has_ended) {
-                self.resume(Paused(place));
+        for index in (ROOT + 1..self.open.len()).rev() {
+            if self.open.get(index).is_some_and(|call| !call.has_ended) {
+                self.resume(Paused(index));
                 self.end(Site::Nowhere, Ending::CutShort);
             }
         }
@@ -266,28 +198,6 @@ impl Recorder {
 
     fn running(&self) -> usize {
         self.stack.last().copied().unwrap_or(ROOT)
-    }
-
-    fn lines_of(&mut self, place: usize) -> Option<LineWriter<'_>> {
-        let call = &mut self.open[place];
-        let track = call.track.as_deref_mut().filter(|track| !track.is_cut())?;
-        Some(LineWriter { track, tree: &mut self.nodes.tree, slot: call.inside.len() as u32 })
-    }
-
-    fn track_arguments(&mut self, frame: Frame) {
-        if self.tracks_every_call {
-            self.begin_lines();
-            if let Some(mut lines) = self.lines() {
-                frame.args.into_iter().for_each(|(name, value)| lines.set(name, value));
-            }
-        }
-    }
-
-    fn end_track(&mut self, place: usize) {
-        self.lines_of(place).into_iter().for_each(|mut lines| lines.pause());
-        if let Some(track) = self.open[place].track.take() {
-            self.open[place].head.track = Some(self.nodes.tree.tracks.add(track.into_marks()));
-        }
     }
 
     fn push(&mut self, site: Site, action: StoredAction) {
@@ -305,8 +215,8 @@ impl Recorder {
         let made_at = (caller as u32, self.open[caller].inside.len() as u32);
         self.push(site, StoredAction::Call(NodeId(u32::MAX)));
         self.open[caller].unfinished += 1;
-        let place = self.open_call(frame, made_at, is_pure);
-        self.stack.push(place);
+        let index = self.open_call(frame, made_at, is_pure);
+        self.stack.push(index);
     }
 
     fn open_call(&mut self, frame: TextId, made_at: (u32, u32), is_pure: bool) -> usize {
@@ -330,18 +240,18 @@ impl Recorder {
             has_ended: false,
             is_pure,
         };
-        let Some(place) = self.vacant.pop() else {
+        let Some(index) = self.vacant.pop() else {
             self.open.push(call);
             return self.open.len() - 1;
         };
-        let inside = std::mem::take(&mut self.open[place].inside);
-        self.open[place] = OpenCall { inside, ..call };
-        place
+        let inside = std::mem::take(&mut self.open[index].inside);
+        self.open[index] = OpenCall { inside, ..call };
+        index
     }
 
     /// Makes a node of an open call, and returns its caller.
-    fn store(&mut self, place: usize) -> usize {
-        let call = &mut self.open[place];
+    fn store(&mut self, index: usize) -> usize {
+        let call = &mut self.open[index];
         let id = self.nodes.intern(call.head, &call.inside);
         let (caller, entry) = (call.made_at.0 as usize, call.made_at.1 as usize);
         if call.is_pure {
@@ -349,12 +259,12 @@ impl Recorder {
         }
         self.open_entries -= call.inside.len();
         call.inside.clear();
-        if place > PLACES_KEPT && place + 1 == self.open.len() {
+        if index > OPEN_CALLS_KEPT && index + 1 == self.open.len() {
             // A deep stack gives its memory back as it unwinds, while the tree needs more.
             self.open.pop();
-            self.open.shrink_to(place.next_multiple_of(PLACES_KEPT));
+            self.open.shrink_to(index.next_multiple_of(OPEN_CALLS_KEPT));
         } else {
-            self.vacant.push(place);
+            self.vacant.push(index);
         }
         self.open[caller].inside[entry].1 = StoredAction::Call(id);
         caller
