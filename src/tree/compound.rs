@@ -51,6 +51,13 @@ pub enum Rest {
     Unknown,
 }
 
+/// A value, inside the outermost one in which its references have their meaning.
+#[derive(Clone, Debug)]
+pub struct Part<'t> {
+    pub value: Value<'t>,
+    pub outermost: Value<'t>,
+}
+
 impl<'a> Compound<'a> {
     pub fn sequence(values: impl IntoIterator<Item = Value<'a>>) -> Self {
         Self { items: values.into_iter().map(Item::from).collect(), ..Self::default() }
@@ -58,6 +65,13 @@ impl<'a> Compound<'a> {
 
     pub fn values(&self) -> impl Iterator<Item = &Value<'a>> {
         self.items.iter().map(|item| &item.value)
+    }
+
+    /// The first number or text in it, by which a reader knows a node.
+    pub(super) fn first_datum(&self) -> Option<&Value<'a>> {
+        self.values().find(|value| {
+            matches!(value, Value::Integer(_) | Value::Text { .. }) && !value.is_null()
+        })
     }
 
     /// Nothing is known of an object that shows no fields and has no number.
@@ -124,6 +138,28 @@ impl Tree {
             Some(Item { field: &field[1..], is_link: field.starts_with('>'), value })
         });
         Some(Compound { kind, name, number, label, items: items.collect(), rest })
+    }
+
+    /// As [`compound`](Self::compound), but a reference is followed.
+    pub fn compound_of<'t>(&'t self, part: &Part) -> Option<Compound<'t>> {
+        match part.value {
+            Value::Reference(label) => self
+                .objects_in(&part.outermost)
+                .into_iter()
+                .find(|object| object.label == Some(label)),
+            _ => self.compound(&part.value),
+        }
+    }
+
+    /// Every object inside a value, each once, and the outer ones first.
+    pub fn objects_in<'t>(&'t self, value: &Value) -> Vec<Compound<'t>> {
+        let (mut objects, mut pending) = (Vec::new(), Vec::from_iter(self.compound(value)));
+        while let Some(compound) = pending.pop() {
+            pending
+                .extend(compound.items.iter().rev().filter_map(|item| self.compound(&item.value)));
+            objects.extend((compound.kind == CompoundKind::Object).then_some(compound));
+        }
+        objects
     }
 }
 

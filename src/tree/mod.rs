@@ -24,14 +24,14 @@ mod value;
 
 pub use call::{Call, Event, Slot, Step, StepKey};
 pub use census::Census;
-pub use compound::{Compound, CompoundId, CompoundKind, Item, Rest};
+pub use compound::{Compound, CompoundId, CompoundKind, Item, Part, Rest};
 pub use cursor::{Cursor, LiveCall};
 pub use event::{Action, Ending, Move, Note, Print};
 pub use fold::{Folded, FoldedRow};
 pub use formatter::ROW_ROOM;
 pub use lines::{
-    Change, Formula, FormulaId, Line, LineWriter, LiveVariable, MOST_LINES, Moment, Part, Place,
-    Role, Scope,
+    Change, Formula, FormulaId, Line, LineWriter, LiveVariable, MOST_LINES, Moment, Place, Role,
+    Scope,
 };
 pub use node::{NodeId, Tree};
 pub use printed::PrintedLine;

@@ -70,10 +70,7 @@ impl Tree {
     pub fn node_data(&self, part: &Part) -> Option<String> {
         let node =
             self.compound_of(part).filter(|node| node.items.iter().any(Item::may_be_a_link))?;
-        let is_data = |value: &&Value| {
-            matches!(value, Value::Integer(_) | Value::Text { .. }) && !value.is_null()
-        };
-        node.values().find(is_data).map(|data| self.show(data, RECEIVER_FIELD_ROOM))
+        node.first_datum().map(|data| self.show(data, RECEIVER_FIELD_ROOM))
     }
 
     pub fn spell_part(&self, part: &Part) -> String {

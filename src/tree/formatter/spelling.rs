@@ -205,7 +205,7 @@ impl<'a> Speller<'a> {
         }
     }
 
-    pub fn fields(&mut self, fields: &[Item]) -> Vec<Piece> {
+    fn fields(&mut self, fields: &[Item]) -> Vec<Piece> {
         fields.iter().map(|item| Piece::named(item.field, self.piece(&item.value))).collect()
     }
 
@@ -216,11 +216,7 @@ impl<'a> Speller<'a> {
             self.path.push(label);
             return None;
         }
-        let is_data = |value: &&Value| {
-            matches!(value, Value::Integer(_) | Value::Text { .. }) && !value.is_null()
-        };
-        let node =
-            object.values().find(is_data).map_or(object.name.into(), |data| self.scalar(data));
+        let node = object.first_datum().map_or(object.name.into(), |data| self.scalar(data));
         let id = if self.path.contains(&label) { "value-cycle" } else { "value-shared" };
         Some(Piece::Word(tr!(id, node = node)))
     }
@@ -237,7 +233,7 @@ impl<'a> Speller<'a> {
     }
 }
 
-pub(super) fn record(name: &str, parts: Vec<Piece>, rest: Rest) -> Piece {
+fn record(name: &str, parts: Vec<Piece>, rest: Rest) -> Piece {
     let opening = format!("{name}(");
     Piece::Group(Group { opening, parts, separator: ", ", closing: ")", rest, is_record: true })
 }

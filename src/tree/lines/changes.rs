@@ -7,13 +7,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Line, LiveVariable, Role, Scope};
 use crate::text::is_in_name;
-use crate::tree::{Call, Compound, CompoundKind, Slot, Tree, Value};
+use crate::tree::{Call, Compound, CompoundKind, Part, Slot, Tree, Value};
 
 /// With more changed items than these, a container is given whole.
 const MOST_ITEMS: usize = 4;
 /// The same where all get one value, as a search's marks do.
 const MOST_MARKS: usize = 32;
 const KEY_ROOM: usize = 40;
+
+/// The two sides of a comparison.
+const OLD: usize = 0;
+const NEW: usize = 1;
 
 pub struct Change<'t> {
     /// The variable that leads to it.
@@ -22,13 +26,6 @@ pub struct Change<'t> {
     pub path: String,
     pub old: Option<Part<'t>>,
     pub new: Option<Part<'t>>,
-}
-
-/// A value, inside the outermost one in which its references have their meaning.
-#[derive(Clone, Debug)]
-pub struct Part<'t> {
-    pub value: Value<'t>,
-    pub outermost: Value<'t>,
 }
 
 /// Compares one variable's two values.
@@ -87,30 +84,6 @@ impl<'t> Slot<'t> {
     }
 }
 
-impl Tree {
-    /// As [`compound`](Self::compound), but a reference is followed.
-    pub fn compound_of<'t>(&'t self, part: &Part) -> Option<Compound<'t>> {
-        match part.value {
-            Value::Reference(label) => self
-                .objects_in(&part.outermost)
-                .into_iter()
-                .find(|object| object.label == Some(label)),
-            _ => self.compound(&part.value),
-        }
-    }
-
-    /// Every object inside a value, each once, and the outer ones first.
-    pub fn objects_in<'t>(&'t self, value: &Value) -> Vec<Compound<'t>> {
-        let (mut objects, mut pending) = (Vec::new(), Vec::from_iter(self.compound(value)));
-        while let Some(compound) = pending.pop() {
-            pending
-                .extend(compound.items.iter().rev().filter_map(|item| self.compound(&item.value)));
-            objects.extend((compound.kind == CompoundKind::Object).then_some(compound));
-        }
-        objects
-    }
-}
-
 fn changes<'t>(
     tree: &'t Tree,
     before: &[LiveVariable<'t>],
@@ -160,7 +133,7 @@ impl<'t> Comparison<'_, 't> {
         if old == new && !matches!(new, Some(Value::Reference(_))) {
             return;
         }
-        let (before, after) = (self.inside(0, old), self.inside(1, new));
+        let (before, after) = (self.inside(OLD, old), self.inside(NEW, new));
         let identity = |compound: &Compound<'t>| (compound.kind, compound.name, compound.number);
         let is_the_same = before.as_ref().map(identity) == after.as_ref().map(identity);
         let start = self.changes.len();
@@ -243,10 +216,10 @@ impl<'t> Comparison<'_, 't> {
 
     fn old_object(&self, number: u32) -> Option<Compound<'t>> {
         let numbered = self.numbered.get_or_init(|| {
-            let objects = self.objects(0).iter().enumerate();
+            let objects = self.objects(OLD).iter().enumerate();
             objects.filter_map(|(place, object)| Some((object.number?, place))).collect()
         });
-        Some(self.objects(0)[*numbered.get(&number)?].clone())
+        Some(self.objects(OLD)[*numbered.get(&number)?].clone())
     }
 
     fn inside(&self, side: usize, value: Option<&Value>) -> Option<Compound<'t>> {
@@ -263,7 +236,7 @@ impl<'t> Comparison<'_, 't> {
             value: value.clone(),
             outermost: self.outermost[side].clone(),
         };
-        let (old, new) = (old.map(|old| part(0, old)), new.map(|new| part(1, new)));
+        let (old, new) = (old.map(|old| part(OLD, old)), new.map(|new| part(NEW, new)));
         // What lies past the limit of a value may or may not have changed.
         let is_unknown = |part: &Part| matches!(&part.value, Value::Text { text, shortened: true } if text == "…");
         if !old.iter().chain(&new).any(is_unknown) {

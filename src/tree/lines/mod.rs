@@ -11,7 +11,7 @@ mod remap;
 mod store;
 mod writer;
 
-pub use self::changes::{Change, Part};
+pub use self::changes::Change;
 pub use self::formula::{Formula, FormulaId};
 pub use self::moment::Moment;
 pub use self::reading::{Line, LiveVariable, Scope};
