@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::recording::{Outcome, Recording};
-use crate::tree::{Call, Ending, LiveCall, Size};
+use crate::tree::{Call, Ending, LiveCall};
 
 /// A stack this deep, in a run that failed, is a runaway.
 const RUNAWAY_DEPTH: usize = 100;
@@ -21,27 +21,21 @@ pub struct Gap {
 }
 
 /// Outermost first; empty for a run that ended well.
-pub(super) fn of(recording: &Recording) -> Vec<LiveCall<'_>> {
+pub(super) fn of<'r>(recording: &'r Recording) -> Vec<LiveCall<'r>> {
     let outcome = recording.run().map(|run| &run.outcome);
+    if outcome.is_some_and(Outcome::is_success) {
+        return Vec::new();
+    }
     // An error that the program caught is not the one that ended it.
     let is_on_the_way = |call: Call| match (call.ending(), outcome) {
         (Ending::Raised(error), Some(Outcome::Failed(failure))) => error == failure.error,
         (Ending::Raised(_), None) | (Ending::CutShort, _) => true,
         _ => false,
     };
-    let mut stack: Vec<LiveCall> = Vec::new();
-    let (mut caller, mut opened) = (recording.tree.root(), Size::default());
-    while let Some(made_at) = caller.slots().rfind(|slot| slot.callee().is_some_and(is_on_the_way))
-        && let Some(call) = made_at.callee().filter(|_| !outcome.is_some_and(Outcome::is_success))
-    {
-        if let Some(outer) = stack.last_mut() {
-            outer.waiting_at = Some(made_at);
-        }
-        let before = opened + made_at.size_before();
-        stack.push(LiveCall { call, made_at, waiting_at: None, before });
-        (caller, opened) = (call, before + Size::OPENING);
-    }
-    stack
+    let last_made_by =
+        |caller: Call<'r>| caller.slots().rfind(|slot| slot.callee().is_some_and(is_on_the_way));
+    let outermost = last_made_by(recording.tree.root());
+    LiveCall::along(std::iter::successors(outermost, |slot| last_made_by(slot.callee()?)))
 }
 
 pub(super) fn is_runaway(stack: &[LiveCall]) -> bool {

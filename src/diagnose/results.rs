@@ -7,7 +7,7 @@ use super::finding::calls_where;
 use super::{Finding, Kind, Severity};
 use crate::recording::{Detail, Evidence, FailureKind, Recording, Run};
 use crate::text::tr;
-use crate::tree::{Call, Ending, LiveCall, Size, Slot};
+use crate::tree::{Call, Ending, LiveCall, Slot};
 
 /// What a procedure returns when it only means "go no further".
 const MERE_SIGNALS: [&str; 4] = ["False", "false", "0", "-1"];
@@ -82,8 +82,7 @@ fn thrown_away(recording: &Recording, run: &Run) -> Option<Finding> {
     let slot = lost_result(recording, run)?;
     let (caller, callee) = (slot.owner, slot.callee()?);
     let outer = calls_where(recording, |call| call.id == caller.id).next()?;
-    let before = outer.before + Size::OPENING + slot.size_before();
-    let inner = LiveCall { call: callee, made_at: slot, waiting_at: None, before };
+    let inner = outer.callees().find(|live| live.made_at.index == slot.index)?;
     let statement = tr!(
         if fell_off(caller) { "finding-result-dropped" } else { "finding-result-replaced" },
         other =
@@ -91,7 +90,7 @@ fn thrown_away(recording: &Recording, run: &Run) -> Option<Finding> {
         inner = recording.show_call(callee, Detail::BRIEF),
         value = recording.show_value(callee.ending().value()?),
         outer = recording.show_call(caller, Detail::BRIEF),
-        line = recording.run()?.source.place(slot.site().line()?),
+        line = run.source.place(slot.site().line()?),
     );
     let finding = Finding::fault(Kind::RESULT_DROPPED, statement).at_line(slot.site().line()?);
     Some(Finding {

@@ -59,15 +59,11 @@ impl<'t> Lockstep<'t> {
 
     /// The recursion's frames after this step. As in the machine, a call that has returned is gone.
     pub fn call_stack(&self) -> impl Iterator<Item = Call<'t>> {
-        self.cursor.path().filter_map(Slot::callee).take(self.depth())
-    }
-
-    pub fn depth(&self) -> usize {
-        self.cursor.depth() - usize::from(self.cursor.step().closing)
+        self.cursor.path().filter_map(Slot::callee).take(self.cursor.depth_after())
     }
 
     fn check(&mut self) {
-        let depth = self.depth();
+        let depth = self.cursor.depth_after();
         let (tally, event, op) = (&mut self.tally, self.cursor.event(), self.machine.op);
         tally.steps += 1;
         tally.recursive_moves += u128::from(matches!(event, Event::Move(_)));

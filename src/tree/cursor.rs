@@ -156,6 +156,11 @@ impl<'t> Cursor<'t> {
         self.above.len() + usize::from(self.here.slot.callee().is_some())
     }
 
+    /// The same once this step is over: a call that has closed is gone.
+    pub fn depth_after(&self) -> usize {
+        self.depth() - usize::from(self.here.closing)
+    }
+
     /// The slots from the root down to this step's own.
     pub fn path(&self) -> impl Iterator<Item = Slot<'t>> {
         self.above.iter().copied().chain([self.here.slot])
@@ -169,18 +174,7 @@ impl<'t> Cursor<'t> {
 
     /// The call stack, outermost first.
     pub fn stack(&self) -> Vec<LiveCall<'t>> {
-        let mut stack: Vec<LiveCall> = Vec::new();
-        let mut opened = Size::default();
-        for made_at in self.path() {
-            let Some(call) = made_at.callee() else { break };
-            if let Some(caller) = stack.last_mut() {
-                caller.waiting_at = Some(made_at);
-            }
-            let before = opened + made_at.size_before();
-            stack.push(LiveCall { call, made_at, waiting_at: None, before });
-            opened = before + Size::OPENING;
-        }
-        stack
+        LiveCall::along(self.path())
     }
 
     fn descend(&mut self, inner: Slot<'t>) -> Slot<'t> {
@@ -194,6 +188,22 @@ impl<'t> Cursor<'t> {
 }
 
 impl<'t> LiveCall<'t> {
+    /// The calls in a path of slots from the root, outermost first.
+    pub fn along(path: impl Iterator<Item = Slot<'t>>) -> Vec<Self> {
+        let mut stack: Vec<Self> = Vec::new();
+        let mut opened = Size::default();
+        for made_at in path {
+            let Some(call) = made_at.callee() else { break };
+            if let Some(caller) = stack.last_mut() {
+                caller.waiting_at = Some(made_at);
+            }
+            let before = opened + made_at.size_before();
+            stack.push(Self { call, made_at, waiting_at: None, before });
+            opened = before + Size::OPENING;
+        }
+        stack
+    }
+
     /// The calls that are made outside every other.
     pub fn outermost(tree: &'t Tree) -> impl Iterator<Item = Self> {
         Self::made_by(tree.root(), Size::default())

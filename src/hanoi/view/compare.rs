@@ -154,7 +154,7 @@ fn fill(
         row.text(" ").number(made.from.0 + 1).text("→").number(made.to.0 + 1).tone(Tone::Strong);
     }
 
-    let depth = now.depth();
+    let depth = cursor.depth_after();
     row.cell();
     for (index, call) in now.call_stack().enumerate() {
         if depth <= MOST_SHOWN_FRAMES || index == 0 || index + 2 >= depth {

@@ -41,7 +41,7 @@ impl<'t> Moment<'t> {
     pub fn depth(&self) -> usize {
         match self.line {
             Some(line) if line.call.is_root() => 0,
-            Some(_) => self.cursor.depth() - usize::from(self.cursor.step().closing),
+            Some(_) => self.cursor.depth_after(),
             None => self.cursor.depth(),
         }
     }
@@ -104,8 +104,7 @@ impl<'t> Moment<'t> {
     ) -> bool {
         let (has_lines, given) = (at_line.is_some(), at_line);
         let at_line = given.unwrap_or(&|_, _| false);
-        let depth_after = |cursor: &Cursor| cursor.depth() - usize::from(cursor.step().closing);
-        let depth = if self.is_before_the_start() { 0 } else { depth_after(&self.cursor) };
+        let depth = if self.is_before_the_start() { 0 } else { self.cursor.depth_after() };
         let near =
             given.and_then(|_| self.lines_towards(direction).find(|&line| at_line(line, depth)));
         let passes_its_step =
@@ -119,7 +118,7 @@ impl<'t> Moment<'t> {
             return self.search(direction, by_depth, at_step, given);
         }
         let matching = |cursor: &Cursor<'t>| {
-            let depth = depth_after(cursor);
+            let depth = cursor.depth_after();
             cursor.step().lines().filter(move |&line| at_line(line, depth))
         };
         let was_before_the_start = self.is_before_the_start();

@@ -217,10 +217,9 @@ impl<'t> Line<'t> {
 impl<'t> Scope<'t> {
     /// In the order in which they came to be.
     pub fn variables(self) -> Vec<LiveVariable<'t>> {
-        let (tree, marks) = (self.call.tree, &self.call.marks()[..=self.index]);
-        let first = marks.iter().rposition(|mark| mark.is_complete).unwrap_or(0);
+        let (tree, marks) = (self.call.tree, self.marks_to_read());
         let mut known: Vec<(char, &str, Value)> = Vec::new();
-        for entry in marks[first..].iter().flat_map(|mark| tree.texts.entries(mark.detail)) {
+        for entry in marks.iter().flat_map(|mark| tree.texts.entries(mark.detail)) {
             match entry.0 {
                 tag::RESET => known.clear(),
                 tag::GONE => known.retain(|other| other.1 != entry.1),
@@ -240,13 +239,12 @@ impl<'t> Scope<'t> {
 
     /// One of them, found without reading the others.
     pub fn variable(self, wanted: &str) -> Option<LiveVariable<'t>> {
-        let (tree, marks) = (self.call.tree, &self.call.marks()[..=self.index]);
-        let first = marks.iter().rposition(|mark| mark.is_complete).unwrap_or(0);
+        let (tree, marks) = (self.call.tree, self.marks_to_read());
         let is_about_it = |(tag, name, _): &(char, &str, Value)| {
             *name == wanted && !tag::OF_FORMULAS.contains(tag)
         };
         let mut naming =
-            marks[first..].iter().rev().filter(|mark| tree.texts.get(mark.detail).contains(wanted));
+            marks.iter().rev().filter(|mark| tree.texts.get(mark.detail).contains(wanted));
         let (tag, name, value) =
             naming.find_map(|mark| tree.texts.entries(mark.detail).filter(is_about_it).last())?;
         resolved(tag, name, value, |place| self.held(place))
@@ -260,6 +258,12 @@ impl<'t> Scope<'t> {
     /// The same variables, with what their places hold at another moment.
     pub fn at_the_time_of(self, other: Self) -> Self {
         Self { version: other.version, ..self }
+    }
+
+    /// From the last one that lists every variable.
+    fn marks_to_read(self) -> &'t [Mark] {
+        let marks = &self.call.marks()[..=self.index];
+        &marks[marks.iter().rposition(|mark| mark.is_complete).unwrap_or(0)..]
     }
 }
 
