@@ -2,15 +2,15 @@
 
 use std::str::Split;
 
-use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+use super::fact_records::Edges;
 use super::facts::SharedList;
 use super::line_records::LineRecords;
 use super::memos::{MemoCall, Memos};
 use super::protocol::{Leaving, Record};
 use super::thread_state::{RunningCall, ThreadState};
-use super::{Evidence, Facts, Failure, cycles, tokens};
+use super::{Evidence, Facts, Failure, tokens};
 use crate::tree::{Compound, Ending, Frame, Note, Paused, Recorder, Site, Tree, Value};
 
 const MOST_WRAPPERS: usize = 4;
@@ -29,8 +29,7 @@ pub struct Listener {
     other_threads: FxHashMap<u64, ThreadState>,
     /// The generators that wait to be resumed, by ticket.
     paused: FxHashMap<u64, (Paused, RunningCall)>,
-    /// Which function has called which.
-    edges: FxHashSet<(usize, usize)>,
+    edges: Edges,
     memos: Memos,
     lines: LineRecords,
 }
@@ -48,7 +47,7 @@ impl Listener {
             thread: ThreadState::default(),
             other_threads: FxHashMap::default(),
             paused: FxHashMap::default(),
-            edges: FxHashSet::default(),
+            edges: Edges::default(),
             memos: Memos::default(),
             lines: LineRecords::default(),
         }
@@ -60,13 +59,13 @@ impl Listener {
 
     pub fn bytes(&self) -> usize {
         // An unfinished line is copied when it ends.
-        self.recorder.bytes() + 2 * self.thread.unfinished_bytes()
+        self.recorder.bytes() + 2 * self.thread.unfinished_text().len()
     }
 
     /// About how much the calls that are still running have done themselves.
     pub fn unfinished_steps(&self) -> usize {
         self.recorder.open_entries().saturating_sub(3 * self.depth())
-            + self.thread.unfinished_bytes()
+            + self.thread.unfinished_text().len()
     }
 
     pub fn hear(&mut self, record: Record) {
@@ -125,7 +124,11 @@ impl Listener {
                 (self.facts, self.lines) = (old.facts, old.lines.for_another(&mut self.recorder));
             }
             Record::Failed(failure) => _ = self.failure.get_or_insert(failure),
-            other => self.learn(other),
+            Record::Shared { line, times, value } => {
+                let final_value = tokens::read(value, &mut self.recorder).into_owned();
+                self.facts.shared_lists.push(SharedList { line, times, final_value });
+            }
+            other => self.facts.learn(other),
         }
     }
 
@@ -148,8 +151,8 @@ impl Listener {
             self.thread.print(Site::Nowhere, text, newline, &mut self.recorder);
         }
         self.thread.end_piece(&mut self.recorder);
-        self.mark_cycles();
-        self.mark_readers();
+        self.facts.mark_cycles(&self.edges);
+        self.facts.mark_readers(&self.edges);
         (self.recorder.finish().expect("each step was a record"), self.facts)
     }
 
@@ -237,76 +240,6 @@ impl Listener {
         self.other_threads.insert(std::mem::replace(&mut self.thread_id, thread), left);
         self.thread = self.other_threads.remove(&thread).unwrap_or_default();
         self.recorder.swap_stack(&mut self.thread.stack);
-    }
-
-    fn learn(&mut self, record: Record) {
-        let facts = &mut self.facts;
-        match record {
-            Record::Function(function) => facts.add(function),
-            Record::Fact { function, name, line } => {
-                let Some(function) = facts.functions.get_mut(function) else { return };
-                match name {
-                    "generator" => function.is_generator = true,
-                    "top-level" => function.is_top_level = true,
-                    "must-return" => function.must_return = true,
-                    "endless" => function.is_endless = true,
-                    "result-used" => function.is_result_used = true,
-                    "reads-outside" => function.reads_outside = true,
-                    "cycle" => function.cycle = Some(line),
-                    "keeps" => function.kept_parameters.push(line),
-                    "key" => function.key_parameters.push(line),
-                    "stores" => function.storing_lines.push(line),
-                    "drops" => function.dropping_lines.push(line),
-                    "needed" => function.needing_lines.push(line),
-                    _ => {}
-                }
-            }
-            Record::Stop(function, stop) => {
-                facts.functions.get_mut(function).into_iter().for_each(|one| one.stops.push(stop));
-            }
-            Record::Watchable(function, names) => {
-                if let Some(function) = facts.functions.get_mut(function) {
-                    function.watchable = names;
-                }
-            }
-            Record::Untraced(function) => facts.untraced.push(function),
-            Record::Pasted(lines) => facts.pasted_lines = lines,
-            Record::MixedOutput => facts.has_mixed_output = true,
-            Record::Unflushed(is_so) => facts.has_unflushed_output = is_so,
-            Record::Withheld(text) => _ = facts.withheld_watches.insert(text.into()),
-            Record::Entry(entry) => facts.entries.push(entry),
-            Record::Sparing => facts.has_spared_values = true,
-            Record::LinesRefused => facts.were_lines_refused = true,
-            Record::Contained => facts.keeps_to_itself = true,
-            Record::Shared { line, times, value } => {
-                let final_value = tokens::read(value, &mut self.recorder).into_owned();
-                facts.shared_lists.push(SharedList { line, times, final_value });
-            }
-            _ => {}
-        }
-    }
-
-    fn mark_cycles(&mut self) {
-        let functions = &mut self.facts.functions;
-        let cycles = cycles(functions.len(), self.edges.iter().copied());
-        for (function, cycle) in functions.iter_mut().zip(cycles) {
-            function.is_recursive = cycle.is_some();
-        }
-    }
-
-    /// What a helper reads, its callers depend on.
-    fn mark_readers(&mut self) {
-        let functions = &mut self.facts.functions;
-        let callers = self.edges.iter().map(|&(caller, callee)| (callee, caller)).into_group_map();
-        let mut pending =
-            functions.iter().positions(|function| function.reads_outside).collect_vec();
-        while let Some(reader) = pending.pop() {
-            for &caller in callers.get(&reader).into_iter().flatten() {
-                if !std::mem::replace(&mut functions[caller].reads_outside, true) {
-                    pending.push(caller);
-                }
-            }
-        }
     }
 }
 

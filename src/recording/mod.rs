@@ -4,6 +4,7 @@ mod cells;
 mod cycles;
 mod entry;
 mod evidence;
+mod fact_records;
 mod facts;
 mod invocation;
 mod line_records;

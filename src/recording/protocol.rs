@@ -19,12 +19,12 @@ pub enum Record<'r> {
     Hello,
     /// `function NAME LINE FIRST LAST PARAMETER…`
     Function(Function),
-    /// `fact FUNCTION NAME LINE`. For `cycle`, `keeps` and `key` the number is no line, but the cycle's or
-    /// a parameter's.
+    /// `fact FUNCTION NAME NUMBER`. The number is the cycle's for `cycle`, a parameter's for `keeps`
+    /// and `key`, and else a line.
     Fact {
         function: usize,
         name: &'r str,
-        line: usize,
+        number: usize,
     },
     /// `stop FUNCTION HOW LINE DECIDER IS_PARTIAL`, where `HOW` is `holds`, `fails` or `loop`.
     Stop(usize, Stop),
@@ -185,7 +185,9 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
             parameters: fields.map(String::from).collect(),
             ..Function::default()
         }),
-        "fact" => Record::Fact { function: number(text())?, name: text()?, line: number(text())? },
+        "fact" => {
+            Record::Fact { function: number(text())?, name: text()?, number: number(text())? }
+        }
         "stop" => Record::Stop(
             number(text())?,
             Stop {

@@ -52,10 +52,6 @@ impl ThreadState {
     pub fn unfinished_text(&self) -> &str {
         &self.piece
     }
-
-    pub fn unfinished_bytes(&self) -> usize {
-        self.piece.len()
-    }
 }
 
 impl RunningCall {
