@@ -9,7 +9,7 @@ use crate::text::{parse_number, tr};
 #[derive(Clone, Default)]
 pub struct Cells(Arc<[usize]>);
 
-/// A line as its author finds it. ShownFunctions as `7`, or as `2:3` for the third line of the second cell.
+/// A line as its author finds it. Shown as `7`, or as `2:3` for the third line of the second cell.
 #[derive(Clone, Copy)]
 pub struct Place {
     pub cell: Option<usize>,

@@ -116,38 +116,6 @@ pub struct SharedList {
     pub final_value: Value<'static>,
 }
 
-/// An error that ended the run, or kept it from starting.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
-    pub kind: FailureKind,
-    pub line: usize,
-    /// In the language's own words.
-    pub error: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FailureKind {
-    Syntax,
-    /// It is written for an older version of its language.
-    OldVersion,
-    /// It uses a name that a judge's site would have defined.
-    PredefinedName,
-    /// `--call` gave a list where a tree or a linked list is wanted.
-    PlainList,
-    NoInput,
-    /// It takes its input from a file that is not there; the error is its name.
-    NoFile,
-    Overflow,
-    /// It computed with "no value".
-    NoneUsed,
-    OutOfRange,
-    /// It touched memory that is not its own.
-    BadAddress,
-    /// It divided an integer by zero, and the system stopped it.
-    Division,
-    Other,
-}
-
 impl Facts {
     pub(super) fn add(&mut self, function: Function) {
         self.by_line.insert(function.line, self.functions.len());

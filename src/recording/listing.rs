@@ -1,54 +1,17 @@
 //! A program as it is shown. In a built-in one, a last comment such as `# @base` is an anchor: it
 //! ties the events of that site to the line, and is not shown.
 
-use itertools::Itertools;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::{Cells, Place, bare_name};
 use crate::syntax::{Definition, Grammar, Parsed, definitions_used_by, head_of_function};
-use crate::text::{Language, tr};
 use crate::tree::{Cursor, Event, Site, Slot, Step};
 
 /// The anchor on the function's last line.
 const LAST: Site = Site::Anchor("last");
-
-/// One program in every language.
-pub struct Program {
-    pub python: &'static str,
-    pub c: &'static str,
-    pub java: &'static str,
-    pub english: &'static str,
-    pub korean: &'static str,
-}
-
-/// `program!("fib-memo", "fib_memo")` embeds that folder of the `listings/` beside the caller.
-macro_rules! program {
-    ($folder:literal, $stem:literal) => {
-        $crate::recording::Program {
-            python: program!(@file $folder, $stem, ".py"),
-            c: program!(@file $folder, $stem, ".c"),
-            java: program!(@file $folder, "Main", ".java"),
-            english: program!(@file $folder, "pseudo", ".en.txt"),
-            korean: program!(@file $folder, "pseudo", ".ko.txt"),
-        }
-    };
-    (@file $folder:literal, $stem:literal, $ending:literal) => {
-        include_str!(concat!("listings/", $folder, "/", $stem, $ending))
-    };
-}
-pub(crate) use program;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Code {
-    #[default]
-    #[value(alias = "py")]
-    Python,
-    C,
-    Java,
-    #[value(alias = "pseudocode")]
-    Pseudo,
-}
 
 /// A program as a learner sees it. Lines are numbered from 1.
 #[derive(Clone)]
@@ -63,76 +26,6 @@ pub struct Listing {
     functions: Rc<[RangeInclusive<usize>]>,
 }
 
-impl Program {
-    pub fn listing(&self, code: Code) -> Listing {
-        let source = match (code, Language::current()) {
-            (Code::Python, _) => self.python,
-            (Code::C, _) => self.c,
-            (Code::Java, _) => self.java,
-            (Code::Pseudo, Language::English) => self.english,
-            (Code::Pseudo, Language::Korean) => self.korean,
-        };
-        let (mut lines, mut sites) = (Vec::new(), Vec::new());
-        for (line, number) in source.lines().zip(1..) {
-            let anchored = line.split_once("# @").or_else(|| line.split_once("// @"));
-            lines.push(anchored.map_or(line, |(text, _)| text.trim_end()).to_owned());
-            let names = anchored.into_iter().flat_map(|(_, names)| names.split(" @"));
-            sites.extend(names.map(|name| (Site::Anchor(name), number)));
-        }
-        let listing = Listing::new(code.title(), lines, sites, Vec::new());
-        let function = listing.line_of(Site::FUNCTION_HEAD)..=listing.line_of(LAST);
-        Listing { functions: [function].into(), ..listing }
-    }
-
-    /// A file's name and text: in the first of our languages that is among these, else in Python.
-    pub fn as_a_file<'n>(
-        &self,
-        languages: impl IntoIterator<Item = &'n str>,
-    ) -> (&'static str, String) {
-        let languages = Vec::from_iter(languages);
-        let files =
-            [(Code::Python, "example.py"), (Code::C, "example.c"), (Code::Java, "Main.java")];
-        let (code, file) = files
-            .into_iter()
-            .find(|(code, _)| languages.contains(&code.name()))
-            .unwrap_or(files[0]);
-        (file, self.listing(code).text())
-    }
-}
-
-impl Code {
-    pub const ALL: [Self; 4] = [Self::Python, Self::C, Self::Java, Self::Pseudo];
-
-    pub fn title(self) -> String {
-        match self {
-            Self::Python => "Python".into(),
-            Self::C => "C".into(),
-            Self::Java => "Java".into(),
-            Self::Pseudo => tr!("code-pseudo"),
-        }
-    }
-
-    /// Pseudocode has none.
-    pub fn grammar(self) -> Option<Grammar> {
-        match self {
-            Self::Python => Some(Grammar::Python),
-            Self::C => Some(Grammar::C),
-            Self::Java => Some(Grammar::Java),
-            Self::Pseudo => None,
-        }
-    }
-
-    /// As `--code` takes it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Python => "python",
-            Self::C => "c",
-            Self::Java => "java",
-            Self::Pseudo => "pseudo",
-        }
-    }
-}
-
 impl Listing {
     pub(super) fn new(
         title: String,
@@ -142,6 +35,20 @@ impl Listing {
     ) -> Self {
         let (lines, sites, functions) = (lines.into(), sites.into(), functions.into());
         Self { title, lines, cells: Cells::default(), sites, functions }
+    }
+
+    /// For a built-in program.
+    pub(super) fn of_anchored(title: String, source: &'static str) -> Self {
+        let (mut lines, mut sites) = (Vec::new(), Vec::new());
+        for (line, number) in source.lines().zip(1..) {
+            let anchored = line.split_once("# @").or_else(|| line.split_once("// @"));
+            lines.push(anchored.map_or(line, |(text, _)| text.trim_end()).to_owned());
+            let names = anchored.into_iter().flat_map(|(_, names)| names.split(" @"));
+            sites.extend(names.map(|name| (Site::Anchor(name), number)));
+        }
+        let listing = Self::new(title, lines, sites, Vec::new());
+        let function = listing.line_of(Site::FUNCTION_HEAD)..=listing.line_of(LAST);
+        Self { functions: [function].into(), ..listing }
     }
 
     /// For a program that has no recording of its own.

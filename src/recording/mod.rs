@@ -1,5 +1,6 @@
 //! A run as plain data, and the protocol that builds one. Nothing here can run a program.
 
+mod built_in;
 mod cells;
 mod cycles;
 mod entry;
@@ -18,6 +19,7 @@ mod offers;
 mod own;
 pub mod protocol;
 mod run;
+mod showing;
 mod source;
 mod thread_state;
 mod tokens;
@@ -26,26 +28,26 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+pub(crate) use self::built_in::program;
+pub use self::built_in::{Code, Program};
 pub use self::cells::{Cells, Place};
 pub use self::cycles::cycles;
 pub use self::entry::{Entry, Parameter};
 pub use self::evidence::{Evidence, Gap};
-pub use self::facts::{
-    Facts, Failure, FailureKind, Function, Stop, Stopping, Untraced, UntracedCause, bare_name,
-};
+pub use self::facts::{Facts, Function, Stop, Stopping, Untraced, UntracedCause, bare_name};
 pub use self::invocation::{DEFAULT_TIMEOUT, GUESS_MARK, Input, Invocation, ShownFunctions};
 pub use self::listener::Listener;
-pub(crate) use self::listing::program;
-pub use self::listing::{Code, Listing, Program, site_at};
+pub use self::listing::{Listing, site_at};
 pub use self::narrator::{Idea, Narrator, Part, Reason, summary};
 pub use self::notation::{Detail, Notation, storing_call};
 pub use self::notebook::Notebook;
 pub use self::offers::{Scene, StackState, StackVersion};
-pub use self::run::{Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Run};
+pub use self::run::{Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Run};
+pub use self::showing::show_frame_briefly;
 pub use self::source::{PASTED_NOTHINGS, PASTED_SPACES, SourceFile, SourceLanguage};
 
-use crate::text::{quoted, shortened, tr};
-use crate::tree::{Call, Cursor, Ending, Event, Frame, Move, ROW_ROOM, Step, Tree, Value};
+use crate::text::quoted;
+use crate::tree::{Call, Cursor, Tree};
 
 /// One run of a subject.
 pub struct Recording {
@@ -118,96 +120,4 @@ impl Recording {
     pub fn has_watches(&self) -> bool {
         self.run().is_some_and(|run| !run.invocation.watches.is_empty())
     }
-
-    /// `path=[1, 2], total=3`, with this much room for each value.
-    pub fn show_watched(&self, step: Step, room: usize) -> String {
-        step.watched()
-            .map(|(name, value)| format!("{name}={}", self.tree.show(&value, room)))
-            .join(", ")
-    }
-
-    /// The text about a step, and then its watched variables.
-    pub fn with_watched(&self, text: String, step: Step) -> String {
-        match self.show_watched(step, ROW_ROOM) {
-            watched if watched.is_empty() => text,
-            watched => tr!("with-watched", text = text, watched = watched),
-        }
-    }
-
-    /// `hanoi(n=2, from=A, to=C, via=B)`, as it stands by itself.
-    pub fn show_frame(&self, frame: Frame) -> String {
-        Notation::default().frame(&frame, &self.tree, Detail::Whole)
-    }
-
-    /// The same with all that was recorded of its arguments, for the machine formats.
-    pub fn spell_frame(&self, call: Call) -> String {
-        let Frame { function, args, .. } = call.frame();
-        let arguments =
-            args.into_iter().map(|(name, value)| format!("{name}={}", self.tree.spell(value)));
-        format!("{function}({})", arguments.format(", "))
-    }
-
-    pub fn show_frame_briefly(&self, frame: Frame) -> String {
-        show_frame_briefly(frame, &self.tree)
-    }
-
-    /// As one among the calls of this run.
-    pub fn show_call(&self, call: Call, detail: Detail) -> String {
-        self.notation.call(call, detail)
-    }
-
-    /// The call that stored what a hit gives, if it had other arguments.
-    pub fn show_other_storer(&self, hit: Call) -> Option<String> {
-        let storer = storing_call(hit).filter(|storer| *storer != hit.frame())?;
-        Some(self.notation.frame(&storer, &self.tree, Detail::Within(ROW_ROOM / 2)))
-    }
-
-    pub fn show_value(&self, value: Value) -> String {
-        self.tree.show(&value, ROW_ROOM)
-    }
-
-    pub fn show_move(&self, made: Move) -> String {
-        let (from, to) = (self.tree.symbols.name(made.from), self.tree.symbols.name(made.to));
-        tr!("event-move", disc = made.piece, from = from, to = to)
-    }
-
-    pub fn show_event(&self, event: Event) -> String {
-        self.show_event_in(event, Detail::Whole)
-    }
-
-    pub fn show_event_in(&self, event: Event, detail: Detail) -> String {
-        match event {
-            Event::Call(hit) if matches!(hit.ending(), Ending::Cached(_)) => {
-                let call = self.show_call(hit, detail);
-                match self.show_other_storer(hit) {
-                    Some(storer) => tr!("event-cached-by", call = call, storer = storer),
-                    None => tr!("event-cached", call = call),
-                }
-            }
-            Event::Call(call) => self.show_call(call, detail),
-            Event::Move(made) => self.show_move(made),
-            Event::Print(print) => {
-                tr!("event-print", text = shortened(print.text, ROW_ROOM))
-            }
-            Event::End(call) => self.show_ending(call),
-        }
-    }
-
-    fn show_ending(&self, call: Call) -> String {
-        match (call.ending(), call.ending().value()) {
-            // The reason is given once, where it was raised.
-            (Ending::Raised(error), _) if call.passes_on_an_error() => {
-                tr!("event-raise", error = error.split(':').next().unwrap_or(error))
-            }
-            (Ending::Raised(error), _) => tr!("event-raise", error = error),
-            (Ending::Yielded(all), _) => tr!("event-yielded", values = self.show_value(all)),
-            (_, Some(value)) => tr!("event-return-value", value = self.show_value(value)),
-            (_, None) => tr!("event-return"),
-        }
-    }
-}
-
-/// `hanoi(2, A, C, B)`
-pub fn show_frame_briefly(frame: Frame, tree: &Tree) -> String {
-    Notation::default().frame(&frame, tree, Detail::BRIEF)
 }

@@ -3,8 +3,7 @@
 use std::any::Any;
 use std::io;
 
-use super::Recording;
-use super::listing::{Code, Listing};
+use super::{Code, Listing, Recording};
 use crate::render::Page;
 use crate::render::picture::Illustration;
 use crate::text::Problem;

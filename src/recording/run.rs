@@ -1,4 +1,4 @@
-use super::{Facts, Failure, FailureKind, Invocation, SourceFile};
+use super::{Facts, Invocation, SourceFile};
 
 pub const MAX_DEPTH: usize = 200_000;
 pub const MAX_RECORDING_BYTES: usize = 1_000_000_000;
@@ -35,6 +35,38 @@ pub enum Limit {
     Depth,
     Size,
     Interrupt,
+}
+
+/// An error that ended the run, or kept it from starting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    pub kind: FailureKind,
+    pub line: usize,
+    /// In the language's own words.
+    pub error: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureKind {
+    Syntax,
+    /// It is written for an older version of its language.
+    OldVersion,
+    /// It uses a name that a judge's site would have defined.
+    PredefinedName,
+    /// `--call` gave a list where a tree or a linked list is wanted.
+    PlainList,
+    NoInput,
+    /// It takes its input from a file that is not there; the error is its name.
+    NoFile,
+    Overflow,
+    /// It computed with "no value".
+    NoneUsed,
+    OutOfRange,
+    /// It touched memory that is not its own.
+    BadAddress,
+    /// It divided an integer by zero, and the system stopped it.
+    Division,
+    Other,
 }
 
 impl Outcome {
