@@ -14,8 +14,7 @@ pub const TIME_TO_RECURSE: Duration = Duration::from_secs(2);
 /// changes nothing and gives nothing that is used is only there for show.
 pub fn is_by_recursion(recording: &Recording) -> Option<bool> {
     let run = recording.run()?;
-    let recursive =
-        |call: Call| run.facts.function_of(call).filter(|function| function.is_recursive);
+    let recursive = |call: Call| run.facts.recursive_function_of(call);
     let leaves_a_trace =
         |call: Call| call.has_effects() || call.size().prints > 0 || call.is_cut_short();
     // Who uses the result of a function that is handed to `map` is not known.

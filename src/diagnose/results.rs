@@ -113,7 +113,7 @@ fn computed_with(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Option
         };
         call.ending() == Ending::Returned(None)
             && says_nothing
-            && run.facts.function_of(call).is_some_and(|function| function.is_recursive)
+            && run.facts.recursive_function_of(call).is_some()
             && (is_same_function(user, call) || has_values())
     };
     // What it computed with came from its last few calls.
@@ -132,8 +132,8 @@ fn needed(recording: &Recording, run: &Run) -> Option<Finding> {
         let (callee, line) =
             (slot.callee().filter(|&callee| fell_off(callee))?, slot.site().line()?);
         run.facts
-            .function_of(callee)
-            .filter(|function| function.is_recursive && function.needing_lines.contains(&line))?;
+            .recursive_function_of(callee)
+            .filter(|function| function.needing_lines.contains(&line))?;
         missing(recording, callee, line)
     })
 }

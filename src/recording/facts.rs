@@ -131,6 +131,15 @@ impl Facts {
             .filter(is_it)
             .or_else(|| self.functions.iter().find(is_it))
     }
+
+    /// The same, if it lay on a cycle of calls in this run.
+    pub fn recursive_function_of(&self, call: Call) -> Option<&Function> {
+        self.function_of(call).filter(|function| function.is_recursive)
+    }
+
+    pub fn has_recursed(&self) -> bool {
+        self.functions.iter().any(|function| function.is_recursive)
+    }
 }
 
 impl Function {

@@ -105,7 +105,7 @@ impl Input {
 
 impl ShownFunctions {
     pub fn choose(&self, tree: Tree, facts: &Facts) -> Tree {
-        let is_any_recursive = facts.functions.iter().any(|function| function.is_recursive);
+        let is_any_recursive = facts.has_recursed();
         let is_shown = |function: &Function| match self {
             Self::Recursive => function.is_recursive || !is_any_recursive,
             Self::All => true,

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::recording::narrator::summary;
 use crate::recording::{
-    Detail, Evidence, Function, Idea, Narrator, Notation, Part, Reason, Run, Stop, Stopping,
+    Detail, Evidence, Facts, Function, Idea, Narrator, Notation, Part, Reason, Run, Stop, Stopping,
     storing_call,
 };
 use crate::text::{grouped, shortened, tr};
@@ -34,14 +34,14 @@ pub struct Commentary {
 impl Commentary {
     pub fn new(run: Rc<Run>, notation: Rc<Notation>, tree: &Tree, shown: &[&Function]) -> Self {
         let recursive = || shown.iter().filter(|function| function.is_recursive);
-        let mut commentary = Self {
+        Self {
             recursive_names: recursive().map(|function| function.name.clone()).unique().collect(),
             stops: recursive()
                 .flat_map(|function| {
                     function.stops.iter().map(|stop| (*stop, function.is_dead_end(stop)))
                 })
                 .collect(),
-            recursive_lines: BTreeSet::new(),
+            recursive_lines: recursive_lines(tree, &run.facts),
             prints_pieces: tree
                 .calls()
                 .flat_map(Call::slots)
@@ -49,23 +49,11 @@ impl Commentary {
             line_count: run.source.text.lines().count(),
             run,
             notation,
-        };
-        let mut lines = BTreeSet::new();
-        for slot in tree.calls().flat_map(Call::slots) {
-            let line = slot.site().line().filter(|line| !lines.contains(line));
-            let is_recursive = |call| commentary.is_recursive(call);
-            lines.extend(
-                line.filter(|_| {
-                    slot.callee().is_some_and(is_recursive) && is_recursive(slot.owner)
-                }),
-            );
         }
-        commentary.recursive_lines = lines;
-        commentary
     }
 
     fn is_recursive(&self, call: Call) -> bool {
-        self.run.facts.function_of(call).is_some_and(|function| function.is_recursive)
+        self.run.facts.recursive_function_of(call).is_some()
     }
 
     fn brief(&self, call: Call) -> String {
@@ -257,4 +245,19 @@ impl Narrator for Commentary {
         }
         tr!("own-wait", call = slot.callee().map(|call| self.brief(call)).unwrap_or_default())
     }
+}
+
+fn recursive_lines(tree: &Tree, facts: &Facts) -> BTreeSet<usize> {
+    let is_recursive = |call: Call| facts.recursive_function_of(call).is_some();
+    let mut lines = BTreeSet::new();
+    for slot in tree.calls().flat_map(Call::slots) {
+        if let Some(line) = slot.site().line()
+            && !lines.contains(&line)
+            && slot.callee().is_some_and(is_recursive)
+            && is_recursive(slot.owner)
+        {
+            lines.insert(line);
+        }
+    }
+    lines
 }
