@@ -1,18 +1,14 @@
 //! How a run ended, when that was not well.
 
-use itertools::Itertools;
-
-use super::{Finding, Kind, Severity};
+use super::{Finding, Kind};
 use crate::recording::{
     Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Recording, Run,
-    SourceFile,
 };
 use crate::text::{grouped, quoted, tr};
 use crate::tree::LiveCall;
 
 /// A stopped run was printing without end if it has this many lines, and far fewer calls.
 const ENDLESS_LINES: u128 = 10_000;
-const MOST_PASTED_LINES: usize = 12;
 
 pub(super) fn fault(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Option<Finding> {
     let finding = match &run.outcome {
@@ -31,10 +27,8 @@ pub(super) fn fault(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Opt
 }
 
 pub(super) fn interruption(run: &Run) -> Option<Finding> {
-    (run.outcome == Outcome::Stopped(Limit::Interrupt)).then(|| Finding {
-        severity: Severity::Advice,
-        ..Finding::fault(Kind::INTERRUPTED, tr!("finding-interrupted"))
-    })
+    (run.outcome == Outcome::Stopped(Limit::Interrupt))
+        .then(|| Finding::advice(Kind::INTERRUPTED, tr!("finding-interrupted")))
 }
 
 pub(super) fn failed_guess(run: &Run) -> Option<Finding> {
@@ -43,29 +37,14 @@ pub(super) fn failed_guess(run: &Run) -> Option<Finding> {
         Some(Failure { error, .. }) => tr!("finding-bad-guess-error", error = error),
         None => tr!("finding-bad-guess"),
     };
-    let finding = Finding::fault(Kind::BAD_GUESS, statement).hinting(tr!("finding-bad-guess-hint"));
-    Some(Finding { severity: Severity::Advice, ..finding })
+    Some(Finding::advice(Kind::BAD_GUESS, statement).hinting(tr!("finding-bad-guess-hint")))
 }
 
 pub(super) fn outside_jupyter(run: &Run) -> Option<Finding> {
     let Failure { line, error, .. } = run.outcome.failure().filter(|_| run.may_need_jupyter())?;
     let statement = tr!("finding-needs-jupyter", line = run.source.place(*line), error = error);
-    let finding = Finding::fault(Kind::NEEDS_JUPYTER, statement).at_line(*line);
-    let finding = finding.hinting(tr!("finding-needs-jupyter-hint")).quoting(&run.source);
-    Some(Finding { severity: Severity::Advice, ..finding })
-}
-
-pub fn warnings(run: &Run) -> Option<Finding> {
-    pasted_spaces(&run.facts.pasted_lines, &run.source)
-}
-
-pub fn pasted_spaces(pasted: &[usize], source: &SourceFile) -> Option<Finding> {
-    let language = source.language.name;
-    let lines = pasted.iter().take(MOST_PASTED_LINES).map(|&line| source.place(line)).join(", ");
-    let lines = if pasted.len() > MOST_PASTED_LINES { lines + ", …" } else { lines };
-    let statement = tr!("finding-pasted", lines = lines, count = pasted.len(), language = language);
-    let finding = Finding::fault(Kind::PASTED_SPACES, statement).at_line(*pasted.first()?);
-    Some(Finding { severity: Severity::Warning, ..finding.placed_in(source) })
+    let finding = Finding::advice(Kind::NEEDS_JUPYTER, statement).at_line(*line);
+    Some(finding.hinting(tr!("finding-needs-jupyter-hint")).quoting(&run.source))
 }
 
 fn failed(

@@ -57,6 +57,10 @@ impl Finding {
         }
     }
 
+    pub fn advice(kind: Kind, statement: String) -> Self {
+        Self { severity: Severity::Advice, ..Self::fault(kind, statement) }
+    }
+
     pub fn is_fault(&self) -> bool {
         self.severity == Severity::Fault
     }

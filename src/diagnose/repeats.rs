@@ -1,5 +1,5 @@
 use super::finding::calls_where;
-use super::{Finding, Kind, Severity};
+use super::{Finding, Kind};
 use crate::recording::{Detail, Recording};
 use crate::text::{grouped, tr};
 use crate::tree::Call;
@@ -40,8 +40,7 @@ pub(super) fn repeated_work(recording: &Recording) -> Option<Finding> {
         saved = grouped(saved),
         calls = grouped(calls),
     );
-    let advice =
-        Finding { severity: Severity::Advice, ..Finding::fault(Kind::REPEATED_WORK, statement) };
+    let advice = Finding::advice(Kind::REPEATED_WORK, statement);
     let Some(function) = recording.run().and_then(|run| run.facts.function_of(call)) else {
         return Some(advice);
     };

@@ -4,7 +4,7 @@
 //! leave early with `return 0`. There must be someone who wanted the value.
 
 use super::finding::calls_where;
-use super::{Finding, Kind, Severity};
+use super::{Finding, Kind};
 use crate::recording::{Detail, Evidence, FailureKind, Recording, Run};
 use crate::text::tr;
 use crate::tree::{Call, Ending, LiveCall, Slot};
@@ -36,11 +36,8 @@ pub fn missing_return(run: &Run) -> Option<Finding> {
             tr!("finding-missing-return-hint"),
         ),
     };
-    let finding = Finding::fault(Kind::MISSING_RETURN, statement).hinting(hint);
-    Some(Finding {
-        severity: Severity::Advice,
-        ..finding.at_line(function.line).quoting(&run.source)
-    })
+    let finding = Finding::advice(Kind::MISSING_RETURN, statement).hinting(hint);
+    Some(finding.at_line(function.line).quoting(&run.source))
 }
 
 /// A smaller call's value goes nowhere, and its caller then ends with none, or with another.

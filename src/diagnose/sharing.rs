@@ -1,5 +1,5 @@
 use super::finding::calls_where;
-use super::{Finding, Kind, Severity};
+use super::{Finding, Kind};
 use crate::recording::{Evidence, Recording, Run};
 use crate::text::{grouped, tr};
 use crate::tree::Call;
@@ -36,9 +36,9 @@ pub(super) fn shared_default(recording: &Recording, run: &Run) -> Option<Finding
     let statement =
         tr!("finding-shared-default", function = function.name, name = name, value = value);
     let proof = calls_where(recording, |other| other.id == call.id).next();
-    let finding = Finding::fault(Kind::SHARED_DEFAULT, statement)
+    let finding = Finding::advice(Kind::SHARED_DEFAULT, statement)
         .hinting(tr!("finding-shared-default-hint"))
         .at_line(function.line)
         .proved_by(recording, &proof);
-    Some(Finding { severity: Severity::Advice, ..finding.quoting(&run.source) })
+    Some(finding.quoting(&run.source))
 }
