@@ -9,7 +9,7 @@ use super::{Finding, Kind};
 use crate::recording::{
     Detail, Evidence, FailureKind, Function, Limit, MAX_DEPTH, Outcome, Recording, Run,
 };
-use crate::text::{grouped, tr};
+use crate::text::{grouped, names_in, tr};
 use crate::tree::{Call, LiveCall};
 
 /// The function at fault is looked for among this many innermost calls.
@@ -194,10 +194,7 @@ impl Case<'_> {
     /// Two calls that differ only in a counter, such as a depth, that no base case looks at.
     fn repeat_but_for_a_counter(&self) -> Option<(&LiveCall<'_>, &LiveCall<'_>)> {
         let tests = self.function.stops.iter().filter_map(|stop| self.run.source.line(stop.line));
-        let tested = tests
-            .filter_map(|code| code.split("return").find(|part| !part.trim().is_empty()))
-            .flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'))
-            .collect_vec();
+        let tested = tests.flat_map(names_tested_on).collect_vec();
         let frames = self.calls.iter().map(|live| live.call.frame().args).collect_vec();
         let is_counter = |column: usize| {
             let numbers = frames.iter().map(|args| args.get(column)?.1.as_integer());
@@ -224,4 +221,21 @@ impl Case<'_> {
 fn large_arguments(call: Call) -> Option<Vec<usize>> {
     let shortened = call.frame().args.into_iter().positions(|(_, value)| !value.is_whole());
     shortened.map(|place| Evidence::object_at(call, place)).collect()
+}
+
+/// Those before its `return`, unless the test is inside that statement.
+fn names_tested_on(line: &str) -> impl Iterator<Item = &str> {
+    names_in(line).skip_while(|name| *name == "return").take_while(|name| *name != "return")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_test_ends_at_the_word_return_and_not_inside_a_name() {
+        let tested = |line| names_tested_on(line).join(" ");
+        assert_eq!(tested("if done(returns): return depth"), "if done returns");
+        assert_eq!(tested("return n_returned > 9 ? 0 : f(n)"), "n_returned 9 0 f n");
+    }
 }
