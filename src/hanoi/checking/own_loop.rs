@@ -1,99 +1,20 @@
 //! A learner's loop beside a recursion that solves the puzzle. Their moves may be in any wording.
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
-use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::candidate::FinishedRun;
-use super::context::Context;
-use super::read::{HanoiLikeness, Item};
-use super::spool::Spool;
-use super::{Report, Task, Verdict, list, stack_state};
+use super::printed_moves::{PrintedMoves, plain_task};
+use super::read::HanoiLikeness;
+use super::{Task, Verdict, stack_state};
 use crate::diagnose::{self, Finding};
 use crate::hanoi::Puzzle;
-use crate::os::scratch_trouble;
-use crate::recording::{DEFAULT_TIMEOUT, Invocation, Recording};
+use crate::recording::Recording;
 use crate::text::{Problem, grouped, problem, tr};
 use crate::tree::{Cursor, PrintedLine};
 use crate::view::compare::{Difference, OwnLoop};
 
 const MOST_DISCS: u8 = 16;
-/// A loop that is wrong goes wrong early, and may never end.
-const MOST_FOLLOWED_DISCS: u8 = 10;
-const TIME_TO_GO_WRONG: Duration = Duration::from_secs(3);
-
-/// What a traced run has printed, read as `check` reads it.
-struct PrintedMoves {
-    lines: Vec<PrintedLine>,
-    spool: Spool,
-    /// The place among the lines of each move.
-    moves: Vec<usize>,
-    likeness: HanoiLikeness,
-}
-
-impl PrintedMoves {
-    fn of(recording: &Recording, discs: u8) -> Result<Option<Self>, Problem> {
-        // Room for a picture of the pegs after each move.
-        let lines =
-            recording.tree.printed_lines().take((usize::from(discs) + 4) << discs).collect_vec();
-        let text = String::from_iter(lines.iter().map(|line| line.text.replace('\r', "") + "\n"));
-        let Some(spool) = Spool::of_stream(text.as_bytes()).map_err(scratch_trouble)? else {
-            return Ok(None);
-        };
-        let (reading, mut moves) = (list::reading_of(&spool, &task(None)).ok(), Vec::new());
-        if let Some(reading) = &reading {
-            let note = &mut |item: Item| {
-                moves.extend(item.content.iter().map(|_| item.line - 1));
-                ControlFlow::Continue(())
-            };
-            reading.scan(text.as_bytes(), note).map_err(scratch_trouble)?;
-        }
-        Ok(Some(Self {
-            lines,
-            spool,
-            moves,
-            likeness: reading.map_or(HanoiLikeness::None, |reading| reading.evidence),
-        }))
-    }
-
-    fn check(&self, task: &Task) -> Result<Report, Problem> {
-        list::check(&self.spool, task, Context { is_of_a_program: true, ..Context::default() })
-    }
-
-    /// The line with this move, from 1.
-    fn line_of(&self, number: u64) -> Option<(usize, PrintedLine)> {
-        let place = *self.moves.get(number as usize - 1)?;
-        Some((place, self.lines.get(place)?.clone()))
-    }
-
-    /// The place of the one line with a number that is no move, if there is just one.
-    fn count_line(&self) -> Option<usize> {
-        let with_numbers =
-            self.lines.iter().positions(|line| line.text.contains(|c: char| c.is_ascii_digit()));
-        with_numbers.filter(|place| self.moves.binary_search(place).is_err()).exactly_one().ok()
-    }
-
-    fn departure(&self, own: &Recording) -> Option<Finding> {
-        let steps = self.moves.iter().filter_map(|&place| Some(self.lines.get(place)?.step));
-        stack_state::departure(own, &steps.collect_vec())
-    }
-}
-
-fn task(discs: Option<u8>) -> Task {
-    Task {
-        discs,
-        most_discs: u8::MAX,
-        pegs: None,
-        from: None,
-        to: None,
-        template: None,
-        judge: None,
-        timeout: DEFAULT_TIMEOUT,
-        requires_recursion: false,
-    }
-}
 
 pub fn refuse_its_size(puzzle: &Puzzle) -> Result<(), Problem> {
     let fits = (1..=MOST_DISCS).contains(&puzzle.tower.n);
@@ -111,7 +32,8 @@ pub fn beside_hanoi<'r>(
             let printed = PrintedMoves::of(recursion, MOST_DISCS)?.filter(|printed| {
                 printed.moves.len() > 2 && printed.likeness > HanoiLikeness::None
             });
-            let report = printed.as_ref().map(|printed| printed.check(&task(None))).transpose()?;
+            let report =
+                printed.as_ref().map(|printed| printed.check(&plain_task(None))).transpose()?;
             (
                 report
                     .filter(|report| report.verdict() == Verdict::Correct)
@@ -124,7 +46,7 @@ pub fn beside_hanoi<'r>(
         return Ok(None);
     };
     let moves = PrintedMoves::of(own, tower.n)?.ok_or_else(|| problem!("check-prints-no-text"))?;
-    let mut report = moves.check(&task(Some(tower.n)))?;
+    let mut report = moves.check(&plain_task(Some(tower.n)))?;
     // Any goal is right for `check`, but here it is the recursion's.
     if let Some(names) = report
         .puzzle
@@ -133,7 +55,7 @@ pub fn beside_hanoi<'r>(
         .map(Puzzle::names)
     {
         let [from, to] = [tower.from, tower.to].map(|peg| Some(names.name(peg.into()).to_owned()));
-        report = moves.check(&Task { from, to, ..task(Some(tower.n)) }).unwrap_or(report);
+        report = moves.check(&Task { from, to, ..plain_task(Some(tower.n)) }).unwrap_or(report);
     }
     if report.is_unreadable && !moves.moves.is_empty() {
         return Err(Problem(report.findings.iter().map(Finding::message).join("\n")));
@@ -178,22 +100,8 @@ pub fn beside_hanoi<'r>(
     findings.iter_mut().for_each(|finding| finding.line = None);
     findings.extend(diagnose::faults(own));
     if difference.is_some() || !findings.is_empty() {
-        findings.splice(0..0, moves.departure(own));
+        findings.splice(0..0, stack_state::departure(own, &moves));
     }
     let agreement = tr!("own-loop-same-moves", file = own.title, count = grouped(tower.moves()));
     Ok(Some(OwnLoop { recursion, own, difference, findings, agreement }))
-}
-
-impl FinishedRun<'_> {
-    /// For a run that is wrong: the variable that goes wrong first, if it is the textbook's loop.
-    pub fn stack_state(&self) -> Option<Finding> {
-        let ((_, source), discs) = (self.program.source?, self.attempt.discs);
-        let invocation = self.invocation(self.program.task.timeout.min(TIME_TO_GO_WRONG))?;
-        let is_worth_it =
-            discs <= MOST_FOLLOWED_DISCS && stack_state::has_the_textbooks_variables(&source.text);
-        let own = is_worth_it.then(|| {
-            self.program.toolchain.trace(Invocation { records_lines: true, ..invocation })
-        })??;
-        PrintedMoves::of(&own, discs.max(MOST_FOLLOWED_DISCS)).ok()??.departure(&own)
-    }
 }
