@@ -8,7 +8,7 @@ use crate::tree::{Call, Cursor, Event, Symbol};
 
 impl Puzzle {
     /// After the cursor's step, with their roles in the call `focus`.
-    pub fn pegs_at(&self, cursor: &Cursor, focus: Option<Call>) -> Pegs {
+    fn pegs_at(&self, cursor: &Cursor, focus: Option<Call>) -> Pegs {
         let moved = match cursor.event() {
             Event::Move(made) => Some(made.piece),
             _ => None,

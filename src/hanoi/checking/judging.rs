@@ -92,8 +92,7 @@ impl Candidate<'_> {
             .map(|finding| self.for_a_program(finding, attempt.discs, spool))
             .collect();
         if attempt.has_asked_for_more() {
-            report.notes.push(tr!("check-asks-for-more"));
-            report.caveats.push(tr!("caveat-asks-for-more"));
+            report.add_caveat(tr!("check-asks-for-more"), tr!("caveat-asks-for-more"));
         }
         Ok(report)
     }

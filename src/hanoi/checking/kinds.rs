@@ -33,6 +33,10 @@ kinds! {
 }
 
 impl Kind {
+    pub(super) fn is_about_the_count(self) -> bool {
+        [Self::COUNT_WRONG, Self::COUNT_PRECISION, Self::COUNT_OVERFLOW].contains(&self)
+    }
+
     /// Whether it is about a program's recursion, and not about one of its moves.
     pub(super) fn is_mistake(self) -> bool {
         [

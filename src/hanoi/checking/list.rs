@@ -49,10 +49,10 @@ pub fn check(spool: &Spool, task: &Task, context: Context) -> Result<Report, Pro
             Err(Unread::Ambiguous(reading)) => return Ok(ambiguous(spool, &reading)),
         },
     };
-    if task.judge.is_none() || reading.pegs.are(["1", "2", "3"]) {
-        return rule(spool, task, context, &reading, &log);
-    }
     let mut report = rule(spool, task, context, &reading, &log)?;
+    if task.judge.is_none() || reading.pegs.are(["1", "2", "3"]) {
+        return Ok(report);
+    }
     // Letters are only the wrong format, but a number means to a judge the peg that has it.
     if reading.pegs.has_a_number() {
         let is_one_too_low = reading.pegs.are(["0", "1", "2"])
@@ -102,13 +102,15 @@ fn rule(
         .find_or_last(|(_, report)| report.verdict() != Verdict::Correct)
         .unwrap_or_default();
     if runs.len() > 1 {
-        report.notes.push(tr!(
-            "check-several-runs",
-            runs = runs.len(),
-            sizes = shortened(&sizes, 60),
-            shown = index + 1
-        ));
-        report.caveats.push(tr!("caveat-several-runs"));
+        report.add_caveat(
+            tr!(
+                "check-several-runs",
+                runs = runs.len(),
+                sizes = shortened(&sizes, 60),
+                shown = index + 1
+            ),
+            tr!("caveat-several-runs"),
+        );
     }
     Ok(report)
 }

@@ -137,6 +137,12 @@ impl Report {
         Self { nature: Nature::SourceCode, caveats, ..Self::unreadable(kind, why) }
     }
 
+    /// A note, with the few words for it that a teacher should see beside "correct".
+    fn add_caveat(&mut self, note: String, in_short: String) {
+        self.notes.push(note);
+        self.caveats.push(in_short);
+    }
+
     fn has(&self, kind: Kind) -> bool {
         self.findings.iter().any(|finding| finding.kind == kind)
     }

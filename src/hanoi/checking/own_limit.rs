@@ -25,9 +25,8 @@ impl Candidate<'_> {
         let has_chosen_to_end = matches!(attempt.execution.end, End::Exited(Exit::Status(_)))
             && (errors.trim().lines().count() <= 1 && !errors.contains("Error")
                 || attempt.shows(Symptom::Refusal));
-        let is_about_its_count = [Kind::COUNT_WRONG, Kind::COUNT_OVERFLOW, Kind::COUNT_PRECISION]
-            .into_iter()
-            .any(|kind| report.has(kind));
+        let is_about_its_count =
+            report.findings.iter().any(|finding| finding.kind.is_about_the_count());
         let has_solved_fewer = report.has(Kind::WRONG_SIZE)
             && report
                 .moves
@@ -40,7 +39,9 @@ impl Candidate<'_> {
 
 /// `right` is the report on the last size that it took.
 pub fn own_limit(mut right: Report, declined: u8) -> Report {
-    right.notes.push(tr!("check-own-limit", discs = declined));
-    right.caveats.push(tr!("caveat-own-limit", discs = declined));
+    right.add_caveat(
+        tr!("check-own-limit", discs = declined),
+        tr!("caveat-own-limit", discs = declined),
+    );
     right
 }

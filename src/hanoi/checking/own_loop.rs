@@ -90,7 +90,7 @@ pub fn beside_hanoi<'r>(
         .into_iter()
         .filter(|finding| difference.is_none() && finding.is_fault() && !finding.kind.is_mistake());
     let mut findings = of_the_list.collect_vec();
-    let has_a_wrong_count = findings.iter().any(|finding| finding.kind.code.starts_with("count-"));
+    let has_a_wrong_count = findings.iter().any(|finding| finding.kind.is_about_the_count());
     let count = moves.count_line().filter(|_| has_a_wrong_count).map(|place| Difference {
         line: place as u128 + 1,
         expected: Some(PrintedLine { text: tower.moves().to_string(), step: 0 }),

@@ -69,8 +69,7 @@ pub fn check_file(
         let caveats =
             task.judge.into_iter().flat_map(|judge| portability::caveats(source, toolchain, judge));
         caveats.for_each(|portability::Caveat { note, in_short }| {
-            report.notes.push(note);
-            report.caveats.push(in_short);
+            report.add_caveat(note, in_short);
         });
     }
     report.notes.extend(source.reading_note());
@@ -78,8 +77,7 @@ pub fn check_file(
         report.notes.push(tr!("check-cell-value"));
     }
     if let Some(warning) = toolchain.encoding_warning(source) {
-        report.notes.push(warning);
-        report.caveats.push(tr!("caveat-encoding"));
+        report.add_caveat(warning, tr!("caveat-encoding"));
     }
     Ok(report)
 }

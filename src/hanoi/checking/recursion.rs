@@ -33,12 +33,10 @@ pub fn weigh(
             report.findings.push(diagnose::not_recursive(&traced))
         }
         Some((false, _)) => {
-            report.notes.push(tr!("check-no-recursion"));
-            report.caveats.push(tr!("caveat-no-recursion"));
+            report.add_caveat(tr!("check-no-recursion"), tr!("caveat-no-recursion"));
         }
         None if is_required => {
-            report.notes.push(tr!("check-recursion-unseen"));
-            report.caveats.push(tr!("caveat-recursion-unseen"));
+            report.add_caveat(tr!("check-recursion-unseen"), tr!("caveat-recursion-unseen"));
         }
         None => {}
     }

@@ -36,6 +36,13 @@ impl FinishedRun<'_> {
             )
             .hinting(tr!(&format!("{id}-hint"), discs = discs))
         };
+        let too_much_memory = || fault(Kind::TOO_MUCH_MEMORY, "check-too-much-memory");
+        let by_its_end = || match end {
+            End::Exited(exit) => vec![self.crash(exit)],
+            End::TooSlow => vec![fault(Kind::TOO_SLOW, "check-too-slow")],
+            End::TooMuchOutput => vec![fault(Kind::TOO_MUCH_OUTPUT, "check-too-much-output")],
+            End::TooMuchMemory => vec![too_much_memory()],
+        };
         match end {
             End::Exited(Exit::Status(0)) if !is_over && !self.has_overflowed() => Vec::new(),
             End::Exited(_)
@@ -49,22 +56,14 @@ impl FinishedRun<'_> {
                 vec![too_many_listed()]
             }
             End::TooMuchOutput | End::TooSlow if let Some(found) = self.hidden_overflow() => found,
-            End::TooMuchOutput => vec![fault(Kind::TOO_MUCH_OUTPUT, "check-too-much-output")],
+            End::TooMuchOutput => by_its_end(),
             _ if self.has_overflowed() => {
                 let found =
                     self.traced(self.program.task.timeout).map(|traced| diagnose::causes(&traced));
-                found.filter(|found| !found.is_empty()).unwrap_or_else(|| match end {
-                    End::Exited(exit) => vec![self.crash(exit)],
-                    End::TooSlow => vec![fault(Kind::TOO_SLOW, "check-too-slow")],
-                    _ => vec![fault(Kind::TOO_MUCH_MEMORY, "check-too-much-memory")],
-                })
+                found.filter(|found| !found.is_empty()).unwrap_or_else(by_its_end)
             }
-            _ if is_over || self.attempt.has_run_out_of_memory() => {
-                vec![fault(Kind::TOO_MUCH_MEMORY, "check-too-much-memory")]
-            }
-            End::TooMuchMemory => vec![fault(Kind::TOO_MUCH_MEMORY, "check-too-much-memory")],
-            End::TooSlow => vec![fault(Kind::TOO_SLOW, "check-too-slow")],
-            End::Exited(exit) => vec![self.crash(exit)],
+            _ if is_over || self.attempt.has_run_out_of_memory() => vec![too_much_memory()],
+            _ => by_its_end(),
         }
     }
 

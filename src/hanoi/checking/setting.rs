@@ -12,9 +12,13 @@ use crate::hanoi::{MAX_DISCS, Peg, Tower};
 /// A list that has this share of a solution's first moves is that solution, with slips.
 const CLOSE_ENOUGH: f64 = 0.65;
 const MOVES_COMPARED: usize = 1023;
+const ALL_WAYS: [(Peg, Peg); 6] = {
+    use Peg::{Left, Middle, Right};
+    [(Left, Right), (Left, Middle), (Right, Left), (Middle, Right), (Middle, Left), (Right, Middle)]
+};
 
 /// What is known beforehand.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct GivenSetting {
     pub discs: Option<u8>,
     pub from: Option<Peg>,
@@ -25,9 +29,8 @@ pub struct GivenSetting {
 
 /// Whether the moves are the first ones of some shortest solution.
 pub fn is_flawless(run: &MoveRun) -> bool {
-    let towers =
-        ways(GivenSetting::default()).into_iter().map(|(from, to)| Tower::new(63, from, to));
-    towers.into_iter().any(|tower| {
+    let mut towers = ALL_WAYS.into_iter().map(|(from, to)| Tower::new(63, from, to));
+    towers.any(|tower| {
         run.moves(tower.from)
             .zip(1..)
             .all(|(written, number)| is_same(written, shortest(tower, number)))
@@ -37,8 +40,7 @@ pub fn is_flawless(run: &MoveRun) -> bool {
 /// The puzzle that the moves are the shortest solution of, whatever was asked for.
 pub fn solved_by(run: &MoveRun) -> Option<Tower> {
     let discs = (run.len() + 1).is_power_of_two().then(|| run.len().count_ones() as u8)?;
-    let mut towers =
-        ways(GivenSetting::default()).into_iter().map(|(from, to)| Tower::new(discs, from, to));
+    let mut towers = ALL_WAYS.into_iter().map(|(from, to)| Tower::new(discs, from, to));
     towers.find(|&tower| discs > 0 && play(tower, run.moves(tower.from)).first_difference.is_none())
 }
 
@@ -124,19 +126,10 @@ fn closest(run: &MoveRun, candidates: &[Tower], is_legal: impl Fn(&Tower) -> boo
 
 /// Each start and goal that is possible, the usual ones first.
 fn ways(known: GivenSetting) -> Vec<(Peg, Peg)> {
-    use Peg::{Left, Middle, Right};
-    let all = [
-        (Left, Right),
-        (Left, Middle),
-        (Right, Left),
-        (Middle, Right),
-        (Middle, Left),
-        (Right, Middle),
-    ];
     let is_possible = |&(from, to): &(Peg, Peg)| {
         known.from.is_none_or(|peg| peg == from) && known.to.is_none_or(|peg| peg == to)
     };
-    all.into_iter().filter(is_possible).collect()
+    ALL_WAYS.into_iter().filter(is_possible).collect()
 }
 
 /// If all the moves are legal with some number of discs: the least such number.

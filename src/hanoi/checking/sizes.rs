@@ -119,8 +119,10 @@ impl Candidate<'_> {
     ) -> Result<(Report, HanoiLikeness), Problem> {
         let (mut report, evidence) = Self { takes_an_argument: true, ..*self }.check(progress)?;
         let has_judge = self.task.judge.is_some();
-        report.notes.push(tr!("check-takes-an-argument", judge = u8::from(has_judge)));
-        report.caveats.push(tr!("caveat-takes-an-argument"));
+        report.add_caveat(
+            tr!("check-takes-an-argument", judge = u8::from(has_judge)),
+            tr!("caveat-takes-an-argument"),
+        );
         Ok((report, evidence))
     }
 
@@ -129,8 +131,7 @@ impl Candidate<'_> {
         progress: &mut dyn FnMut(u8),
     ) -> Result<(Report, HanoiLikeness), Problem> {
         let (mut report, evidence) = Self { is_told_to_quit: true, ..*self }.check(progress)?;
-        report.notes.push(tr!("check-told-to-quit"));
-        report.caveats.push(tr!("caveat-asks-for-more"));
+        report.add_caveat(tr!("check-told-to-quit"), tr!("caveat-asks-for-more"));
         Ok((report, evidence))
     }
 
@@ -189,10 +190,10 @@ impl Candidate<'_> {
         if report.verdict() == Verdict::Wrong {
             report.findings.extend(self.finished(first).stack_state());
         }
-        let discs = report.puzzle.as_ref().map(|puzzle| puzzle.tower.n);
-        report.trials.extend(discs.map(|discs| Trial { discs, ..first.trial(&report) }));
-        report.notes.extend(discs.map(|_| tr!("check-ignores-input")));
-        report.caveats.extend(discs.map(|_| tr!("caveat-ignores-input")));
+        if let Some(discs) = report.puzzle.as_ref().map(|puzzle| puzzle.tower.n) {
+            report.trials.push(Trial { discs, ..first.trial(&report) });
+            report.add_caveat(tr!("check-ignores-input"), tr!("caveat-ignores-input"));
+        }
         Ok(Some(report))
     }
 }

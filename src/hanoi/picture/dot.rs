@@ -1,4 +1,4 @@
-use super::pegs::{MOST_DRAWN_ROWS, Pegs};
+use super::pegs::Pegs;
 use crate::render::Look;
 use crate::render::picture::canvas::escape;
 
@@ -8,7 +8,7 @@ pub fn draw(moments: &[Pegs], look: Look) -> String {
     let row = |cells: [String; 3]| format!("<tr>{}</tr>", cells.concat());
     let mut dot = "digraph pegs {\n  node [shape=plain, fontname=monospace];\n".to_owned();
     for (index, pegs) in moments.iter().enumerate() {
-        let rows = pegs.discs.clamp(1, MOST_DRAWN_ROWS);
+        let rows = pegs.drawn_rows();
         let layers = pegs.layers(rows);
         let mut table = vec![format!(r#"<tr><td colspan="3">{}</td></tr>"#, text(&pegs.caption))];
         for level in (0..rows).rev() {
