@@ -64,10 +64,9 @@ pub fn of_play(run: &MoveRun, tower: Tower, play: &Play, names: &Symbols) -> Opt
 }
 
 fn of_illegal(Illegal { number, written, rule }: Illegal, play: &Play, names: &Symbols) -> Finding {
-    let (kind, why) = match rule {
+    let (kind, why) = match rule.zip(written.pegs()) {
         None => (Kind::UNKNOWN_PEG, tr!("check-unknown-peg", pegs = names.0.join(", "))),
-        Some(rule) => {
-            let [from, to] = [written.from, written.to].map(|peg| Peg::ALL[usize::from(peg)]);
+        Some((rule, (from, to))) => {
             let kind = match rule {
                 IllegalMove::EmptyPeg => Kind::EMPTY_PEG,
                 IllegalMove::LargerOnSmaller => Kind::LARGER_ON_SMALLER,

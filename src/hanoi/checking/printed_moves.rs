@@ -1,11 +1,9 @@
 //! The moves among the lines that a traced run has printed.
 
-use std::ops::ControlFlow;
-
 use itertools::Itertools;
 
 use super::context::Context;
-use super::read::{HanoiLikeness, Item};
+use super::read::HanoiLikeness;
 use super::spool::Spool;
 use super::{Report, Task, list};
 use crate::os::scratch_trouble;
@@ -31,14 +29,11 @@ impl PrintedMoves {
         let Some(spool) = Spool::of_stream(text.as_bytes()).map_err(scratch_trouble)? else {
             return Ok(None);
         };
-        let (reading, mut moves) = (list::reading_of(&spool, &plain_task(None)).ok(), Vec::new());
-        if let Some(reading) = &reading {
-            let note = &mut |item: Item| {
-                moves.extend(item.content.iter().map(|_| item.line - 1));
-                ControlFlow::Continue(())
-            };
-            reading.scan(text.as_bytes(), note).map_err(scratch_trouble)?;
-        }
+        let reading = list::reading_of(&spool, &plain_task(None)).ok();
+        let moves = match &reading {
+            Some(reading) => reading.lines_with_moves(&text).map_err(scratch_trouble)?,
+            None => Vec::new(),
+        };
         Ok(Some(Self {
             lines,
             spool,

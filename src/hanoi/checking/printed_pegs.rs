@@ -1,10 +1,8 @@
 //! The pegs of a learner's own Hanoi, as the moves that it prints leave them.
 
-use std::ops::ControlFlow;
-
 use super::count::Claims;
 use super::log::Log;
-use super::read::{HanoiLikeness, Sample, UNKNOWN, Written};
+use super::read::{HanoiLikeness, Sample, Written};
 use super::setting::{self, GivenSetting};
 use super::spool::Spool;
 use super::{referee, runs};
@@ -76,25 +74,14 @@ impl PrintedPegs {
             pegs_of(call, &names).first().map(|(_, peg)| *peg).filter(|&peg| peg == Peg::Left);
         let known = GivenSetting { discs, from, to: None, is_ordered: reading.pegs.is_ordered };
         let tower = setting::infer(&run, &Claims::of(&[], log.moves, discs, false), known);
-        let mut at = Vec::new();
-        let mut note = |line: usize| at.extend(steps.get(line - 1));
-        reading
-            .scan(text.as_bytes(), &mut |item| {
-                item.content.iter().for_each(|_| note(item.line));
-                ControlFlow::Continue(())
-            })
-            .ok()?;
-        let mut moves = Vec::from_iter(at.into_iter().zip(run.moves(tower.from)));
+        let lines = reading.lines_with_moves(&text).ok()?;
+        let at = lines.into_iter().filter_map(|line| steps.get(line).copied());
+        let mut moves = Vec::from_iter(at.zip(run.moves(tower.from)));
         let played = referee::play(tower, moves.iter().map(|(_, written)| *written));
         let illegal = played.first_illegal.map(|illegal| {
-            let (step, Written { from, to, .. }) = moves.split_off(illegal.number as usize - 1)[0];
-            let how = match illegal.rule.filter(|_| from < UNKNOWN && to < UNKNOWN) {
-                Some(rule) => rule.explain(
-                    &played.board,
-                    Peg::ALL[usize::from(from)],
-                    Peg::ALL[usize::from(to)],
-                    &names,
-                ),
+            let (step, written) = moves.split_off(illegal.number as usize - 1)[0];
+            let how = match illegal.rule.zip(written.pegs()) {
+                Some((rule, (from, to))) => rule.explain(&played.board, from, to, &names),
                 None => tr!("debug-no-such-peg"),
             };
             (step, how)

@@ -1,6 +1,6 @@
 //! Plays a list's moves, beside the shortest solution.
 
-use super::read::{UNKNOWN, Written};
+use super::read::Written;
 use crate::hanoi::{Board, IllegalMove, Peg, Tower};
 
 /// How many of the moves that lost time are named.
@@ -55,10 +55,7 @@ pub fn play(tower: Tower, moves: impl Iterator<Item = Written>) -> Play {
 }
 
 fn apply(board: &mut Board, written: Written) -> Result<(), Option<IllegalMove>> {
-    if written.from >= UNKNOWN || written.to >= UNKNOWN {
-        return Err(None);
-    }
-    let (from, to) = (Peg::ALL[usize::from(written.from)], Peg::ALL[usize::from(written.to)]);
+    let Some((from, to)) = written.pegs() else { return Err(None) };
     match board.discs(from).last() {
         Some(top) if ![0, *top].contains(&written.disc) => Err(Some(IllegalMove::NotOnTop)),
         _ => board.take_turn(from, to).map_err(Some),

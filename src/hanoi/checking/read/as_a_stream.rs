@@ -31,8 +31,8 @@ struct Stream<'s> {
 
 impl Sample<'_> {
     pub(super) fn as_a_stream(&self, grain: Grain) -> Option<Found> {
-        let (mut all, end) = (Vec::new(), self.text.floor_char_boundary(20 * LONGEST_STREAM));
-        tokens::split(&self.text[..end], grain, &mut all);
+        let end = self.text.floor_char_boundary(20 * LONGEST_STREAM);
+        let mut all = tokens::of(&self.text[..end], grain);
         let is_whole = self.is_whole && end == self.text.len() && all.len() <= LONGEST_STREAM;
         all.truncate(LONGEST_STREAM);
         let stream =

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::draft::{Draft, Unit, direction};
-use super::lexicon::{self, Direction};
+use super::draft::{Draft, Unit};
+use super::lexicon;
 use super::pegs::{PegNames, UNKNOWN};
 use super::reading::Layout;
 use super::sample::{Found, MOST_LINES, Sample, choose};
@@ -17,8 +17,7 @@ impl Sample<'_> {
     pub(super) fn by_lines(&self, grain: Grain) -> Option<Found> {
         let (mut lines, mut start) = (Vec::new(), 0);
         for line in self.text.split(['\n', '\r']) {
-            let mut all = Vec::new();
-            tokens::split(line, grain, &mut all);
+            let mut all = tokens::of(line, grain);
             for token in &mut all {
                 (token.start, token.end) = (token.start + start, token.end + start);
             }
@@ -91,7 +90,6 @@ impl Sample<'_> {
             _ if at == second => Slot::To,
             _ => Slot::Fixed(unit[at].text.into()),
         };
-        let wording = Wording::new(self.text, unit, (0..unit.len()).map(slot));
-        Some(if direction(&wording) == Direction::GoalFirst { wording.reversed() } else { wording })
+        Some(Wording::new(self.text, unit, (0..unit.len()).map(slot)).directed())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::lexicon::{self, Direction};
+use super::lexicon;
 use super::pegs::{PegNames, UNKNOWN};
 use super::rules::{self, Pair};
 use super::tokens::{self, Grain, Token};
@@ -72,8 +72,7 @@ impl<'a, 't> Draft<'a, 't> {
     /// Whether the moves are over half of the text, as far as it was studied.
     pub fn is_most_of(&self, text: &str, grain: Grain) -> bool {
         let last = self.units.last().and_then(|unit| unit.last()).filter(|_| !self.is_whole);
-        let mut all = Vec::new();
-        tokens::split(&text[..last.map_or(text.len(), |token| token.end)], grain, &mut all);
+        let all = tokens::of(&text[..last.map_or(text.len(), |token| token.end)], grain);
         2 * self.found.iter().map(|&(at, _)| self.units[at].len()).sum::<usize>() > all.len()
     }
 
@@ -88,8 +87,7 @@ impl<'a, 't> Draft<'a, 't> {
     /// How sure it is that these lines are the moves, and not, say, a log of the calls.
     pub fn rank(&self) -> f64 {
         let (moves, wording) = (self.moves(), &self.wordings[0]);
-        let is_directed =
-            matches!(direction(wording), Direction::SourceFirst | Direction::GoalFirst);
+        let is_directed = wording.direction().is_stated();
         let unit = self.found.first().map_or(&[][..], |&(at, _)| self.units[at]);
         let pegs = self.pegs();
         let named =
@@ -176,17 +174,4 @@ impl<'a, 't> Draft<'a, 't> {
             }
         }
     }
-}
-
-pub fn direction(wording: &Wording) -> Direction {
-    let (Some(from), Some(to)) = (wording.position(&Slot::From), wording.position(&Slot::To))
-    else {
-        return Direction::SourceFirst;
-    };
-    let (first, second) = (Some(from.min(to)), Some(from.max(to)));
-    lexicon::direction(
-        wording.between(None, first),
-        wording.between(first, second),
-        wording.between(second, None),
-    )
 }

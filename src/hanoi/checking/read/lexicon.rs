@@ -54,6 +54,12 @@ pub enum Direction {
     Unknown,
 }
 
+impl Direction {
+    pub fn is_stated(self) -> bool {
+        matches!(self, Self::SourceFirst | Self::GoalFirst)
+    }
+}
+
 /// What a word says of the peg beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -172,14 +178,12 @@ pub fn counts_moves(before: &str, after: &str) -> bool {
 
 /// Whether a word has two known ones inside it.
 pub fn is_run_together(word: &str) -> bool {
-    let mut parts = Vec::new();
-    tokens::split(word, Grain::KnownWords, &mut parts);
+    let parts = tokens::of(word, Grain::KnownWords);
     parts.iter().filter(|part| known_start(part.text).is_some()).count() > 1
 }
 
 fn words(text: &str) -> Vec<String> {
-    let mut all = Vec::new();
-    tokens::split(text, Grain::Words, &mut all);
+    let all = tokens::of(text, Grain::Words);
     all.iter().map(|token| token.text.to_lowercase()).collect()
 }
 

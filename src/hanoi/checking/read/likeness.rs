@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::draft::{Draft, direction};
-use super::lexicon::{self, Direction};
+use super::draft::Draft;
+use super::lexicon;
 use super::rules;
 use super::tokens::Grain;
 use super::wording::Slot;
@@ -27,8 +27,7 @@ impl HanoiLikeness {
     /// `text` is the sample, and `grain` how it was cut.
     pub(super) fn of(draft: &Draft, text: &str, grain: Grain) -> Self {
         let (moves, wording) = (draft.moves(), &draft.wordings[0]);
-        let is_directed =
-            matches!(direction(wording), Direction::SourceFirst | Direction::GoalFirst);
+        let is_directed = wording.direction().is_stated();
         let line = wording.between(None, None);
         if moves.len() < 3 && lexicon::counts_discs(line) {
             return Self::None;

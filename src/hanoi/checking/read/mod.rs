@@ -23,7 +23,7 @@ mod tokens;
 mod wording;
 
 pub use likeness::HanoiLikeness;
-pub use pegs::{PegNames, UNKNOWN, UNSAID};
+pub use pegs::{PegNames, UNSAID};
 pub use reading::{Reading, Unread};
 pub use sample::Sample;
 pub use scan::{Item, Likeness};

@@ -25,8 +25,7 @@ impl PegNames {
     /// As `--pegs` gives them.
     pub fn given(names: &Symbols, grain: Grain) -> Self {
         let words_of = |name: &str| {
-            let mut all = Vec::new();
-            tokens::split(name, grain, &mut all);
+            let all = tokens::of(name, grain);
             Vec::from_iter(all.iter().map(|token| token.text.to_owned()))
         };
         let all = Vec::from_iter(names.0.iter().map(|name| words_of(name)));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::draft::{Draft, Unit, direction};
+use super::draft::{Draft, Unit};
 use super::heading::Heading;
 use super::lexicon::Direction;
 use super::likeness::HanoiLikeness;
@@ -57,11 +57,7 @@ impl Sample<'_> {
             rows,
             given: given.as_ref(),
         });
-        let directed = |wording: Wording| match direction(&wording) {
-            Direction::GoalFirst => wording.reversed(),
-            _ => wording,
-        };
-        tables.flat_map(|table| table.wordings()).take(MOST_SHAPES).map(directed).collect()
+        tables.flat_map(|table| table.wordings()).take(MOST_SHAPES).map(Wording::directed).collect()
     }
 
     pub(super) fn finish(&self, mut draft: Draft, grain: Grain, layout: Layout) -> Found {
@@ -70,7 +66,7 @@ impl Sample<'_> {
             (draft.moves(), draft.rank() * if draft.holds_two_moves() { 0.1 } else { 1.0 });
         let reversed = moves.iter().map(|&(from, to)| (to, from)).collect_vec();
         let is_ambiguous = self.template.is_none()
-            && direction(&draft.wordings[0]) == Direction::Unknown
+            && draft.wordings[0].direction() == Direction::Unknown
             && rules::quality(&moves) > 0.2
             && rules::continuity(&reversed) > rules::continuity(&moves).max(0.6);
         let pegs = match self.pegs {

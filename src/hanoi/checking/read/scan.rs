@@ -43,6 +43,16 @@ struct Scanner<'r> {
 }
 
 impl Reading {
+    /// For each move of a text that fits in memory: its line, from 0.
+    pub fn lines_with_moves(&self, text: &str) -> io::Result<Vec<usize>> {
+        let mut lines = Vec::new();
+        self.scan(text.as_bytes(), &mut |item| {
+            lines.extend(item.content.is_ok().then_some(item.line - 1));
+            ControlFlow::Continue(())
+        })?;
+        Ok(lines)
+    }
+
     /// `input` is UTF-8. Blank lines are passed over.
     pub fn scan(&self, mut input: impl Read, visit: Visit) -> io::Result<()> {
         let mut scanner = Scanner {
@@ -161,9 +171,8 @@ impl Scanner<'_> {
         visit: Visit,
     ) -> ControlFlow<(), usize> {
         let Reading { wordings, pegs, grain, .. } = self.reading;
-        let (mut all, longest) =
-            (Vec::new(), wordings.iter().map(|wording| wording.len()).max().unwrap_or(1));
-        tokens::split(text, *grain, &mut all);
+        let longest = wordings.iter().map(|wording| wording.len()).max().unwrap_or(1);
+        let all = tokens::of(text, *grain);
         let (mut at, mut other_since, mut counted) = (0, 0, 0);
         loop {
             // No move is spread over a whole block, so such a rest need not wait for more.

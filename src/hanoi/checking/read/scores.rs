@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::lexicon::{self, Direction, Role};
+use super::lexicon::{self, Role};
 use super::rules::{self, Pair, share};
 use super::table::{Table, is_mostly_three};
 
@@ -43,9 +43,6 @@ impl<'t> Table<'_, 't> {
         let explained =
             others.filter(|&column| self.is_step(column) || self.is_disc(column)).count();
         let varying = both.iter().filter(|&&column| !self.column(column).all_equal()).count();
-        let is_called_a_disc = |column: usize| {
-            row[column].is_number && lexicon::names_a_disc(self.before(column), self.after(column))
-        };
         // 1, 2, 1, 3, 1, 2, 1 are the discs, if other numbers can be the pegs.
         let counts_like_discs = signs.moves.len() > 2
             && row.iter().filter(|token| token.is_number).count() > 2
@@ -57,7 +54,7 @@ impl<'t> Table<'_, 't> {
             (4.0, (signs.has_both_roles() && !signs.has_arrow).into()),
             (-4.0, signs.roles.contains(&Some(Role::Via)).into()),
             (-3.0, counts_like_discs.into()),
-            (-2.0, both.into_iter().any(is_called_a_disc).into()),
+            (-2.0, both.into_iter().any(|column| self.is_called_a_disc(column)).into()),
             // Then the rules, and whether the other columns make sense too.
             (3.0, signs.quality),
             (1.5, explained as f64),
@@ -89,7 +86,7 @@ impl<'t> Table<'_, 't> {
             quality: rules::quality(&moves),
             roles: [first, second].map(|column| self.role(column)),
             has_arrow: second == first + 1 && lexicon::has_arrow(between),
-            is_directed: matches!(direction, Direction::SourceFirst | Direction::GoalFirst),
+            is_directed: direction.is_stated(),
             is_familiar: self.are_familiar(names()),
             overlaps: self.column(first).unique().any(|name| self.column(second).contains(&name)),
             moves,
@@ -117,8 +114,7 @@ impl<'t> Table<'_, 't> {
     /// `disc 1 goes to C`. Two bare numbers are never read so: that could make a wrong list right.
     pub(super) fn score_as_disc_and_goal(&self, disc: usize, to: usize) -> Option<f64> {
         let row = self.rows[0];
-        let is_named =
-            row[disc].is_number && lexicon::names_a_disc(self.before(disc), self.after(disc));
+        let is_named = self.is_called_a_disc(disc);
         let is_disc =
             is_named || self.rows.len() > 2 && self.is_disc(disc) || self.has_disc_words(disc);
         let is_goal = lexicon::is_goal(&self.text[row[0].start..row[to].start], self.after(to));

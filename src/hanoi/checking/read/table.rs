@@ -80,6 +80,11 @@ impl<'t> Table<'_, 't> {
         self.ordinals(column).is_some_and(|values| rules::counts_moves(&values))
     }
 
+    pub fn is_called_a_disc(&self, column: usize) -> bool {
+        self.rows[0][column].is_number
+            && lexicon::names_a_disc(self.before(column), self.after(column))
+    }
+
     pub fn is_disc(&self, column: usize) -> bool {
         let is_letter = !self.rows[0][column].is_number;
         let labels = self.ordinals(column).and_then(|values| rules::labels_discs(&values));

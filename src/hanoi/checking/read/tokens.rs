@@ -76,6 +76,13 @@ impl Token<'_> {
     }
 }
 
+pub fn of(text: &str, grain: Grain) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    split(text, grain, &mut tokens);
+    tokens
+}
+
+/// The same into a vector that is used again, for a pass over a whole list.
 pub fn split<'t>(text: &'t str, grain: Grain, tokens: &mut Vec<Token<'t>>) {
     tokens.clear();
     let (mut at, mut gap, mut last_mark) = (0, 0u32, ' ');

@@ -1,9 +1,9 @@
 //! One way in which a list words a move.
 
-use super::lexicon;
+use super::lexicon::{self, Direction};
 use super::pegs::{PegNames, UNKNOWN, UNSAID};
 use super::tokens::{self, FIELDS, Grain, Token};
-use crate::hanoi::{Piece, Template};
+use crate::hanoi::{Peg, Piece, Template};
 
 /// In place of a disc's number, for a label that no disc can have.
 pub const NO_SUCH_DISC: u8 = u8::MAX;
@@ -63,6 +63,15 @@ pub struct Extras<'t> {
     pub disc_word: Option<&'t str>,
 }
 
+impl Written {
+    /// Its start and its goal, if both are among the three.
+    #[inline]
+    pub fn pegs(self) -> Option<(Peg, Peg)> {
+        let peg = |number: u8| Peg::ALL.get(usize::from(number)).copied();
+        peg(self.from).zip(peg(self.to))
+    }
+}
+
 impl Labels {
     pub const PLAIN: Self = Self::Counted { smallest: 1, stride: 1 };
 }
@@ -88,8 +97,7 @@ impl Wording {
                     .extend(fields().find(|((known, _), _)| known == field).map(|(_, mark)| mark)),
             }
         }
-        let mut all = Vec::new();
-        tokens::split(&text, grain, &mut all);
+        let all = tokens::of(&text, grain);
         let slot = |token: &Token| match fields().find(|(_, mark)| token.text.starts_with(*mark)) {
             Some(((_, slot), _)) => slot,
             None => Slot::Fixed(token.text.into()),
@@ -117,6 +125,24 @@ impl Wording {
     pub fn between(&self, after: Option<usize>, before: Option<usize>) -> &str {
         let start = after.map_or(0, |slot| self.places[slot].end);
         &self.sample[start..before.map_or(self.sample.len(), |slot| self.places[slot].start)]
+    }
+
+    /// What its words say of the order of its pegs.
+    pub fn direction(&self) -> Direction {
+        let (Some(from), Some(to)) = (self.position(&Slot::From), self.position(&Slot::To)) else {
+            return Direction::SourceFirst;
+        };
+        let (first, second) = (Some(from.min(to)), Some(from.max(to)));
+        lexicon::direction(
+            self.between(None, first),
+            self.between(first, second),
+            self.between(second, None),
+        )
+    }
+
+    /// For one whose first peg has been taken as the start: turned round if its words say so.
+    pub fn directed(self) -> Self {
+        if self.direction() == Direction::GoalFirst { self.reversed() } else { self }
     }
 
     pub fn reversed(mut self) -> Self {
