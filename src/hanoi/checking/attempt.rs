@@ -45,7 +45,7 @@ impl Attempt {
     }
 
     /// How much its output shows that it is about the puzzle. `reading` is that of the output.
-    pub fn evidence(&self, reading: Option<&Reading>) -> HanoiLikeness {
+    pub fn likeness(&self, reading: Option<&Reading>) -> HanoiLikeness {
         let (sample, count) = (self.sample(), ((1u128 << self.discs) - 1).to_string());
         let has_count =
             self.discs >= TELLING_SIZE && sample.split_whitespace().next() == Some(&count);
@@ -58,7 +58,7 @@ impl Attempt {
             {
                 HanoiLikeness::None
             }
-            false => reading.map_or(HanoiLikeness::None, |reading| reading.evidence),
+            false => reading.map_or(HanoiLikeness::None, |reading| reading.likeness),
         }
     }
 
@@ -72,8 +72,8 @@ impl Attempt {
         }
     }
 
-    /// Of a list on one line, its words.
-    pub fn lines(&self) -> (usize, usize) {
+    /// How much it has printed. A list on one line grows only in words.
+    pub fn lines_and_words(&self) -> (usize, usize) {
         (self.sample().lines().count(), self.sample().split([' ', ',']).count())
     }
 }

@@ -42,8 +42,9 @@ impl Candidate<'_> {
         let has_moves = tried.reading(self.task).is_some();
         // It may have a size of its own for when it is given none, and that may be the one we tried.
         let follows_it = || -> Result<bool, Problem> {
-            Ok(tried.lines() != first.lines()
-                || given_one.run(TELLING_SIZE - 1, None)?.lines() != first.lines())
+            Ok(tried.lines_and_words() != first.lines_and_words()
+                || given_one.run(TELLING_SIZE - 1, None)?.lines_and_words()
+                    != first.lines_and_words())
         };
         let runs_away_with_it = || {
             tried.shows(Symptom::Overflow)

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::{ControlFlow, Range};
 
-use super::read::{Item, Likeness, Reading, Written};
+use super::read::{Item, MoveLikeness, Reading, Written};
 use super::spool::Spool;
 use crate::os::fs::File;
 use crate::os::temporary_file;
@@ -34,7 +34,7 @@ pub struct Aside {
     pub after: u64,
     pub line: usize,
     pub text: String,
-    pub likeness: Likeness,
+    pub likeness: MoveLikeness,
 }
 
 impl Log {
@@ -74,7 +74,7 @@ impl Log {
 
     fn set_aside(&mut self, aside: Aside, last: &mut VecDeque<Aside>) {
         self.aside_count += 1;
-        if aside.likeness != Likeness::None && self.doubtful.len() < MOST_ASIDES {
+        if aside.likeness != MoveLikeness::None && self.doubtful.len() < MOST_ASIDES {
             self.doubtful.push(aside.clone());
         }
         if self.asides.len() < MOST_ASIDES {

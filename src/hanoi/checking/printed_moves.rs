@@ -38,7 +38,7 @@ impl PrintedMoves {
             lines,
             spool,
             moves,
-            likeness: reading.map_or(HanoiLikeness::None, |reading| reading.evidence),
+            likeness: reading.map_or(HanoiLikeness::None, |reading| reading.likeness),
         }))
     }
 

@@ -67,7 +67,7 @@ impl PrintedPegs {
         };
         let log = Log::of(&spool, &reading)
             .ok()
-            .filter(|log| reading.evidence >= least && log.moves > 0)?;
+            .filter(|log| reading.likeness >= least && log.moves > 0)?;
         let run = runs::run(&log, 0..log.moves);
         let names = reading.pegs.shown.clone();
         let from =

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::log::{Aside, Log};
-use super::read::{Likeness, UNSAID, Written};
+use super::read::{MoveLikeness, UNSAID, Written};
 use crate::hanoi::{Peg, Tower};
 
 /// Of the lines before a run and after it, this many may hold its count.
@@ -97,5 +97,5 @@ pub fn damaged<'l>(log: &'l Log, runs: &[MoveRun]) -> Option<&'l Aside> {
     let is_at_an_end = |aside: &Aside| {
         runs.iter().any(|run| [run.range.start, run.range.end].contains(&aside.after))
     };
-    log.doubtful.iter().find(|aside| aside.likeness == Likeness::Strong || !is_at_an_end(aside))
+    log.doubtful.iter().find(|aside| aside.likeness == MoveLikeness::Strong || !is_at_an_end(aside))
 }

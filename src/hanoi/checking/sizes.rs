@@ -41,12 +41,12 @@ impl Candidate<'_> {
             .then(|| run(TELLING_SIZE, None))
             .transpose()?;
         let reading = telling.as_ref().and_then(|telling| telling.reading(self.task));
-        let evidence = match &telling {
-            Some(telling) if reading.is_some() => telling.evidence(reading.as_ref()),
-            _ => attempt.evidence(attempt.reading(self.task).as_ref()),
+        let likeness = match &telling {
+            Some(telling) if reading.is_some() => telling.likeness(reading.as_ref()),
+            _ => attempt.likeness(attempt.reading(self.task).as_ref()),
         };
         if let Some(report) = self.if_it_ignores_input(&attempt, telling.as_ref())? {
-            return Ok((Report { small_run: self.invocation(attempt.discs), ..report }, evidence));
+            return Ok((Report { small_run: self.invocation(attempt.discs), ..report }, likeness));
         }
         let repeats_itself = (telling.as_ref().and_then(|telling| telling.spool.as_ref()))
             .zip(reading.as_ref())
@@ -110,29 +110,29 @@ impl Candidate<'_> {
         let has_calls = report.verdict() == Verdict::Correct || !self.sketch.functions.is_empty();
         let trace_command = self.trace_command(attempt.discs.max(2)).filter(|_| has_calls);
         let small_run = self.invocation(self.task.discs.unwrap_or(TELLING_SIZE).max(2));
-        Ok((Report { trials, trace_command, small_run, ..report }, evidence))
+        Ok((Report { trials, trace_command, small_run, ..report }, likeness))
     }
 
     fn check_by_argument(
         &self,
         progress: &mut dyn FnMut(u8),
     ) -> Result<(Report, HanoiLikeness), Problem> {
-        let (mut report, evidence) = Self { takes_an_argument: true, ..*self }.check(progress)?;
+        let (mut report, likeness) = Self { takes_an_argument: true, ..*self }.check(progress)?;
         let has_judge = self.task.judge.is_some();
         report.add_caveat(
             tr!("check-takes-an-argument", judge = u8::from(has_judge)),
             tr!("caveat-takes-an-argument"),
         );
-        Ok((report, evidence))
+        Ok((report, likeness))
     }
 
     fn check_and_quit(
         &self,
         progress: &mut dyn FnMut(u8),
     ) -> Result<(Report, HanoiLikeness), Problem> {
-        let (mut report, evidence) = Self { is_told_to_quit: true, ..*self }.check(progress)?;
+        let (mut report, likeness) = Self { is_told_to_quit: true, ..*self }.check(progress)?;
         report.add_caveat(tr!("check-told-to-quit"), tr!("caveat-asks-for-more"));
-        Ok((report, evidence))
+        Ok((report, likeness))
     }
 
     fn trace_command(&self, discs: u8) -> Option<String> {

@@ -71,7 +71,7 @@ impl Sample<'_> {
             };
             let text = &self.text[heading.length(self.text.as_bytes())..];
             let new = attempt(&Self { text, ..*self }, grain)
-                .filter(|new| new.reading.evidence > HanoiLikeness::None && is_cut_enough(new))
+                .filter(|new| new.reading.likeness > HanoiLikeness::None && is_cut_enough(new))
                 .map(|new| Found { reading: Reading { heading, ..new.reading }, ..new });
             best = new.filter(|new| best.as_ref().is_none_or(|old| beats(new, old))).or(best);
         }

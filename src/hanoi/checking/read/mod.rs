@@ -26,5 +26,5 @@ pub use likeness::HanoiLikeness;
 pub use pegs::{PegNames, UNSAID};
 pub use reading::{Reading, Unread};
 pub use sample::Sample;
-pub use scan::{Item, Likeness};
+pub use scan::{Item, MoveLikeness};
 pub use wording::{NO_SUCH_DISC, Written};

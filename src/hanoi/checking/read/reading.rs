@@ -18,7 +18,7 @@ pub struct Reading {
     pub(super) grain: Grain,
     pub(super) layout: Layout,
     pub(super) heading: Heading,
-    pub evidence: HanoiLikeness,
+    pub likeness: HanoiLikeness,
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl Reading {
             grain: Grain::Words,
             layout,
             heading: Heading::None,
-            evidence: HanoiLikeness::None,
+            likeness: HanoiLikeness::None,
         }
     }
 

@@ -74,14 +74,14 @@ impl Sample<'_> {
             None => draft.pegs().with_prefix(&shared_prefix(&draft.wordings[0])),
         };
         let spare = draft.wordings[0].spare_slots();
-        let evidence = match HanoiLikeness::of(&draft, self.text, grain) {
+        let likeness = match HanoiLikeness::of(&draft, self.text, grain) {
             HanoiLikeness::None if self.template.is_some() || self.pegs.is_some() => {
                 HanoiLikeness::Thin
             }
-            evidence => evidence,
+            likeness => likeness,
         };
         let (wordings, heading) = (draft.wordings, Heading::None);
-        let reading = Reading { wordings, pegs, grain, layout, heading, evidence };
+        let reading = Reading { wordings, pegs, grain, layout, heading, likeness };
         Found {
             reading,
             is_ambiguous,

@@ -19,11 +19,11 @@ pub struct Item<'t> {
     pub line: usize,
     pub text: &'t str,
     /// The move, with its number if the list gives one; else how much the text is like a move.
-    pub content: Result<(Written, Option<i64>), Likeness>,
+    pub content: Result<(Written, Option<i64>), MoveLikeness>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Likeness {
+pub enum MoveLikeness {
     None,
     /// Among the moves it would be a damaged one; before or after them it may be a title or a count.
     Some,
@@ -67,7 +67,7 @@ impl Reading {
         let heading = Vec::from_iter(block.drain(..self.heading.length(&block)));
         let text = String::from_utf8_lossy(&heading);
         scanner.line += text.matches('\n').count();
-        let item = Item { line: scanner.line, text: &text, content: Err(Likeness::None) };
+        let item = Item { line: scanner.line, text: &text, content: Err(MoveLikeness::None) };
         if !text.trim().is_empty() && visit(item).is_break() {
             return Ok(());
         }
@@ -141,10 +141,10 @@ impl Scanner<'_> {
         matches!(&self.reading.layout, Layout::Lines { chatter } if chatter.contains(&shape(all)))
     }
 
-    fn likeness(&self, text: &str, all: &[Token]) -> Likeness {
+    fn likeness(&self, text: &str, all: &[Token]) -> MoveLikeness {
         let Reading { wordings, pegs, .. } = self.reading;
         if wordings.is_empty() || all.len() > LONGEST_COMPARED || self.is_chatter(all) {
-            return Likeness::None;
+            return MoveLikeness::None;
         }
         let named = all.iter().filter(|token| pegs.number_of(token.text) != UNKNOWN).count();
         let is_near = wordings
@@ -154,11 +154,11 @@ impl Scanner<'_> {
         let has_arrow =
             lexicon::has_arrow(text) && lexicon::has_arrow(wordings[0].between(None, None));
         match named {
-            _ if !is_near => Likeness::None,
-            0 | 1 if shares_words && !pegs.are_numbers() => Likeness::Strong,
-            1 if has_arrow => Likeness::Strong,
-            0 if !shares_words && !has_arrow => Likeness::None,
-            _ => Likeness::Some,
+            _ if !is_near => MoveLikeness::None,
+            0 | 1 if shares_words && !pegs.are_numbers() => MoveLikeness::Strong,
+            1 if has_arrow => MoveLikeness::Strong,
+            0 if !shares_words && !has_arrow => MoveLikeness::None,
+            _ => MoveLikeness::Some,
         }
     }
 
@@ -200,7 +200,11 @@ impl Scanner<'_> {
             let on_one_line = |a: &Token, b: &Token| !text[a.end..b.start].contains('\n');
             for other in all[other_since..at].chunk_by(on_one_line) {
                 let names_a_peg = other.iter().any(|token| pegs.number_of(token.text) != UNKNOWN);
-                item(self, other, Err(if names_a_peg { Likeness::Some } else { Likeness::None }))?;
+                item(
+                    self,
+                    other,
+                    Err(if names_a_peg { MoveLikeness::Some } else { MoveLikeness::None }),
+                )?;
             }
             let Some((length, found)) = found else { break };
             let content = Ok(self.complete(found));
