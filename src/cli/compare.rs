@@ -81,7 +81,7 @@ fn with_own_loop(
     output.check_format()?;
     let subject_run = match Subject::is_file(&subject.subject) {
         true => SubjectRun::new((program, subject), "compare", piped, Some(output))?,
-        false => SubjectRun::none(),
+        false => SubjectRun::default(),
     };
     let recursion = subject.record("compare", subject_run.recorded())?;
     if diagnose::faults(&recursion).into_iter().next().is_some()

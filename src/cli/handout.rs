@@ -97,7 +97,7 @@ impl SheetArgs {
         output: Option<&OutputArgs>,
     ) -> Result<SubjectRun, Problem> {
         if self.subject.subject.first().is_some_and(|first| is_lesson(first)) {
-            return self.program.refuse(command).map(|()| SubjectRun::none());
+            return self.program.refuse(command).map(|()| SubjectRun::default());
         }
         refuse_other_code(self.code, &self.subject.subject)?;
         SubjectRun::new((&self.program, &mut self.subject), command, piped, output)

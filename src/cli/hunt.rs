@@ -1,6 +1,6 @@
 //! `hunt`: the terminal, or a pipe, that a hunt talks to.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use clap::Args;
 
@@ -10,9 +10,9 @@ use super::program::SubjectRun;
 use super::{CANNOT, Screen, WRONG};
 use crate::diagnose;
 use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};
-use crate::os::Lines;
+use crate::os::{self, Lines};
 use crate::recording::Recording;
-use crate::render::{Content, Format, Look, Rendering};
+use crate::render::{Content, Format};
 use crate::request::{ProgramArgs, SubjectArgs};
 use crate::text::{Problem, grouped, printable, problem, shortened, tr, wrap};
 use crate::view::findings::Findings;
@@ -43,7 +43,7 @@ pub fn run(mut args: HuntArgs, screen: Screen) -> Result<u8, Problem> {
         return subject_run.conclude(Ok(0), false);
     }
     let recording = args.subject.record("hunt", subject_run.recorded())?;
-    let console = Console { format, look: screen.look(Destination::Stdout) };
+    let console = Console { format, screen };
     let has_failed = recording
         .run()
         .map_or_else(|| !diagnose::faults(&recording).is_empty(), |run| !run.outcome.is_success());
@@ -55,7 +55,7 @@ pub fn run(mut args: HuntArgs, screen: Screen) -> Result<u8, Problem> {
 
 struct Console {
     format: Format,
-    look: Look,
+    screen: Screen,
 }
 
 impl Console {
@@ -123,15 +123,12 @@ impl Console {
     }
 
     fn show(&self, content: &dyn Content) -> Result<(), Problem> {
-        let written =
-            Rendering::new(content, self.format, self.look)?.write(self.look, &mut io::stdout());
-        output::quiet_on_closed_pipe(written.and_then(|()| io::stdout().flush()))
+        Destination::Stdout.show(content, self.format, content.gist(), self.screen)
     }
 
     /// Only to a person.
     fn say(&self, text: &str) -> Result<(), Problem> {
-        let lines =
-            text.split('\n').flat_map(|line| wrap(line, self.look.columns.unwrap_or(80), ""));
+        let lines = text.split('\n').flat_map(|line| wrap(line, os::columns().unwrap_or(80), ""));
         self.write(&(Vec::from_iter(lines).join("\n") + "\n"))
     }
 

@@ -17,6 +17,7 @@ mod output;
 mod piped;
 mod program;
 mod quiz;
+mod recap;
 mod screen;
 mod slides;
 
@@ -34,7 +35,7 @@ use crate::lesson::{Edition, Lesson, Source};
 use crate::os::{self, ColorChoice};
 use crate::recording::Recording;
 use crate::render::{Format, Look};
-use crate::request::{Recorded, *};
+use crate::request::*;
 use crate::text::{Language, Problem, problem};
 
 /// The learner's answer is wrong, or their program has a fault.
@@ -187,11 +188,7 @@ impl Screen {
 
 impl<R: Request> ViewArgs<R> {
     fn run(&self, screen: Screen) -> Result<(), Problem> {
-        self.run_with(None, screen)
-    }
-
-    fn run_with(&self, recorded: Recorded, screen: Screen) -> Result<(), Problem> {
-        self.request.run(recorded, &mut |content| self.output.show(content, screen))
+        self.request.run(None, &mut |content| self.output.show(content, screen))
     }
 
     /// For a view of any subject, which may be a program to run first.
@@ -217,7 +214,7 @@ impl<R: Request> ViewArgs<R> {
                         .is_some_and(|format| Format::OF_PICTURES.contains(&format));
                 SubjectRun::new(named, command, piped, Some(&self.output))?
             }
-            None => SubjectRun::none(),
+            None => SubjectRun::default(),
         };
         let format = self.output.format();
         let is_data = matches!(format, Some(Format::Json | Format::JsonLines | Format::Csv));
@@ -228,8 +225,10 @@ impl<R: Request> ViewArgs<R> {
         let is_in_view = matches!(self.output.destination(), Destination::Stdout)
             && (is_document || is_data && command == "explain");
         let code = subject_run.recorded().map_or(0, |recording| code(recording));
-        subject_run
-            .conclude(self.run_with(subject_run.recorded(), screen).map(|()| code), is_in_view)
+        let shown = self.request.run(subject_run.recorded(), &mut |content| {
+            self.output.show_stressing(content, subject_run.gist(), screen)
+        });
+        subject_run.conclude(shown.map(|()| code), is_in_view)
     }
 }
 

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::Screen;
+use super::{Screen, recap};
 use crate::os::{self, Pager, WholeFile};
-use crate::render::{Content, Extension, Format, Look, Rendering};
+use crate::render::{Content, Extension, Format, Gist, Look, Rendering};
 use crate::text::{Problem, problem, tr, wrap};
 
 const BUFFER_BYTES: usize = 32 * 1024;
@@ -31,11 +31,18 @@ pub enum Destination<'a> {
 
 impl OutputArgs {
     pub fn show(&self, content: &dyn Content, screen: Screen) -> Result<(), Problem> {
-        self.show_as(
-            self.format_or(Format::Text, || Format::available_for(content))?,
-            content,
-            screen,
-        )
+        self.show_stressing(content, content.gist(), screen)
+    }
+
+    /// With a gist that the content itself does not know of.
+    pub fn show_stressing(
+        &self,
+        content: &dyn Content,
+        gist: Option<Gist>,
+        screen: Screen,
+    ) -> Result<(), Problem> {
+        let format = self.format_or(Format::Text, || Format::available_for(content))?;
+        self.destination().show(content, format, gist, screen)
     }
 
     pub fn show_as(
@@ -44,13 +51,7 @@ impl OutputArgs {
         content: &dyn Content,
         screen: Screen,
     ) -> Result<(), Problem> {
-        let destination = self.destination();
-        let look = screen.look(destination);
-        let rendering = Rendering::new(content, format, look)?;
-        let warning = rendering.warning();
-        destination.write(format, |out| rendering.write(look, out))?;
-        content.notes().iter().chain(&warning).for_each(|remark| note(remark));
-        Ok(())
+        self.destination().show(content, format, content.gist(), screen)
     }
 
     /// Catches a file that no command can write, before a long run.
@@ -134,6 +135,27 @@ impl<'a> Destination<'a> {
         matches!(self, Self::Stdout) && io::stdout().is_terminal()
     }
 
+    pub fn show(
+        self,
+        content: &dyn Content,
+        format: Format,
+        gist: Option<Gist>,
+        screen: Screen,
+    ) -> Result<(), Problem> {
+        let look = screen.look(self);
+        let rendering = Rendering::new(content, format, look)?;
+        let warning = rendering.warning();
+        match gist.filter(|_| self.is_terminal() && format == Format::Text) {
+            Some(gist) => {
+                let printed = paged(|out| rendering.write(look, out))?;
+                quiet_on_closed_pipe(recap::write(&gist, &printed, look))?;
+            }
+            None => self.write(format, |out| rendering.write(look, out))?,
+        }
+        content.notes().iter().chain(&warning).for_each(|remark| note(remark));
+        Ok(())
+    }
+
     /// For text that is for another program to read, in a file with one of these extensions.
     pub fn write_unpaged(self, text: &str, extensions: &[&str]) -> Result<(), Problem> {
         match self {
@@ -164,13 +186,16 @@ impl<'a> Destination<'a> {
             Self::Stdout if format.is_binary() => {
                 Err(problem!("binary-to-terminal", format = format.name()))
             }
-            Self::Stdout => {
-                let mut pager = Pager::new();
-                let written = buffered(&mut pager, write);
-                quiet_on_closed_pipe(written.and(pager.finish()))
-            }
+            Self::Stdout => paged(write).map(drop),
         }
     }
+}
+
+/// Returns the text if it was short enough to be simply printed.
+fn paged(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<Vec<u8>, Problem> {
+    let (mut pager, mut printed) = (Pager::new(), Vec::new());
+    let written = buffered(&mut pager, write);
+    quiet_on_closed_pipe(written.and(pager.finish().map(|text| printed = text))).map(|()| printed)
 }
 
 pub fn print(text: &str) -> Result<(), Problem> {

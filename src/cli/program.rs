@@ -1,5 +1,6 @@
 //! Running the learner's program that a command names, and saying what came of it.
 
+use std::cell::OnceCell;
 use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
@@ -12,12 +13,17 @@ use crate::hanoi::checking::PrintedPegs;
 use crate::lesson::Runner;
 use crate::probe::{self, Job, language_of};
 use crate::recording::{Code, Input, Invocation, Limit, Outcome, Recording, Run, StackVersion};
-use crate::render::Format;
+use crate::render::{Content, Format, Gist};
 use crate::request::{ProgramArgs, Recorded, Subject, SubjectArgs};
 use crate::text::{Problem, problem, tr};
+use crate::view::findings::Findings;
 
 /// The run that a command shows, if its subject is a program.
-pub struct SubjectRun(Option<Rc<Recording>>);
+#[derive(Default)]
+pub struct SubjectRun {
+    recording: Option<Rc<Recording>>,
+    findings: OnceCell<Vec<Finding>>,
+}
 
 impl SubjectRun {
     pub fn new(
@@ -27,7 +33,7 @@ impl SubjectRun {
         output: Option<&OutputArgs>,
     ) -> Result<Self, Problem> {
         let Some(mut invocation) = program.invocation(subject, command)? else {
-            return Ok(Self(None));
+            return Ok(Self::default());
         };
         match piped {
             PipedInput::Ours if !io::stdin().is_terminal() => {
@@ -65,23 +71,26 @@ impl SubjectRun {
         let is_typed = recording.run().is_some_and(|run| run.invocation.input == Input::Shared)
             && io::stdin().is_terminal();
         let ask_again: fn() = || output::note(&tr!("compare-type-again"));
-        Ok(Self(Some(Rc::new(probe::with_its_stack_version(
-            recording,
-            is_typed.then_some(ask_again),
-        )?))))
-    }
-
-    pub fn none() -> Self {
-        Self(None)
+        let recording = probe::with_its_stack_version(recording, is_typed.then_some(ask_again))?;
+        Ok(Self { recording: Some(Rc::new(recording)), ..Self::default() })
     }
 
     pub fn recorded(&self) -> Recorded<'_> {
-        self.0.as_ref()
+        self.recording.as_ref()
+    }
+
+    fn findings(&self) -> &[Finding] {
+        self.findings.get_or_init(|| self.recording.as_deref().map(diagnose::findings).unwrap_or_default())
+    }
+
+    /// That of the program's first fault.
+    pub fn gist(&self) -> Option<Gist> {
+        Findings(self.findings()).gist()
     }
 
     /// Whether the program failed before its first step, so that its fault is all there is to show.
     pub fn is_empty(&self) -> bool {
-        self.0.as_deref().is_some_and(probe::has_nothing_to_show)
+        self.recording.as_deref().is_some_and(probe::has_nothing_to_show)
     }
 
     /// For a command whose result does not hold the findings. Gives the exit code.
@@ -92,8 +101,8 @@ impl SubjectRun {
     /// The exit code, once the command has `shown` its result. Findings go to standard error
     /// unless they were `in_view`.
     pub fn conclude(&self, shown: Result<u8, Problem>, in_view: bool) -> Result<u8, Problem> {
-        let Some(recording) = &self.0 else { return shown };
-        let findings = diagnose::findings(recording);
+        let Some(recording) = &self.recording else { return shown };
+        let findings = self.findings();
         if !in_view || shown.is_err() {
             let told = findings.iter().filter(|finding| finding.severity != Severity::Warning);
             let file = tr!("program-place", file = recording.title);

@@ -2,6 +2,7 @@ use itertools::Itertools;
 
 use super::Kind;
 use crate::recording::{Place, Recording, SourceFile};
+use crate::render::Gist;
 use crate::text::{printable, shortened, tr};
 use crate::tree::{Call, Cursor, Direction, Event, LiveCall};
 
@@ -122,6 +123,12 @@ impl Finding {
             .chain(calls)
             .map(|line| format!("  {}", printable(&line)))
             .join("\n")
+    }
+
+    pub fn gist(&self) -> Gist {
+        let evidence = self.evidence();
+        let cause = [&*self.statement].into_iter().chain(evidence.lines().take(2)).join("\n");
+        Gist { cause, next_step: self.hint.clone() }
     }
 
     /// All of it, as plain lines.

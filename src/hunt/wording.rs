@@ -8,7 +8,7 @@ use super::questions::{Question, effects, result, state};
 use super::search::Hunt;
 use crate::diagnose::{Finding, Kind};
 use crate::recording::{Code, Detail, Recording};
-use crate::render::{Content, Data, Field, Page};
+use crate::render::{Content, Data, Field, Gist, Page};
 use crate::text::{grouped, printable, tr};
 use crate::tree::{Call, Cursor, Ending, FoldedRow, LiveCall};
 use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint};
@@ -99,6 +99,12 @@ impl<'r> Conclusion<'_, 'r> {
         }
     }
 
+    fn next_step(&self, suspect: LiveCall) -> String {
+        let (recording, step) = (self.hunt.recording, suspect.first_step());
+        let (subject, arguments) = (&recording.spelling, recording.arguments());
+        format!("{}\n  recursee debug {subject} --step {step}{arguments}", tr!("marking-debug"))
+    }
+
     fn hint(&self) -> String {
         let (recording, Some(LiveCall { call, .. })) = (self.hunt.recording, self.culprit()) else {
             return String::new();
@@ -135,12 +141,11 @@ impl Content for Conclusion<'_, '_> {
             .write(page)?;
         }
         page.advice(&self.hint())?;
-        let (subject, step, arguments) =
-            (&recording.spelling, live.first_step(), recording.arguments());
-        page.advice(&format!(
-            "{}\n  recursee debug {subject} --step {step}{arguments}",
-            tr!("marking-debug")
-        ))
+        page.advice(&self.next_step(live))
+    }
+
+    fn gist(&self) -> Option<Gist> {
+        Some(Gist { cause: self.statement(), next_step: self.next_step(self.hunt.suspect()?) })
     }
 
     fn data(&self) -> Option<Data<'_>> {

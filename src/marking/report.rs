@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::cases::Case;
 use crate::check::Verdict;
 use crate::diagnose::{Finding, Kind};
-use crate::render::{Block, Column, Field, Page, Record, Row};
+use crate::render::{Block, Column, Field, Gist, Page, Record, Row};
 use crate::text::{Problem, tr};
 use crate::view::call_lines::CallLines;
 use crate::view::findings::write_findings;
@@ -126,6 +126,16 @@ impl Judged for Report {
         write_findings(others, page)?;
         self.notes.iter().try_for_each(|note| page.paragraph(note))?;
         page.advice(next_steps)
+    }
+
+    fn gist(&self) -> Option<Gist> {
+        let Explanation { lead, next_steps, .. } = &self.explanation;
+        let finding = self.findings.iter().find(|finding| finding.is_fault())?;
+        let gist = finding.gist();
+        Some(Gist {
+            cause: if lead.is_empty() { gist.cause } else { format!("{}\n{lead}", finding.statement) },
+            next_step: if next_steps.is_empty() { gist.next_step } else { next_steps.clone() },
+        })
     }
 
     fn record(&self) -> Record<'_> {

@@ -30,6 +30,17 @@ pub trait Content {
     fn notes(&self) -> Vec<String> {
         Vec::new()
     }
+
+    /// Set for a wrong verdict.
+    fn gist(&self) -> Option<Gist> {
+        None
+    }
+}
+
+/// What a reader must not miss of a long report, in its own words. Indented lines stay whole.
+pub struct Gist {
+    pub cause: String,
+    pub next_step: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -5,7 +5,7 @@ use std::io;
 use super::records;
 use crate::diagnose::{self, Finding, Severity};
 use crate::recording::Recording;
-use crate::render::{Block, Content, Data, Page};
+use crate::render::{Block, Content, Data, Gist, Page};
 use crate::text::tr;
 
 /// With nothing else.
@@ -18,6 +18,10 @@ impl Content for Findings<'_> {
 
     fn data(&self) -> Option<Data<'_>> {
         Some(Data::rows(Vec::new(), self.0.iter().map(records::finding_fields)))
+    }
+
+    fn gist(&self) -> Option<Gist> {
+        self.0.iter().find(|finding| finding.is_fault()).map(Finding::gist)
     }
 }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::records;
 use crate::check::Verdict;
 use crate::diagnose::Finding;
-use crate::render::{Column, Content, Data, Field, Page, Record, Row, Tone};
+use crate::render::{Column, Content, Data, Field, Gist, Page, Record, Row, Tone};
 use crate::text::{Language, tr};
 
 const VERDICTS: [Verdict; 3] = [Verdict::Correct, Verdict::Wrong, Verdict::Unreadable];
@@ -30,6 +30,9 @@ pub trait Judged: Sized {
 
     /// All that follows its heading.
     fn write(&self, page: &mut dyn Page) -> io::Result<()>;
+
+    /// Asked only of a wrong one.
+    fn gist(&self) -> Option<Gist>;
 
     /// Its fields beside those that every report has.
     fn record(&self) -> Record<'_>;
@@ -93,6 +96,13 @@ impl<R: Judged> Content for Verdicts<'_, R> {
 
     fn data(&self) -> Option<Data<'_>> {
         Some(Data::rows(R::FIELDS.into(), self.reports.iter().map(record)))
+    }
+
+    fn gist(&self) -> Option<Gist> {
+        match self.reports {
+            [report] if !self.is_class && report.verdict() == Verdict::Wrong => report.gist(),
+            _ => None,
+        }
     }
 }
 

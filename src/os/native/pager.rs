@@ -6,6 +6,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
 use super::interrupt::{OnInterrupt, exit_interrupted};
+use super::terminal::{rows_of, size, without_escape_codes};
 use crate::text::{tr, width};
 
 /// Up to this many screens are simply printed: a beginner finds scrolling easier than a pager.
@@ -34,24 +35,23 @@ enum State {
 
 impl Pager {
     pub fn new() -> Self {
-        let (columns, rows) = match terminal_size::terminal_size() {
-            Some((width, height)) => (width.0.into(), height.0.into()),
-            None => (80, 24),
-        };
+        let (columns, rows) = size();
         Self { columns, rows, state: State::Undecided(Vec::new()) }
     }
 
-    /// Prints what was held back, or waits until the reader closes the pager.
-    pub fn finish(self) -> io::Result<()> {
+    /// Prints what was held back and returns it, or waits until the reader closes the pager.
+    pub fn finish(self) -> io::Result<Vec<u8>> {
+        let mut printed = Vec::new();
         match self.state {
-            State::Undecided(held) => io::stdout().write_all(&held)?,
+            State::Undecided(held) => printed = held,
             State::Program { input, child, _waiting } => {
                 drop(input);
                 wait_for(&child);
             }
             State::BuiltIn { .. } | State::Unpaged => {}
         }
-        io::stdout().flush()
+        io::stdout().write_all(&printed)?;
+        io::stdout().flush().map(|()| printed)
     }
 
     fn start(&self) -> State {
@@ -88,8 +88,8 @@ impl Write for Pager {
         match &mut self.state {
             State::Undecided(held) => {
                 held.extend_from_slice(bytes);
-                let lines = held.split(|&byte| byte == b'\n');
-                let rows: usize = lines.map(|line| rows_of(line, self.columns)).sum();
+                let text = without_escape_codes(held);
+                let rows: usize = text.split('\n').map(|line| rows_of(line, self.columns)).sum();
                 if rows > SCREENS_WITHOUT_PAGER * self.rows {
                     let held = std::mem::take(held);
                     self.state = self.start();
@@ -103,7 +103,8 @@ impl Write for Pager {
                         *rows_left = ask_for_more(self.rows.saturating_sub(1))?;
                     }
                     io::stdout().write_all(line)?;
-                    *rows_left = rows_left.saturating_sub(rows_of(line, self.columns));
+                    let rows = rows_of(&without_escape_codes(line), self.columns);
+*rows_left = rows_left.saturating_sub(rows);
                 }
             }
             State::Unpaged => io::stdout().write_all(bytes)?,
@@ -130,11 +131,6 @@ fn command_for(pager: &str) -> Option<Command> {
     let mut command = Command::new(program);
     command.args(&words[1..]);
     Some(command)
-}
-
-fn rows_of(line: &[u8], columns: usize) -> usize {
-    let visible = anstream::adapter::strip_bytes(line).into_vec();
-    width(String::from_utf8_lossy(&visible).trim_end()).div_ceil(columns).max(1)
 }
 
 fn wait_for(child: &Mutex<Child>) {

@@ -1,6 +1,6 @@
 use std::io::IsTerminal;
 
-use crate::text::Language;
+use crate::text::{Language, width};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum ColorChoice {
@@ -41,6 +41,30 @@ pub fn columns() -> Option<usize> {
         .map(|(width, _)| usize::from(width.0));
     let from_environment = || std::env::var("COLUMNS").ok()?.trim().parse().ok();
     of_terminal.or_else(from_environment).filter(|&columns| columns > 0)
+}
+
+/// Columns and rows.
+pub(super) fn size() -> (usize, usize) {
+    terminal_size::terminal_size().map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()))
+}
+
+/// The end of this text, as far as it stays in view above a short note and the next prompt.
+pub fn left_on_screen(text: &[u8]) -> String {
+    let ((columns, rows), text) = (size(), without_escape_codes(text));
+    let mut taken = 3;
+    let stays = |line: &&str| {
+        taken += rows_of(line, columns);
+        taken <= rows
+    };
+    Vec::from_iter(text.lines().rev().take_while(stays)).into_iter().rev().collect()
+}
+
+pub(super) fn without_escape_codes(text: &[u8]) -> String {
+    String::from_utf8_lossy(&anstream::adapter::strip_bytes(text).into_vec()).into_owned()
+}
+
+pub(super) fn rows_of(line: &str, columns: usize) -> usize {
+    width(line.trim_end()).div_ceil(columns.max(1)).max(1)
 }
 
 pub fn stderr_columns() -> Option<usize> {

@@ -7,7 +7,7 @@ use itertools::{EitherOrBoth, Itertools};
 
 use crate::diagnose::Finding;
 use crate::recording::{Code, Detail, Recording};
-use crate::render::{Block, Column, Content, Data, Field, Page};
+use crate::render::{Block, Column, Content, Data, Field, Gist, Page};
 use crate::text::{grouped, shortened, tr};
 use crate::tree::{Call, Cursor, Event, PrintedLine, ROW_ROOM, Scope};
 use crate::view::findings::write_findings;
@@ -87,22 +87,30 @@ impl OwnLoop<'_> {
         self.difference.is_none() && !self.findings.iter().any(Finding::is_fault)
     }
 
-    fn write_difference(&self, difference: &Difference, page: &mut dyn Page) -> io::Result<()> {
-        page.paragraph(&tr!("own-loop-differs", line = grouped(difference.line)))?;
+    /// Each program, and what it prints there.
+    fn sides(&self, difference: &Difference) -> [(String, String); 2] {
         let shown = |line: &Option<PrintedLine>| {
             line.as_ref().map_or(tr!("own-loop-nothing-more"), |line| {
                 shortened(&line.text, VALUE_ROOM).into()
             })
         };
-        let sides = [
+        [
             (tr!("compare-column-recursion"), shown(&difference.expected)),
             (self.own.title.clone(), shown(&difference.found)),
-        ];
+        ]
+    }
+
+    fn next_step(&self) -> String {
+        tr!("own-loop-next", subject = self.own.spelling, arguments = self.own.arguments())
+    }
+
+    fn write_difference(&self, difference: &Difference, page: &mut dyn Page) -> io::Result<()> {
+        page.paragraph(&tr!("own-loop-differs", line = grouped(difference.line)))?;
         let columns = vec![
             Column::text(tr!("own-loop-column-program")),
             Column::text(tr!("own-loop-column-output")),
         ];
-        page.table(columns, sides, |row, (program, text)| {
+        page.table(columns, self.sides(difference), |row, (program, text)| {
             _ = row.cell().text(&program).cell().text(&text)
         })?;
         self.write_frames(difference.expected.as_ref().map(|line| line.step), page)?;
@@ -203,12 +211,21 @@ impl Content for OwnLoop<'_> {
         write_findings(&self.findings, page)?;
         match self.agrees() {
             true => Ok(()),
-            false => page.advice(&tr!(
-                "own-loop-next",
-                subject = self.own.spelling,
-                arguments = self.own.arguments()
-            )),
+            false => page.advice(&self.next_step()),
         }
+    }
+
+    fn gist(&self) -> Option<Gist> {
+        let cause = match self.findings.iter().find(|finding| finding.is_fault()) {
+            Some(fault) => fault.gist().cause,
+            None => {
+                let difference = self.difference.as_ref()?;
+                let sides = self.sides(difference).map(|(program, text)| format!("  {program}: {text}"));
+                let differs = tr!("own-loop-differs", line = grouped(difference.line));
+                format!("{differs}\n{}", sides.join("\n"))
+            }
+        };
+        Some(Gist { cause, next_step: self.next_step() })
     }
 
     fn data(&self) -> Option<Data<'_>> {

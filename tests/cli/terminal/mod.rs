@@ -2,6 +2,7 @@
 
 mod programs;
 mod pty;
+mod verdicts;
 
 use pty::Terminal;
 

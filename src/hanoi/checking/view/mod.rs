@@ -6,11 +6,11 @@ use std::io;
 
 use itertools::Itertools;
 
-use self::report::write_report;
+use self::report::{next_step, write_report};
 use super::{Moment, Nature, Report, Trial};
 use crate::check::Verdict;
 use crate::diagnose::Finding;
-use crate::render::{Column, Field, Page, Record, Row};
+use crate::render::{Column, Field, Gist, Page, Record, Row};
 use crate::text::tr;
 use crate::view::verdicts::Judged;
 
@@ -50,6 +50,12 @@ impl Judged for Report {
 
     fn write(&self, page: &mut dyn Page) -> io::Result<()> {
         write_report(self, page)
+    }
+
+    /// A broken rule comes first among the findings, and the mistake behind it last.
+    fn gist(&self) -> Option<Gist> {
+        let gist = self.findings.iter().rfind(|finding| finding.is_fault())?.gist();
+        Some(Gist { next_step: next_step(self).unwrap_or(gist.next_step), ..gist })
     }
 
     fn record(&self) -> Record<'_> {

@@ -26,7 +26,7 @@ pub fn write_report(report: &Report, page: &mut dyn Page) -> io::Result<()> {
         page.paragraph(&sentences)?;
     }
     let mut findings = &report.findings[..];
-    let moment = report.first_difference.as_ref().or(report.first_missing.as_ref());
+    let moment = first_wrong_moment(report);
     if let Some(puzzle) = &report.puzzle {
         moment.map_or(Ok(()), |moment| write_difference(report, puzzle, moment, page))?;
         if let Some(illegal) = &report.first_illegal {
@@ -44,16 +44,21 @@ pub fn write_report(report: &Report, page: &mut dyn Page) -> io::Result<()> {
     write_findings(findings, page)?;
     report.notes.iter().try_for_each(|note| page.paragraph(note))?;
     write_trials(report, page)?;
-    let has_moves = |puzzle: &&Puzzle| puzzle.tower.n > 0;
-    let Some((puzzle, moment)) = report.puzzle.as_ref().filter(has_moves).zip(moment) else {
-        return Ok(());
-    };
-    let debug = format!("  {}\n", debug_command(puzzle, moment.number));
-    let Some(trace) = &report.trace_command else {
-        return page.paragraph(&tr!("verdict-debug")).and_then(|()| page.verbatim(&debug));
-    };
-    page.paragraph(&tr!("verdict-trace-and-debug"))?;
-    page.verbatim(&format!("  {trace}\n{debug}"))
+    page.advice(&next_step(report).unwrap_or_default())
+}
+
+/// The commands that show the first wrong move.
+pub fn next_step(report: &Report) -> Option<String> {
+    let puzzle = report.puzzle.as_ref().filter(|puzzle| puzzle.tower.n > 0)?;
+    let debug = debug_command(puzzle, first_wrong_moment(report)?.number);
+    Some(match &report.trace_command {
+        Some(trace) => format!("{}\n  {trace}\n  {debug}", tr!("verdict-trace-and-debug")),
+        None => format!("{}\n  {debug}", tr!("verdict-debug")),
+    })
+}
+
+fn first_wrong_moment(report: &Report) -> Option<&Moment> {
+    report.first_difference.as_ref().or(report.first_missing.as_ref())
 }
 
 /// The move, the one that belongs there, the call that makes that one, and the pegs.

@@ -2,6 +2,7 @@
 
 error-prefix = error:
 note-prefix = note:
+recap-prefix = In short:
 did-you-mean = Did you mean { $word }?
 
 usage-unknown-command =

@@ -1,5 +1,6 @@
 error-prefix = 오류:
 note-prefix = 참고:
+recap-prefix = 요약:
 did-you-mean = 비슷한 이름: { $word }
 
 usage-unknown-command =
