@@ -18,8 +18,7 @@ use crate::os::Lines;
 use crate::probe::{self, Job};
 use crate::recording::{FailureKind, Input, Invocation, Recording, ShownFunctions, SourceFile};
 use crate::request::{CompareRequest, Subject};
-use crate::syntax::library::is_among;
-use crate::text::{Problem, grouped, names_in, problem, quoted, tr};
+use crate::text::{Problem, grouped, is_among, names_in, problem, quoted, tr};
 use crate::view::compare::{OwnLoop, first_difference};
 
 /// One of these is in any program that reads its input.

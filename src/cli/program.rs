@@ -80,7 +80,8 @@ impl SubjectRun {
     }
 
     fn findings(&self) -> &[Finding] {
-        self.findings.get_or_init(|| self.recording.as_deref().map(diagnose::findings).unwrap_or_default())
+        self.findings
+            .get_or_init(|| self.recording.as_deref().map(diagnose::findings).unwrap_or_default())
     }
 
     /// That of the program's first fault.

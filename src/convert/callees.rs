@@ -1,5 +1,6 @@
 //! Which function each call is to. A call that is in doubt stays a call, which is never wrong.
 
+use crate::text::is_among;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -7,7 +8,7 @@ use itertools::Itertools;
 use super::front::python;
 use super::outline::{Function, Outline};
 use super::types::{head, is_number};
-use crate::syntax::library::{MUTATORS, PURE, is_among};
+use crate::syntax::library::{MUTATORS, PURE};
 use crate::syntax::{Grammar, Kind, Syntax};
 
 /// Those of the built-in types, and of the plain modules' classes, that a learner might also define.

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::outline::{Declaration, Outline};
-use crate::syntax::library::is_among;
 use crate::syntax::{Grammar, Kind, Syntax};
-use crate::text::names_in;
+use crate::text::{is_among, names_in};
 
 /// Arithmetic gives the later of its operands' types.
 const WIDENING: [&str; 5] = ["int", "long", "long long", "float", "double"];

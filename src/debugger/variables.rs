@@ -36,7 +36,7 @@ impl<'r> Snapshot<'_, 'r> {
             .filter(|_| waiting_at.is_none() && self.moment.line().is_none());
         let is_opening = matches!(running, Some(Event::Call(_)));
         let is_closing = matches!(running, Some(Event::End(_)));
-        let function = self.recording.run().and_then(|run| run.facts.function_of(call));
+        let function = self.recording.function_of(call);
         let watched = call.notes(Note::Opening).map(|(name, value)| (name, value, is_opening));
         let arguments = call.frame().args.into_iter().enumerate().map(|(index, (name, value))| {
             let is_kept = function.is_none_or(|function| {

@@ -44,7 +44,7 @@ pub fn is_by_recursion(recording: &Recording) -> Option<bool> {
 
 /// For a right answer, in a run that [`is_by_recursion`] denies.
 pub fn not_recursive(recording: &Recording) -> Finding {
-    let functions = recording.run().map_or(&[][..], |run| &run.facts.functions);
+    let functions = recording.functions();
     let idle = functions.iter().find(|function| function.is_recursive);
     let unused = functions.iter().find(|function| function.cycle.is_some());
     let statement = match (idle, unused) {

@@ -41,7 +41,7 @@ pub(super) fn repeated_work(recording: &Recording) -> Option<Finding> {
         calls = grouped(calls),
     );
     let advice = Finding::advice(Kind::REPEATED_WORK, statement);
-    let Some(function) = recording.run().and_then(|run| run.facts.function_of(call)) else {
+    let Some(function) = recording.function_of(call) else {
         return Some(advice);
     };
     let twice = Vec::from_iter(calls_where(recording, |other| other.id == call.id).take(2));

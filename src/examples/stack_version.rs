@@ -128,7 +128,7 @@ impl LoopSteps for WorkedOut {
                 (Op::Print, Vec::new())
             }
         };
-        let height = (cursor.depth() - usize::from(cursor.step().closing)).saturating_sub(1);
+        let height = cursor.depth_after().saturating_sub(1);
         let waiting = cursor.path().skip(1).take(height).skip(height.saturating_sub(extent.frames));
         let stack = waiting.map(|slot| self.frame(slot, extent)).collect();
         Some(LoopStep { op: Some(op), place, variables, height, stack, agrees: None })

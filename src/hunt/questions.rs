@@ -112,7 +112,7 @@ pub fn effects(recording: &Recording, live: LiveCall) -> Vec<String> {
 /// What it finds changed outside itself since `start` began, and what it leaves changed. A memo is
 /// no part of the question.
 pub fn state(recording: &Recording, live: LiveCall, start: LiveCall) -> [Option<String>; 2] {
-    let function = recording.run().and_then(|run| run.facts.function_of(live.call));
+    let function = recording.function_of(live.call);
     match function
         .is_some_and(|function| !function.storing_lines.is_empty() && result(live).is_some())
     {
@@ -134,7 +134,7 @@ fn found_changed(call: Call, start: Call) -> Option<String> {
 /// An argument that it has changed is shown whole, as it was given whole.
 fn changes(live: LiveCall) -> Option<String> {
     let (call, changes) = (live.call, live.made_at.left_changed());
-    let at_the_end = call.opening_scope()?.at_the_time_of(call.scope_before(call.slot_count())?);
+    let at_the_end = call.opening_scope()?.at_the_time_of(call.closing_scope()?);
     let lent = |name| at_the_end.variable(name).filter(|variable| variable.role == Role::Lent);
     let arguments = changes.iter().map(|change| change.name).unique().filter_map(lent);
     let arguments = arguments.map(|variable| show_variable(&variable, call)).collect_vec();

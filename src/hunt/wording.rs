@@ -109,7 +109,7 @@ impl<'r> Conclusion<'_, 'r> {
         let (recording, Some(LiveCall { call, .. })) = (self.hunt.recording, self.culprit()) else {
             return String::new();
         };
-        let function = recording.run().and_then(|run| run.facts.function_of(call));
+        let function = recording.function_of(call);
         let hint = match call.ending() {
             Ending::Cached(_) => memo_hint(recording, call),
             _ if function.is_some_and(|function| function.cycle.is_none()) => {

@@ -18,7 +18,7 @@ use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
 use crate::text::{
     Language, MAX_TEXT_BYTES, Problem, TextFile, closest, is_unprintable, problem,
-    without_editor_marks,
+    with_plain_line_ends, without_editor_marks,
 };
 
 const MAX_BLOCKS: usize = 100;
@@ -65,7 +65,7 @@ impl Source {
     }
 
     pub(super) fn of_text(name: &str, text: &str) -> Self {
-        let text = without_editor_marks(&text.replace("\r\n", "\n").replace('\r', "\n"));
+        let text = without_editor_marks(&with_plain_line_ends(&text));
         let visible = |c: char| {
             if is_unprintable(c) && !"\n\t".contains(c) {
                 c.escape_default().collect()

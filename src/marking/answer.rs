@@ -71,7 +71,7 @@ impl Answer {
 
     pub fn of_call(call: Call, with_output: bool) -> Self {
         let (tree, ending) = (call.tree(), call.ending());
-        let ends = call.opening_scope().zip(call.scope_before(call.slot_count()));
+        let ends = call.opening_scope().zip(call.closing_scope());
         let argument = |(place, (name, value))| {
             let noted = call.notes(Note::Closing).find(|(noted, _)| noted.parse() == Ok(place));
             let lent = || {

@@ -138,7 +138,7 @@ impl FailingCase<'_> {
         let (call, mistake) = (culprit.live.call, culprit.mistake(judge));
         diagnosis.explanation = explainer.culprit(culprit, mistake, judge);
         // `debug` shows the lines of a function that cannot recurse only if asked to.
-        let functions = judge.runs.own.run().map_or(&[][..], |run| &run.facts.functions);
+        let functions = judge.runs.own.functions();
         let lacks_lines = mistake == Mistake::OwnLines
             && functions.iter().any(|function| function.cycle.is_some());
         diagnosis.needs_all_functions =

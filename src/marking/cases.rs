@@ -8,7 +8,10 @@ use itertools::Itertools;
 use super::ranges::{MOST_CASES, expand, too_many};
 use crate::os::{describe_read_failure, read_small_file};
 use crate::recording::{GUESS_MARK, Input, Invocation, PASTED_NOTHINGS, PASTED_SPACES};
-use crate::text::{MAX_TEXT_BYTES, Problem, WrittenCall, decode, names_in, problem, shortened, tr};
+use crate::text::{
+    MAX_TEXT_BYTES, Problem, WrittenCall, decode, names_in, problem, shortened, tr,
+    with_plain_line_ends,
+};
 
 const MOST_MEGABYTES: usize = 50;
 /// A longer input is not repeated in a command.
@@ -234,7 +237,7 @@ fn text_of(path: &Path, most_bytes: usize) -> Result<String, Problem> {
     let bytes = read_small_file(path, most_bytes)?
         .ok_or_else(|| problem!("cases-too-large", file = file, most = most))?;
     let text = decode(&bytes).ok_or_else(|| problem!("cases-not-text", file = file))?;
-    Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(with_plain_line_ends(text.trim_end_matches('\u{1a}')))
 }
 
 /// Without what a spreadsheet, a word processor or Python's prompt has added to it.

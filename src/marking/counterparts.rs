@@ -123,8 +123,7 @@ impl Side<'_> {
 /// Of two functions that call each other, a small case may reach only the second.
 pub fn is_recursive(recording: &Recording, call: Call) -> bool {
     recording
-        .run()
-        .and_then(|run| run.facts.function_of(call))
+        .function_of(call)
         .is_some_and(|function| function.is_recursive || function.cycle.is_some())
 }
 
@@ -153,7 +152,7 @@ fn outermost<'r>(
 }
 
 fn sides(recording: &Recording) -> Vec<Side<'_>> {
-    let functions = recording.run().into_iter().flat_map(|run| &run.facts.functions);
+    let functions = recording.functions().iter();
     functions
         .filter(|function| function.was_called)
         .filter_map(|function| side(recording, function))
@@ -179,10 +178,10 @@ fn side<'r>(recording: &'r Recording, function: &'r Function) -> Option<Side<'r>
     let reads_the_same = starts_once && (has_a_table || !first.call.has_effects());
     // To the analysis, `node.left` is outside too. The lines show what is.
     let only_follows_links = || {
-        let functions = recording.run().into_iter().flat_map(|run| &run.facts.functions);
+        let functions = recording.functions().iter();
         functions.filter(|other| other.was_called && other.reads_outside).count() == 1
             && calls.iter().all(|call| {
-                call.scope_before(call.slot_count()).is_some_and(|scope| {
+                call.closing_scope().is_some_and(|scope| {
                     scope.variables().iter().all(|variable| variable.role != Role::Outside)
                 })
             })

@@ -193,10 +193,7 @@ impl Explainer<'_> {
     /// `why` says what keeps a culprit from being named.
     pub fn without_culprit(self, why: String, line: Option<&LineDifference>) -> Explanation {
         let (printer, step) = line.and_then(|line| who_printed(self.recording, line)).unzip();
-        let has_recursed = self
-            .recording
-            .run()
-            .is_some_and(|run| run.facts.functions.iter().any(|function| function.is_recursive));
+        let has_recursed = self.recording.run().is_some_and(|run| run.facts.has_recursed());
         let hunt = has_recursed.then(|| self.hunt()).flatten();
         let debug = (self.recording.tree.max_depth() > 0).then(|| self.debug_at(step.unwrap_or(1)));
         Explanation {

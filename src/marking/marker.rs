@@ -213,7 +213,7 @@ impl<'m> Marker<'m> {
             runs.collect(),
             Coverage::Steps,
             &mut |recording| {
-                let functions = recording.run().map_or(&[][..], |run| &run.facts.functions);
+                let functions = recording.functions();
                 could_recurse = functions.iter().any(|function| function.cycle.is_some());
                 is_recursive = diagnose::is_by_recursion(&recording);
                 if finding.is_none() || functions.iter().any(|function| function.is_recursive) {

@@ -68,7 +68,7 @@ impl Culprit<'_> {
 
     pub fn mistake(&self, judge: &Judge) -> Mistake {
         let (runs, call) = (&judge.runs, self.live.call);
-        let function = runs.own.run().and_then(|run| run.facts.function_of(call));
+        let function = runs.own.function_of(call);
         let made = call.callees().filter(|callee| is_recursive(runs.own, *callee)).collect_vec();
         let right = self.counterpart.filter(|right| {
             runs.of_right(*right).is_some_and(|pair| pair.right.function.cycle.is_some())

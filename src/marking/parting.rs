@@ -151,7 +151,7 @@ impl<'l, 'r> Lockstep<'l, 'r> {
         let answers = [live.call, right].map(|call| Answer::of_call(call, purpose.prints));
         let variable = |own_name: &str, right_name: &str| {
             let [got, expected] = [(live.call, own_name), (right, right_name)]
-                .map(|(call, name)| outside_value(closing(call)?, call, name));
+                .map(|(call, name)| outside_value(call.closing_scope()?, call, name));
             Some(Comparison::of_values(Some(own_name), &got?, &expected?, self.tolerance))
         };
         let began_alike = || {
@@ -179,8 +179,12 @@ impl<'l, 'r> Lockstep<'l, 'r> {
                 .map(|call| outside_value(call.opening_scope()?, call, name)?.key());
             own.is_some() && own == right
         };
-        let names =
-            closing(live.call).into_iter().flat_map(Scope::variables).map(|variable| variable.name);
+        let names = live
+            .call
+            .closing_scope()
+            .into_iter()
+            .flat_map(Scope::variables)
+            .map(|variable| variable.name);
         Some(
             match Comparison::of_all(
                 names.filter(was_alike).filter_map(|name| variable(name, name)),
@@ -210,10 +214,6 @@ fn has_its_state_in(own: Call, first: Call, other: Call) -> bool {
     })
 }
 
-fn closing(call: Call<'_>) -> Option<Scope<'_>> {
-    call.scope_before(call.slot_count())
-}
-
 fn outside_variables(scope: Scope<'_>) -> impl Iterator<Item = LiveVariable<'_>> {
     scope.variables().into_iter().filter(|variable| variable.role == Role::Outside)
 }
@@ -241,10 +241,12 @@ fn gathering_variables(
                 .is_some_and(|text| answer.printed.trim_end().lines().last() == Some(text))
     };
     let with_values = |name: &str| {
-        let end = outside_value(closing(last.call)?, last.call, name).filter(is_the_answer)?;
+        let end =
+            outside_value(last.call.closing_scope()?, last.call, name).filter(is_the_answer)?;
         Some((name.to_owned(), outside_value(first.call.opening_scope()?, first.call, name)?, end))
     };
-    closing(last.call)
+    last.call
+        .closing_scope()
         .into_iter()
         .flat_map(Scope::variables)
         .filter_map(|variable| with_values(variable.name))

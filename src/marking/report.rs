@@ -133,7 +133,11 @@ impl Judged for Report {
         let finding = self.findings.iter().find(|finding| finding.is_fault())?;
         let gist = finding.gist();
         Some(Gist {
-            cause: if lead.is_empty() { gist.cause } else { format!("{}\n{lead}", finding.statement) },
+            cause: if lead.is_empty() {
+                gist.cause
+            } else {
+                format!("{}\n{lead}", finding.statement)
+            },
             next_step: if next_steps.is_empty() { gist.next_step } else { next_steps.clone() },
         })
     }

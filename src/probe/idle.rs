@@ -11,7 +11,7 @@ pub fn has_nothing_to_show(recording: &Recording) -> bool {
 
 /// Whether it is a program without functions, whose lines are all that there is to see.
 fn has_only_top_level_lines(recording: &Recording) -> bool {
-    let has_functions = recording.run().is_some_and(|run| !run.facts.functions.is_empty());
+    let has_functions = !recording.functions().is_empty();
     !has_functions && recording.tree.root().lines_before(0).len() > 0
 }
 
@@ -35,7 +35,7 @@ pub fn refuse_an_idle_run(
         return Err(example.into_iter().fold(wrong, Problem::and));
     }
     let (file, functions) = (quoted(&run.invocation.file.to_string_lossy()), &run.facts.functions);
-    let has_recursed = functions.iter().any(|function| function.is_recursive);
+    let has_recursed = run.facts.has_recursed();
     match run.outcome.failure() {
         Some(Failure { kind: FailureKind::NoInput, line, .. }) if !has_recursed => {
             let line = run.source.place(*line);

@@ -6,7 +6,7 @@ use super::python::{self, Python};
 use super::{LANGUAGES, Language, language_of};
 use crate::os::{is_file, read_small_file};
 use crate::recording::SourceFile;
-use crate::text::{MAX_TEXT_BYTES, Problem, SavedAs, TextFile, problem, tr};
+use crate::text::{MAX_TEXT_BYTES, Problem, SavedAs, TextFile, problem, tr, with_plain_line_ends};
 
 impl SourceFile {
     pub fn read(path: &Path) -> Result<Self, Problem> {
@@ -16,7 +16,7 @@ impl SourceFile {
         } else {
             (decoded(path)?, None)
         };
-        let text = saved.text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_plain_line_ends(&saved.text);
         Ok(Self {
             language: language_of(path)?.facts(),
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),

@@ -86,6 +86,15 @@ impl Recording {
         }
     }
 
+    /// Those of a learner's program; a built-in subject has none.
+    pub fn functions(&self) -> &[Function] {
+        self.run().map_or(&[], |run| &run.facts.functions)
+    }
+
+    pub fn function_of(&self, call: Call) -> Option<&Function> {
+        self.run()?.facts.function_of(call)
+    }
+
     pub fn into_facts(self) -> Option<Facts> {
         let Self { origin: Origin::Own(run, _), narrator, .. } = self else { return None };
         drop(narrator);
@@ -106,7 +115,7 @@ impl Recording {
         let only_call = self.tree.root().callees().exactly_one().ok();
         let is_steady = only_call.is_some_and(|call| !call.has_effects());
         move |call| {
-            let function = self.run().and_then(|run| run.facts.function_of(call));
+            let function = self.function_of(call);
             !call.has_effects() && (is_steady || !function.is_some_and(|one| one.reads_outside))
         }
     }

@@ -19,7 +19,7 @@ mod table;
 mod text;
 
 pub use data::{Data, Field, Record};
-pub use document::{Gist, Block, Column, Content, Page, Paper, Point, Table};
+pub use document::{Block, Column, Content, Gist, Page, Paper, Point, Table};
 pub use excerpt::{Excerpt, Gap};
 pub use extension::Extension;
 pub use format::Format;

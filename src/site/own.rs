@@ -59,7 +59,7 @@ impl Site {
         let illegal = recording.scene.as_ref().and_then(|scene| scene.first_illegal());
         let mut notes = probe::warnings(run);
         notes.extend(probe::notes(&recording, run).into_iter().chain(idle));
-        let has_recursed = run.facts.functions.iter().any(|function| function.is_recursive);
+        let has_recursed = run.facts.has_recursed();
         if notes.is_empty() && !has_recursed && run.outcome.is_success() {
             notes.push(tr!("site-no-recursion"));
         }

@@ -16,7 +16,3 @@ pub const MUTATORS: &str = "
     reverse fill memset memcpy strcpy strcat malloc calloc free add addAll addLast remove removeLast
     put set offer poll";
 pub const READERS: &str = "scanf scanf_s getchar gets gets_s getch _getch read system";
-
-pub fn is_among(names: &str, name: &str) -> bool {
-    names.split_whitespace().any(|listed| listed == name)
-}

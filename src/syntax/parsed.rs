@@ -1,11 +1,11 @@
 //! A parsed file, as plain data.
 
+use crate::text::is_among;
 use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::Kind;
-use super::library::is_among;
 
 /// The nodes are in the order of the source, each before its children, so that a node's
 /// descendants are a range. Comments are left out.

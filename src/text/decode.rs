@@ -40,6 +40,11 @@ pub fn without_editor_marks(text: &str) -> String {
     text.replace(['\u{feff}', '\u{1a}'], "").replace('\u{a0}', " ")
 }
 
+/// Every line then ends in `\n` alone.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::{decode, decode_lossily};

@@ -16,3 +16,8 @@ pub fn has_call(text: &str, function: &str) -> bool {
             && text[at + function.len()..].trim_start().starts_with('(')
     })
 }
+
+/// Whether it is one of the words of this list.
+pub fn is_among(names: &str, name: &str) -> bool {
+    names.split_whitespace().any(|listed| listed == name)
+}

@@ -1,5 +1,6 @@
 //! C, C++ and Java.
 
+use crate::text::is_among;
 use itertools::Itertools;
 
 use super::{Back, Lines, Words};
@@ -7,7 +8,6 @@ use crate::convert::graph::{Code, Variable, VariableId, Variables, typed};
 use crate::convert::machine::Machine;
 use crate::convert::names::Names;
 use crate::convert::types::{is_number, is_scalar};
-use crate::syntax::library::is_among;
 use crate::syntax::{Grammar, Kind, Syntax};
 
 /// Learners define these for themselves, and `stdlib.h` would clash with them.

@@ -4,9 +4,8 @@ use itertools::Itertools;
 
 use crate::convert::outline::{Declaration, Function, Outline, Parameter, Storage};
 use crate::convert::refusal::{Attempt, refuse};
-use crate::syntax::library::is_among;
 use crate::syntax::{Kind, Syntax};
-use crate::text::{names_in, tr};
+use crate::text::{is_among, names_in, tr};
 
 /// In a macro, these hide from us where the function goes.
 const JUMPS: &str = "return break continue goto for while do if";

@@ -4,9 +4,8 @@ use crate::convert::outline::{
     Declaration, Function, Outline, Parameter, is_comprehension, is_mention,
 };
 use crate::convert::refusal::{Attempt, refuse};
-use crate::syntax::library::is_among;
 use crate::syntax::{Kind, Syntax};
-use crate::text::tr;
+use crate::text::{is_among, tr};
 
 /// These see or change a frame's variables by name.
 const FRAME_READERS: &str = "locals eval exec vars dir _getframe currentframe";

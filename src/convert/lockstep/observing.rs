@@ -210,7 +210,7 @@ fn values<'n>(scope: Scope, names: impl Iterator<Item = &'n String>) -> Values {
 
 pub fn id_of(call: Call, recording: &Recording) -> FunctionId {
     let frame = call.frame();
-    let functions = recording.run().into_iter().flat_map(|run| &run.facts.functions);
+    let functions = recording.functions().iter();
     let earlier = functions
         .filter(|other| other.name == frame.function && Some(other.line) < frame.defined_at.line());
     FunctionId { name: frame.function.into(), namesakes: earlier.count() }

@@ -6,9 +6,8 @@ use crate::convert::graph::Code;
 use crate::convert::outline::Storage;
 use crate::convert::refusal::{Attempt, refuse};
 use crate::convert::types::is_text;
-use crate::syntax::library::is_among;
 use crate::syntax::{Kind, Syntax};
-use crate::text::tr;
+use crate::text::{is_among, tr};
 
 const POINTING_METHODS: &str =
     "data c_str begin end cbegin cend rbegin rend find lower_bound upper_bound";

@@ -1,12 +1,12 @@
 //! A Python comprehension that recurses is a loop that fills a list.
 
+use crate::text::is_among;
 use itertools::Itertools;
 
 use super::Lowering;
 use crate::convert::graph::Code;
 use crate::convert::refusal::Attempt;
 use crate::syntax::Syntax;
-use crate::syntax::library::is_among;
 
 /// They take all of a generator before they do anything, so a list will do for it.
 pub(super) const COLLECTORS: &str =

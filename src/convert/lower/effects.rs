@@ -1,11 +1,12 @@
 //! What the recursion, or a function that it calls, does outside its own variables.
 
+use crate::text::is_among;
 use rustc_hash::FxHashSet;
 
 use super::usage::is_written;
 use crate::convert::front::python;
 use crate::convert::outline::{Outline, Storage};
-use crate::syntax::library::{MUTATORS, PRINTERS, READERS, is_among};
+use crate::syntax::library::{MUTATORS, PRINTERS, READERS};
 use crate::syntax::{Kind, Syntax};
 
 pub(super) struct Effects<'p> {

@@ -6,9 +6,8 @@ use super::{Lowering, Meaning};
 use crate::convert::graph::{BlockId, Code, Exit, VariableId};
 use crate::convert::outline::is_comprehension;
 use crate::convert::refusal::{Attempt, refuse};
-use crate::syntax::library::is_among;
 use crate::syntax::{Grammar, Kind, Syntax};
-use crate::text::tr;
+use crate::text::{is_among, tr};
 
 /// Their parts are the operands of what holds them.
 const WRAPPERS: &str = "argument_list subscript_argument_list keyword_argument pair slice dimensions_expr \

@@ -5,9 +5,8 @@ use super::comprehensions::COLLECTORS;
 use crate::convert::front;
 use crate::convert::outline::Storage;
 use crate::convert::refusal::{Attempt, refuse};
-use crate::syntax::library::is_among;
 use crate::syntax::{Kind, Syntax};
-use crate::text::tr;
+use crate::text::{is_among, tr};
 
 impl<'p> Lowering<'_, 'p> {
     pub(super) fn refuse_hazards(&self) -> Attempt {

@@ -6,9 +6,9 @@ use crate::convert::graph::{Code, Variable, VariableId};
 use crate::convert::outline::Storage;
 use crate::convert::refusal::{Attempt, refuse};
 use crate::convert::types::{is_scalar, is_text};
-use crate::syntax::library::{PURE, is_among};
+use crate::syntax::library::PURE;
 use crate::syntax::{Kind, Syntax};
-use crate::text::tr;
+use crate::text::{is_among, tr};
 
 impl<'p> Lowering<'_, 'p> {
     /// Makes its [`code`](Self::code) one that a call does not change.

@@ -5,8 +5,9 @@ use crate::convert::front::python;
 use crate::convert::graph::{Code, Variables};
 use crate::convert::outline::{Function, Storage, is_comprehension};
 use crate::convert::types::is_scalar;
-use crate::syntax::library::{PRINTERS, PURE, is_among};
+use crate::syntax::library::{PRINTERS, PURE};
 use crate::syntax::{Grammar, Kind, Syntax};
+use crate::text::is_among;
 
 impl<'p> Lowering<'_, 'p> {
     /// With no text.

@@ -24,11 +24,7 @@ pub(super) fn rows_of<'r>(
     depth: Option<usize>,
 ) -> Result<Vec<(FoldedRow<'r>, Cursor<'r>)>, Problem> {
     let rows = Folded::new(window.first_step(recording)?, depth);
-    let count = Window { limit: window.limit.or(Some("all")), ..window }.rows(
-        rows.rows_left(),
-        "trace",
-        recording,
-    )?;
+    let count = window.limited(rows.rows_left())?;
     fit_on_a_page(count, MOST_ROWS)?;
     let with_cursor =
         |row: FoldedRow<'r>| Some((row, Cursor::at_step(&recording.tree, row.so_far.steps)?));

@@ -1,6 +1,6 @@
 use super::pegs::Pegs;
 use crate::render::Look;
-use crate::render::picture::canvas::{ANSWER_INK, Canvas, Drawing, Font, INK, Rect};
+use crate::render::picture::canvas::{ACCENT, ANSWER_INK, Canvas, Drawing, Font, INK, Rect};
 
 const CAPTION: Font = Font { size: 13.0, bold: true };
 const LABEL: Font = Font { size: 12.0, bold: false };
@@ -50,7 +50,7 @@ fn draw_panel(canvas: &mut Canvas, pegs: &Pegs, rows: usize, panel: Rect) {
             let y = floor - (row + 1) as f64 * ROW_HEIGHT;
             let disc = Rect { x: middle - width / 2.0, y, width, height: ROW_HEIGHT };
             let has_moved = pegs.moved == Some(layer.smallest);
-            let (fill, ink) = if has_moved { ("#17457a", "#ffffff") } else { ("#e3eefc", INK) };
+            let (fill, ink) = if has_moved { (ACCENT, "#ffffff") } else { ("#e3eefc", INK) };
             let (fill, ink, border) = match pegs.is_answer {
                 true => {
                     ("#ffffff", ANSWER_INK, format!(r#"stroke="{ANSWER_INK}" stroke-width="2.5""#))

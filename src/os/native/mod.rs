@@ -31,7 +31,9 @@ pub use pager::Pager;
 pub use process::{Process, Stream};
 pub use scratch::Scratch;
 pub use status_line::StatusLine;
-pub use terminal::{ColorChoice, can_be_full_screen, columns, left_on_screen, stderr_columns, system_language};
+pub use terminal::{
+    ColorChoice, can_be_full_screen, columns, left_on_screen, stderr_columns, system_language,
+};
 pub use whole_file::WholeFile;
 
 /// All on the path, in its order.

@@ -104,7 +104,7 @@ impl Write for Pager {
                     }
                     io::stdout().write_all(line)?;
                     let rows = rows_of(&without_escape_codes(line), self.columns);
-*rows_left = rows_left.saturating_sub(rows);
+                    *rows_left = rows_left.saturating_sub(rows);
                 }
             }
             State::Unpaged => io::stdout().write_all(bytes)?,

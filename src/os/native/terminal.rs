@@ -45,7 +45,8 @@ pub fn columns() -> Option<usize> {
 
 /// Columns and rows.
 pub(super) fn size() -> (usize, usize) {
-    terminal_size::terminal_size().map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()))
+    terminal_size::terminal_size()
+        .map_or((80, 24), |(width, height)| (width.0.into(), height.0.into()))
 }
 
 /// The end of this text, as far as it stays in view above a short note and the next prompt.

@@ -1,5 +1,6 @@
 //! What the file's macros hide from a parser that does not expand them.
 
+use crate::text::is_among;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -7,7 +8,6 @@ use rustc_hash::FxHashMap;
 
 use super::Dialect;
 use crate::probe::study::{Study, Syntax, closers, recursive_heads};
-use crate::syntax::library::is_among;
 
 const READING_SIGNS: &str = "( ) ? : + - * / % < > <= >= == != && || !";
 

@@ -1,5 +1,6 @@
 //! The frame around a function's body, and its `return`s, where C and C++ differ most.
 
+use crate::text::is_among;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -8,7 +9,6 @@ use super::definitions::{declarators, trailing_type};
 use super::structs::{Structs, label};
 use crate::probe::compiled::Edits;
 use crate::probe::study::{Kind, Studied, Syntax};
-use crate::syntax::library::is_among;
 
 const PLAIN_TYPES: &str = "
     const std signed unsigned bool char short int long float double size_t int64_t uint64_t string

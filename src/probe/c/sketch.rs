@@ -1,5 +1,6 @@
 //! The sketch of a C or C++ file, and its habits that a judge's compiler would refuse.
 
+use crate::text::is_among;
 use itertools::Itertools;
 
 use super::macros::Macros;
@@ -7,7 +8,6 @@ use super::{Dialect, definitions, old_styles};
 use crate::check::{Habit, HabitKind, Sketch};
 use crate::probe::study::{Kind, Syntax, heads};
 use crate::recording::SourceFile;
-use crate::syntax::library::is_among;
 
 /// MinGW or Visual Studio has them, and gcc on Linux does not.
 const WINDOWS_NAMES: &str = "scanf_s sscanf_s fscanf_s printf_s sprintf_s fprintf_s gets_s \

@@ -97,7 +97,7 @@ fn try_out(run: &Run, call: &str) -> (Tried, bool) {
     let Ok(Recording { tree, origin: Origin::Own(run, _), .. }) = tried else {
         return (Tried::Refused, false);
     };
-    let has_recursed = run.facts.functions.iter().any(|function| function.is_recursive);
+    let has_recursed = run.facts.has_recursed();
     let tried = match (run.outcome.is_success(), has_recursed) {
         (true, true) if GOOD_CALLS.contains(&tree.size().calls) => Tried::RecursedWell,
         (true, true) => Tried::Recursed,

@@ -1,12 +1,12 @@
 //! Small values that suit a parameter, in no language yet.
 
+use crate::text::is_among;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::table::{LAST_INDEX, LENGTH, ROW_LENGTHS, ROWS, SPARE_PEG};
 use super::{Item, Shape};
 use crate::recording::{Entry, Parameter};
-use crate::syntax::library::is_among;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Sample {

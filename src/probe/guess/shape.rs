@@ -1,8 +1,7 @@
 //! What a parameter's type, or else its uses, say about the values that it takes.
 
 use crate::recording::Parameter;
-use crate::syntax::library::is_among;
-use crate::text::names_in;
+use crate::text::{is_among, names_in};
 
 /// `levels` of lists or arrays around an item.
 #[derive(Clone, Copy, PartialEq, Eq)]

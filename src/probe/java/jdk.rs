@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
 use crate::check::Executable;
@@ -39,13 +39,13 @@ impl<'j> Jdk<'j> {
     }
 
     /// Returns what javac said, if it failed. `ours` are files to compile with the learner's, and
-    /// `folders` are searched for other classes that it uses.
+    /// `root` is searched for other classes that it uses.
     pub fn compile(
         &self,
         text: &str,
         outline: &Outline,
         ours: &[(&str, &str)],
-        folders: &[PathBuf],
+        root: Option<&Path>,
     ) -> Result<Option<String>, Problem> {
         let file = outline.file_name(&self.source.name);
         let mut words = vec![self.javac.clone().into_os_string()];
@@ -61,9 +61,10 @@ impl<'j> Jdk<'j> {
         ];
         words.extend(options.map(OsString::from));
         words.extend(UTF_8.map(|flag| format!("-J{flag}").into()));
-        let decoded = (!folders.is_empty()).then(|| self.decode_siblings(outline)).transpose()?;
-        if let Some(folders) =
-            env::join_paths(decoded.iter().chain(folders)).ok().filter(|path| !path.is_empty())
+        let decoded = root.map(|_| self.decode_siblings(outline)).transpose()?;
+        if let Some(folders) = env::join_paths(decoded.as_deref().into_iter().chain(root))
+            .ok()
+            .filter(|path| !path.is_empty())
         {
             words.extend(["-sourcepath".into(), folders]);
         }

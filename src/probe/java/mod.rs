@@ -106,8 +106,8 @@ impl Language for Java {
                     .flat_map(|(_, files)| files)
                     .copied(),
             );
-            let siblings = outline.source_folders(&source.folder);
-            let said = jdk.compile(&edits.applied_to(&text), &outline, beside, &siblings)?;
+            let root = outline.source_root(&source.folder);
+            let said = jdk.compile(&edits.applied_to(&text), &outline, beside, root)?;
             let mut words = jdk.java();
             let stack = if job.coverage == Coverage::Results {
                 STACK_BYTES_FOR_RESULTS

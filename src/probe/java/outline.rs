@@ -63,11 +63,9 @@ impl Outline {
     }
 
     /// Where the other classes of the program are, if the file is in `folder`.
-    pub fn source_folders(&self, folder: &Path) -> Vec<PathBuf> {
+    pub fn source_root<'f>(&self, folder: &'f Path) -> Option<&'f Path> {
         let is_in_place = folder.ends_with(PathBuf::from_iter(&self.package));
-        Vec::from_iter(
-            folder.ancestors().nth(self.package.len()).filter(|_| is_in_place).map(Path::to_owned),
-        )
+        folder.ancestors().nth(self.package.len()).filter(|_| is_in_place)
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::questions::ask;
 use crate::os::read_small_file;
 use crate::recording::Notebook;
-use crate::text::{MAX_TEXT_BYTES, Problem, decode, problem, shortened};
+use crate::text::{MAX_TEXT_BYTES, Problem, decode, problem, shortened, with_plain_line_ends};
 
 pub const NOTEBOOK_EXTENSION: &str = "ipynb";
 
@@ -51,7 +51,7 @@ fn code_cells(path: &Path) -> Result<Vec<String>, Problem> {
             Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
             whole => whole.as_str().unwrap_or_default().to_owned(),
         };
-        text.replace("\r\n", "\n").replace('\r', "\n")
+        with_plain_line_ends(&text)
     };
     let cells = cells.iter().filter(|cell| cell["cell_type"] == "code").map(code);
     let cells = cells.filter(|code| !code.trim().is_empty()).collect_vec();

@@ -5,8 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Kind, Studied, Study, Syntax};
 use crate::recording::protocol::record;
-use crate::syntax::library::is_among;
-use crate::text::has_call;
+use crate::text::{has_call, is_among};
 
 const MOST_ENTRIES: usize = 3;
 const CALLS_OUT: &str =

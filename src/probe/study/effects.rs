@@ -2,10 +2,11 @@
 //!
 //! Whatever is not known to be harmless counts as an effect: that only ever withholds a finding.
 
+use crate::text::is_among;
 use indexmap::IndexSet;
 
 use super::{Kind, Studied, Syntax, Variable};
-use crate::syntax::library::{MUTATORS, PRINTERS, PURE, READERS, is_among};
+use crate::syntax::library::{MUTATORS, PRINTERS, PURE, READERS};
 
 impl<'p> Studied<'_, 'p> {
     /// Whether the node itself, apart from what is in it, may have an effect.

@@ -65,7 +65,7 @@ impl<'t> Line<'t> {
 impl<'t> Slot<'t> {
     /// What this slot's call has left changed outside itself.
     pub fn left_changed(self) -> Vec<Change<'t>> {
-        let ends = |call: Call<'t>| call.opening_scope().zip(call.scope_before(call.slot_count()));
+        let ends = |call: Call<'t>| call.opening_scope().zip(call.closing_scope());
         let Some((opening, closing)) = self.callee().and_then(ends) else { return Vec::new() };
         if opening.version == closing.version {
             return Vec::new();

@@ -89,6 +89,11 @@ impl<'t> Call<'t> {
         self.scope_after(0)
     }
 
+    /// Its variables as it ends.
+    pub fn closing_scope(self) -> Option<Scope<'t>> {
+        self.scope_before(self.slot_count())
+    }
+
     /// As it comes to this slot, or to its end.
     pub fn scope_before(self, slot: usize) -> Option<Scope<'t>> {
         self.scope_after(
@@ -142,7 +147,7 @@ impl<'t> Step<'t> {
     pub fn scope(self) -> Option<Scope<'t>> {
         match self.event() {
             Event::Call(call) => call.opening_scope(),
-            Event::End(call) => call.scope_before(call.slot_count()),
+            Event::End(call) => call.closing_scope(),
             Event::Move(_) | Event::Print(_) => self.slot.owner.scope_before(self.slot.index),
         }
     }

@@ -9,7 +9,7 @@ use crate::tree::Call;
 /// A sentence, if the call's function uses others of the file that are not shown.
 pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
     let run = recording.run().filter(|run| run.invocation.shown != ShownFunctions::All)?;
-    let function = run.facts.function_of(call).filter(|function| function.is_recursive)?;
+    let function = run.facts.recursive_function_of(call)?;
     let code = code_run_by(recording, call);
     let helpers = run
         .facts

@@ -156,18 +156,17 @@ impl OwnLoop<'_> {
             let slot = cursor.step().slot;
             let call =
                 slot.owner.slots().take(slot.index + 1).filter_map(|slot| slot.callee()).last()?;
-            Some((call.scope_before(call.slot_count())?, call.ending_site()))
+            Some((call.closing_scope()?, call.ending_site()))
         };
         let now = cursor.step().scope().map(|scope| (scope, cursor.step().slot.site()));
         let is_in_the_loop = |(scope, _): &(Scope, _)| {
             matches!(cursor.event(), Event::Print(_)) && !scope.variables().is_empty()
         };
         let has_returned = cursor.depth() == 0
-            || self.own.run().is_some_and(|run| {
-                run.facts
-                    .function_of(cursor.step().running())
-                    .is_some_and(|function| function.name == "main")
-            });
+            || self
+                .own
+                .function_of(cursor.step().running())
+                .is_some_and(|function| function.name == "main");
         let chosen = if has_returned {
             finished().or(now)
         } else {
@@ -220,7 +219,8 @@ impl Content for OwnLoop<'_> {
             Some(fault) => fault.gist().cause,
             None => {
                 let difference = self.difference.as_ref()?;
-                let sides = self.sides(difference).map(|(program, text)| format!("  {program}: {text}"));
+                let sides =
+                    self.sides(difference).map(|(program, text)| format!("  {program}: {text}"));
                 let differs = tr!("own-loop-differs", line = grouped(difference.line));
                 format!("{differs}\n{}", sides.join("\n"))
             }
@@ -246,10 +246,7 @@ impl Content for OwnLoop<'_> {
     }
 
     fn notes(&self) -> Vec<String> {
-        let recursing = self
-            .own
-            .run()
-            .and_then(|run| run.facts.functions.iter().find(|function| function.is_recursive));
+        let recursing = self.own.functions().iter().find(|function| function.is_recursive);
         Vec::from_iter(
             recursing.map(|function| {
                 tr!("own-loop-recurses", name = function.name, file = self.own.title)

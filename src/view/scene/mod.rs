@@ -65,7 +65,7 @@ pub fn of_data(recording: &Recording, moment: &Moment, depth: usize) -> Option<D
     let selected = frame(depth)?;
     let depths =
         [1].into_iter().chain(moment.depth().saturating_sub(MOST_FRAMES).max(2)..=moment.depth());
-    let function = recording.run().and_then(|run| run.facts.function_of(selected.call));
+    let function = recording.function_of(selected.call);
     let code = function
         .map_or(1..=listing.lines.len(), |function| function.first_line..=function.last_line);
     let step = moment.cursor().step();

@@ -36,7 +36,10 @@ fn a_long_report_ends_with_its_cause_and_next_step() {
         let desk = Desk::with("right.py", QUEENS);
         desk.add("my.py", QUEENS.replace(" = up[i - j + n - 1] = False", " = False"));
         let line = "check @my.py --against @right.py --input {1..5}";
-        assert_contains(&left_by(&desk, line, ""), &["should be \"2\"", "leaves up as", "recursee debug"]);
+        assert_contains(
+            &left_by(&desk, line, ""),
+            &["should be \"2\"", "leaves up as", "recursee debug"],
+        );
         let korean = left_by(&desk, &format!("{line} --lang ko"), "");
         assert_contains(&korean, &["요약: ", "recursee debug"]);
         let piped = desk.recursee(&line.replace('@', "")).run().stdout;
@@ -57,7 +60,8 @@ fn a_cause_that_is_still_in_view_is_not_repeated() {
 #[test]
 fn a_fault_is_told_after_a_pager_that_was_left_early() {
     if has_python("python3") {
-        let desk = Desk::python("def f(n):\n    if n == 0:\n        return 1\n    f(n - 1)\nprint(f(60))");
+        let desk =
+            Desk::python("def f(n):\n    if n == 0:\n        return 1\n    f(n - 1)\nprint(f(60))");
         let screen = left_by(&desk, "trace @my.py", "");
         assert_contains(&screen, &["In short: A result is dropped", "line 4: f(n - 1)", "Hint: "]);
     }

@@ -1,8 +1,9 @@
 //! The few words that are worth knowing. They only break ties and tell direction: a list in words
 //! that are not here is read by the puzzle's rules.
 
-use super::peg_words::{is_in, known_start};
+use super::peg_words::known_start;
 use super::tokens::{self, Grain};
+use crate::text::is_among;
 
 /// Before the peg that a disc leaves, and before the one that it goes to.
 const FROM: &str = "from off de del desde du depuis von vom da dal dalla van dari từ из с со от z ze \
@@ -73,7 +74,7 @@ pub fn role_of_preposition(word: &str) -> Option<Role> {
     // A capital A is a peg, not the Spanish word.
     let word = if word.len() > 1 { word.to_lowercase() } else { word.into() };
     let is = |list, unspaced: &[&str]| {
-        is_in(list, &word) || unspaced.iter().any(|ending| word.ends_with(ending))
+        is_among(list, &word) || unspaced.iter().any(|ending| word.ends_with(ending))
     };
     let roles = [
         (is(VIA, &[]), Role::Via),
@@ -121,10 +122,10 @@ pub fn is_goal(before: &str, after: &str) -> bool {
 
 /// Whether the number between these two texts names a disc: `disk 2`, `2번 원판`.
 pub fn names_a_disc(before: &str, after: &str) -> bool {
-    let is_disc = |word: Option<&String>| word.is_some_and(|word| is_in(DISC, word));
+    let is_disc = |word: Option<&String>| word.is_some_and(|word| is_among(DISC, word));
     let after = after.trim_start_matches([']', ')', '>', '\'', '"']);
     let is_named = after.starts_with(['번', '号']) && !after.starts_with("번째");
-    is_disc(words(before).iter().rfind(|word| !is_in("no number 번호", word)))
+    is_disc(words(before).iter().rfind(|word| !is_among("no number 번호", word)))
         && !after.starts_with(['개', '个', '枚'])
         || is_named && (is_disc(words(after).get(1)) || after.starts_with("号盘"))
 }
@@ -132,13 +133,14 @@ pub fn names_a_disc(before: &str, after: &str) -> bool {
 /// `3 discs`, as in a title, and not `disc 3`.
 pub fn counts_discs(text: &str) -> bool {
     let is_number = |word: &String| word.starts_with(|c: char| c.is_ascii_digit());
-    let is_plural =
-        |word: &String| is_in(DISC, word) && word.ends_with('s') || word.starts_with(['개', '个']);
+    let is_plural = |word: &String| {
+        is_among(DISC, word) && word.ends_with('s') || word.starts_with(['개', '个'])
+    };
     words(text).windows(2).any(|pair| is_number(&pair[0]) && is_plural(&pair[1]))
 }
 
 pub fn speaks_of_discs(text: &str) -> bool {
-    words(text).iter().any(|word| is_in(DISC, word))
+    words(text).iter().any(|word| is_among(DISC, word))
 }
 
 pub fn speaks_of_moving(text: &str) -> bool {
@@ -188,7 +190,7 @@ fn words(text: &str) -> Vec<String> {
 }
 
 fn has(text: &str, list: &str, unspaced: &[&str]) -> bool {
-    words(text).iter().any(|word| is_in(list, word))
+    words(text).iter().any(|word| is_among(list, word))
         || unspaced.iter().any(|word| text.contains(word))
 }
 

@@ -1,5 +1,6 @@
 //! The names that pegs usually have.
 
+use crate::text::is_among;
 use std::sync::LazyLock;
 
 /// The names of the left or start peg, the middle or spare one, and the right or goal one.
@@ -22,7 +23,7 @@ const FAMILIES: [[&str; 3]; 7] = [
 
 /// 0, 1 or 2, for a name that tells its place.
 pub fn place(name: &str) -> Option<usize> {
-    PLACES.iter().position(|names| is_in(names, &name.to_lowercase()))
+    PLACES.iter().position(|names| is_among(names, &name.to_lowercase()))
 }
 
 /// The length of the longest name of a peg, or word between two, that the text starts with.
@@ -43,8 +44,4 @@ pub fn family<'n>(names: impl Iterator<Item = &'n str> + Clone) -> Option<[&'sta
     let members = |family: &[&str; 3]| names.clone().filter(|name| family.contains(name)).count();
     let best = FAMILIES.into_iter().rev().max_by_key(members)?;
     (members(&best) >= names.count().clamp(1, 2)).then_some(best)
-}
-
-pub fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
 }
