@@ -114,7 +114,7 @@ pub fn effects(recording: &Recording, live: LiveCall) -> Vec<String> {
 pub fn state(recording: &Recording, live: LiveCall, start: LiveCall) -> [Option<String>; 2] {
     let function = recording.function_of(live.call);
     match function
-        .is_some_and(|function| !function.storing_lines.is_empty() && result(live).is_some())
+        .is_some_and(|function| !function.key_parameters.is_empty() && result(live).is_some())
     {
         true => [None, None],
         false => [found_changed(live.call, start.call), changes(live)],

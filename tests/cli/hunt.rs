@@ -143,3 +143,13 @@ pick()
         );
     }
 }
+
+#[test]
+fn a_memo_is_no_part_of_a_question() {
+    if has_python("python3") {
+        let source = "memo = {}\ndef fib(n):\n    if n in memo:\n        return memo[n]\n    \
+            memo[n] = n if n < 2 else fib(n - 1) - fib(n - 2)\n    return memo[n]\nprint(fib(6))";
+        let asked = Desk::python(source).recursee("hunt my.py").input("n\nq\n").run().stdout;
+        assert!(asked.contains(") gives ") && !asked.contains("memo["), "{asked}");
+    }
+}
