@@ -6,7 +6,7 @@
 use super::finding::calls_where;
 use super::{Finding, Kind};
 use crate::recording::{Detail, Evidence, FailureKind, Recording, Run};
-use crate::text::tr;
+use crate::text::{names_in, tr};
 use crate::tree::{Call, Ending, LiveCall, Slot};
 
 /// What a procedure returns when it only means "go no further".
@@ -58,7 +58,11 @@ fn lost_result<'r>(recording: &'r Recording, run: &Run) -> Option<Slot<'r>> {
     };
     let may_have_any = !(dropping.is_empty() && storing.is_empty());
     // With nothing printed, changed or raised, such a call was made for its value alone.
-    let can_raise = ["raise", "throw", "assert"].iter().any(|word| run.source.text.contains(word));
+    let is_a_raise = |name: &str| {
+        ["raise", "throw", "assert"].iter().any(|word| name.contains(word))
+            && !run.facts.functions.iter().any(|own| own.is_recursive && own.is_named(name))
+    };
+    let can_raise = names_in(&run.source.text).any(is_a_raise);
     let is_all_in_vain = |call: Call| {
         let is_dropped =
             |slot: Slot| slot.site().line().is_some_and(|line| dropping.contains(&&line));
