@@ -50,7 +50,8 @@ impl Site {
     /// A stack version is made only when it is asked for: a learner's takes another run.
     pub(super) fn make_loop(&mut self, request: Request) -> Result<Value, Problem> {
         let slot = if request.is("isOwn") { &mut self.own } else { &mut self.example };
-        let recording = slot.as_ref().ok_or_else(out_of_turn)?.recording.clone();
+        let shown = slot.as_ref().ok_or_else(out_of_turn)?;
+        let (recording, first_fault) = (shown.recording.clone(), shown.first_fault.clone());
         let converted = match Example::of(&recording) {
             Some(example) => example.stack_version()?,
             None if IS_WHOLE && let Some(run) = recording.run() => {
@@ -59,7 +60,10 @@ impl Site {
             }
             None => return Err(out_of_turn()),
         };
-        Ok(opened(slot.insert(ShownRun::new(recording, Ok(Rc::new(converted))))))
+        let shown = slot.insert(ShownRun::new(recording, Ok(Rc::new(converted))));
+        // One that was the browser's has been taken out.
+        shown.first_fault = first_fault;
+        Ok(opened(shown))
     }
 
     /// The one `at` a step, a line or a move, or the one beside that; null past an end.
