@@ -42,7 +42,9 @@ pub fn refuse_an_idle_run(
             let is_pipe_ours =
                 run.invocation.input == Input::Lines(Vec::new()) && command != "compare";
             let id = if is_pipe_ours { "program-pipe-is-ours" } else { "program-no-input" };
-            return Err(problem!(id, file = file, line = line, command = command));
+            let skips = run.invocation.call.is_some().then(|| tr!("program-call-skips-input"));
+            let problem = problem!(id, file = file, line = line, command = command);
+            return Err(skips.into_iter().fold(problem, Problem::and));
         }
         Some(Failure { kind: FailureKind::NoFile, line, error }) => {
             return Err(problem!("program-no-file", file = file, line = line, name = error));

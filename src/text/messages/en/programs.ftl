@@ -72,6 +72,7 @@ program-no-input =
     { $file } reads input on line { $line }, and there was none left.
     Give each line with --input, or through a pipe:
       recursee { $command } { $file } --input 3
+program-call-skips-input = To make only your call, without the lines that read input, add --definitions-only.
 program-pipe-is-ours =
     { $file } reads input on line { $line }, and there was none left.
     Here a pipe holds your commands or answers. Give each line of input with --input:

@@ -129,6 +129,7 @@ onsite-program-nothing-traceable = this program calls no function that can be tr
 onsite-program-calls-nothing = this program defines functions but never calls one. Write the call to make under Call.
 onsite-program-predefined = this program uses a name that LeetCode defines for you ({ $error }). With something under Call, recursee defines those names too.
 onsite-program-no-input = the program reads input on line { $line }, and there was none left. Write each line of it under Input.
+onsite-program-call-skips-input = To make only your call, take out the lines that read input.
 onsite-program-pipe-is-ours = the program reads input on line { $line }, and there was none left. Write each line of it under Input.
 onsite-program-no-file = on line { $line }, the program takes its input from '{ $name }', and the site has no files. Take that line out, and write the input under Input.
 onsite-program-iterative = no function called itself in this run. If it solves the Tower of Hanoi with a stack of its own, "Check as Hanoi" checks its moves.

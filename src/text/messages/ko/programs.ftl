@@ -70,6 +70,7 @@ program-no-input =
     { $file } 프로그램이 { $line }번 줄에서 입력을 읽으려 했지만 남은 입력이 없습니다.
     입력을 한 줄씩 --input으로 주거나 파이프로 넘기세요.
       recursee { $command } { $file } --input 3
+program-call-skips-input = 입력을 읽는 줄을 건너뛰고 지정한 호출만 하려면 --definitions-only 옵션을 붙이세요.
 program-pipe-is-ours =
     { $file } 프로그램이 { $line }번 줄에서 입력을 읽으려 했지만 남은 입력이 없습니다.
     여기서는 파이프로 명령이나 답을 받습니다. 프로그램의 입력은 한 줄씩 --input으로 주세요.

@@ -125,6 +125,7 @@ onsite-program-nothing-traceable = 이 프로그램은 추적할 수 있는 함�
 onsite-program-calls-nothing = 이 프로그램은 함수를 정의만 하고 호출하지 않습니다. 어떤 호출을 할지 ‘호출’ 칸에 적으세요.
 onsite-program-predefined = 이 프로그램은 LeetCode가 미리 정의해 주는 이름을 씁니다({ $error }). ‘호출’ 칸을 채우면 recursee도 그 이름들을 정의해 줍니다.
 onsite-program-no-input = 프로그램이 { $line }번 줄에서 입력을 읽으려 했지만 남은 입력이 없습니다. ‘입력’ 칸에 한 줄씩 적으세요.
+onsite-program-call-skips-input = 지정한 호출만 하려면 입력을 읽는 줄을 지우세요.
 onsite-program-pipe-is-ours = 프로그램이 { $line }번 줄에서 입력을 읽으려 했지만 남은 입력이 없습니다. ‘입력’ 칸에 한 줄씩 적으세요.
 onsite-program-no-file = 프로그램이 { $line }번 줄에서 '{ $name }' 파일을 입력으로 읽는데, 사이트에는 파일이 없습니다. 그 줄을 지우고 ‘입력’ 칸에 입력을 적으세요.
 onsite-program-iterative = 이번 실행에서는 자기 자신을 호출한 함수가 없습니다. 스택을 직접 만들어 하노이의 탑을 풀었다면 ‘하노이의 탑 검사’로 이동을 검사할 수 있습니다.
