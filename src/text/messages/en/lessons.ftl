@@ -44,9 +44,9 @@ handout-repeats-add-or = Give its exercises lines such as "or: trace factorial {
 handout-repeats-widen = Widen the ranges in the "or" lines, give more exercises one, or make fewer copies.
 handout-repeats-write = A ready worksheet keeps its numbers. For more variety, write a lesson with "or" lines: recursee lesson --new mine.md
 handout-nothing-varies = no exercise has an "or" line, so --vary-numbers has no other numbers to choose.
-exam-title = Exam: { $title }
+exam-title = { $title } (exam)
 exam-shows-an-answer = exercise { $showing } ({ $other }) shows the code that exercise { $asking } ({ $name }) asks for. Put the two lessons in separate exams.
-exam-general-title = Exam: Recursion
+exam-general-title = Recursion (exam)
 exam-score = Score
 exam-points =
     { $points ->

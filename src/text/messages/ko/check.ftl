@@ -199,8 +199,8 @@ verdict-no-limits = { $judge }의 제한은 알려져 있지 않습니다.
 check-rights = 이제 프로그램 { $programs }개를 현재 사용자의 권한으로 실행합니다. 실행되는 프로그램은 사용자의 파일을 읽고 바꿀 수 있습니다. 멈추려면 Ctrl-C를 누르세요.
 check-progress =
     { $discs ->
-        [0] 검사 중 { $number }/{ $all }: { $file }
-       *[other] 검사 중 { $number }/{ $all }: { $file }, n = { $discs }
+        [0] { $all }개 중 { $number }번째 검사 중: { $file }
+       *[other] { $all }개 중 { $number }번째 검사 중: { $file }, n = { $discs }
     }
 check-wrote-feedback = { $folder } 폴더에 보고서 { $count }개를 저장했습니다.
 verdict-column-file = 파일

@@ -182,7 +182,7 @@ own-enter-dead-end =
        *[other] { $line }번 줄의 반복문이 호출 없이 끝남
     }
 own-enter-one = { $call } 호출이 필요
-own-enter-several = 호출 { $calls }회가 필요
+own-enter-several = 호출 { $calls }회 필요
 own-enter-cached = 저장해 둔 값으로 답함
 own-enter-stored-by = 앞서 { $call } 호출이 저장해 둔 값으로 답함
 own-enter-last = 가장 깊은 호출. 복귀하지 못함
@@ -193,8 +193,8 @@ own-enter-plain =
        *[other] { $line }번 줄에서 호출
     }
 own-leave-value = { $line }번 줄: { $caller }에 { $value } 반환
-own-leave-return = { $line }번 줄: { $caller } 쪽으로 복귀
-own-leave-end = 함수 끝: { $caller } 쪽으로 복귀
+own-leave-return = { $line }번 줄: { $caller } 호출로 복귀
+own-leave-end = 함수 끝: { $caller } 호출로 복귀
 own-leave-yielded = 제너레이터가 마지막 값까지 내보냄
 own-leave-raises = { $line }번 줄에서 예외 발생
 own-leave-passes = { $line }번 줄에서 잡지 않아 위로 전달
