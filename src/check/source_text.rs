@@ -1,5 +1,7 @@
 //! Telling source code, in any language, from a list of moves.
 
+use crate::text::is_among;
+
 /// In a line without its spaces, one of these is proof: no program prints them with its moves.
 const SURE_SIGNS: [&str; 20] = [
     "#include<",

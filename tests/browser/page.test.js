@@ -123,7 +123,7 @@ test("on a projector, a wide tree keeps the whole stack in view", async (t) => {
 
 test("predicting hides what is to come, and marks a guess", async (t) => {
   const visitor = await visit(t, browser, `${HANOI}#step=2`);
-  await visitor.keys("p");
+  await visitor.keys("a");
   assert.deepEqual(await visitor.texts(".node .label"), ["3, A, C, B", "2, A, B, C"]);
   assert.doesNotMatch((await visitor.texts("#idea li, #stack li")).join(), /→/);
   await visitor.press("hanoi(1, A, C, B)");
@@ -138,7 +138,7 @@ test("a projector has no text below 24 pixels, and keeps that and other choices 
   for (const address of [HANOI, OWN, pageOf("100", "--move", "1e27", "--limit", "50", "--lang", "ko")]) {
     const visitor = await visit(t, browser, address, { screen: PROJECTOR });
     await visitor.click("#projector");
-    await visitor.keys("PageDown", "PageDown", "p");
+    await visitor.keys("PageDown", "PageDown", "a");
     await visitor.reload();
     for (const key of ["v", "v"]) {
       await visitor.keys(key);
@@ -227,7 +227,7 @@ test("it is accessible on a laptop and a phone, in light and dark", async (t) =>
     for (const address of [HANOI, ...others]) {
       const visitor = await visit(t, browser, `${address}#step=6`, { screen, media: { "prefers-color-scheme": scheme } });
       await visitor.assertAccessible(`${address} ${scheme}`);
-      await visitor.keys("v", "p");
+      await visitor.keys("v", "a");
       await visitor.assertAccessible(`${address} ${scheme}, predicting`);
       await visitor.click("#menu-button");
       await visitor.assertAccessible(`${address} ${scheme}, with its menu`);

@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 const KEY_ACTIONS = {
   ArrowRight: "step", ArrowLeft: "back", PageDown: "step", PageUp: "back", ArrowDown: "line", ArrowUp: "line-back",
   Home: "first", End: "last", Space: "play",
-  KeyS: "step", KeyN: "over", KeyP: "predict", KeyV: "loop", KeyL: "language",
+  KeyS: "step", KeyN: "over", KeyA: "predict", KeyV: "loop", KeyO: "language",
 };
 
 /**

@@ -219,6 +219,6 @@ fn next_passes_over_a_lines_calls_and_old_abbreviations_keep_their_commands() {
     assert_eq!(places, [r#""1" 2"#, r#""10" 1"#, r#""1" 2"#, r#""1" null"#, r#""1" 2"#]);
     assert_contains(
         &said(&desk, "3", &["li", "lo", "wa n", "sc"]),
-        &["def hanoi", "via = B", "n changes", "┴"],
+        &["def hanoi", "via = B", "a change of n", "┴"],
     );
 }

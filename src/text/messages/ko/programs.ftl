@@ -193,8 +193,8 @@ own-enter-plain =
        *[other] { $line }번 줄에서 호출
     }
 own-leave-value = { $line }번 줄: { $caller }에 { $value } 반환
-own-leave-return = { $line }번 줄: { $caller } 호출로 복귀
-own-leave-end = 함수 끝: { $caller } 호출로 복귀
+own-leave-return = { $line }번 줄: { $caller } 쪽으로 복귀
+own-leave-end = 함수 끝: { $caller } 쪽으로 복귀
 own-leave-yielded = 제너레이터가 마지막 값까지 내보냄
 own-leave-raises = { $line }번 줄에서 예외 발생
 own-leave-passes = { $line }번 줄에서 잡지 않아 위로 전달
