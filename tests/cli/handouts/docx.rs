@@ -43,8 +43,7 @@ fn every_sequence_is_in_the_schemas_order_and_every_picture_has_its_own_id() {
     recursee("handout a.md call-tree explicit-stack --key -o a.docx").in_folder(&folder).succeeds();
     let file =
         String::from_utf8_lossy(&fs::read(folder.path().join("a.docx")).unwrap()).into_owned();
-    let parts =
-        ["document", "styles", "settings", "numbering", "ftr"].map(|root| part(&file, root));
+    let parts = ["document", "styles", "settings", "ftr"].map(|root| part(&file, root));
     let all = |wanted: &'static str| {
         parts.iter().flat_map(Document::descendants).filter(move |node| name(node) == wanted)
     };

@@ -1,104 +1,82 @@
 //! A Word document, for teachers who edit in Word or HWP.
 
-mod schema;
+mod markup;
+mod package;
 mod tables;
 mod together;
 
-use std::io::Cursor;
+use std::collections::HashMap;
 
-use docx_rs::{
-    AlignmentType, BreakType, Docx, Footer, Hyperlink, HyperlinkType, LineSpacing, PageMargin,
-    PageNum, PageNumType, Paragraph, Pic, Run, RunFonts, SectionType, SpecialIndentType, Style,
-    StyleType, Table, TableCell,
-};
-
+use self::markup::{Paragraph, Table, Type};
+use self::package::{FOOTER, HEADING_SIZES, Package};
 use super::{Element, MARGIN, PICTURE_SCALE, Paper};
 use crate::render::picture::{Drawing, Rasteriser};
 use crate::render::{Excerpt, Image, Marker, Prose, Span};
-use crate::text::{Problem, printable, problem};
+use crate::text::{Problem, problem};
 
 /// In twips, a twentieth of a point.
-const INDENT: i32 = 340;
-/// Font sizes are in half points.
-const HEADING_SIZES: [usize; 4] = [32, 24, 21, 20];
-const EMU_PER_PIXEL: f64 = 9525.0;
+const INDENT: usize = 340;
 
 /// Also returns a character of the pictures that no font has.
 pub fn write(elements: &[Element], paper: Paper) -> Result<(Vec<u8>, Option<char>), Problem> {
     let has_copies = matches!(elements.first(), Some(Element::Head { is_a_copy: true, .. }));
     let mut writer = Writer {
-        docx: blank(paper, has_copies),
+        package: Package::default(),
+        body: String::new(),
+        section: section(paper, has_copies),
         paper,
         rasteriser: Rasteriser::new(true),
+        pngs: HashMap::new(),
         keeps: false,
         cell: None,
-        is_empty: true,
     };
     for (index, element) in elements.iter().enumerate() {
-        writer = writer.element(element, &elements[index + 1..])?;
-        writer.is_empty = false;
+        writer.element(element, &elements[index + 1..])?;
     }
-    let (mut package, mut bytes) = (writer.docx.build(), Cursor::new(Vec::new()));
-    schema::conform(&mut package).map_err(|error| problem!("io-other", reason = error))?;
-    package.pack(&mut bytes).map_err(|error| problem!("io-other", reason = error))?;
-    Ok((bytes.into_inner(), writer.rasteriser.first_missing()))
+    let packed = writer.package.pack(&(writer.body + &writer.section));
+    let bytes = packed.map_err(|error| problem!("io-other", reason = error))?;
+    Ok((bytes, writer.rasteriser.first_missing()))
 }
 
-fn blank(paper: Paper, has_copies: bool) -> Docx {
-    let ((width, height), margin) = (paper.size(), twips(MARGIN) as i32);
-    let page_number = Paragraph::new().align(AlignmentType::Right).add_page_num(PageNum::new());
-    let mut docx = Docx::new()
-        .page_size(twips(width) as u32, twips(height) as u32)
-        .page_margin(
-            PageMargin::new()
-                .top(margin)
-                .bottom(margin)
-                .left(margin)
-                .right(margin)
-                .footer(margin / 2),
-        )
-        .default_fonts(fonts("Arial"))
-        .default_size(20)
-        .footer(Footer::new().add_paragraph(page_number));
-    if has_copies {
-        let section = &mut docx.document.section_property;
-        section.section_type = Some(SectionType::OddPage);
-        section.page_num_type = Some(PageNumType::new().start(1));
-    }
-    HEADING_SIZES.into_iter().zip(1..).fold(docx, |docx, (size, level)| {
-        let style = Style::new(format!("Heading{level}"), StyleType::Paragraph)
-            .name(format!("heading {level}"));
-        docx.add_style(style.size(size).bold().color("17457A").outline_lvl(level - 1))
-    })
+/// Each copy is a section, which begins on a new leaf at page 1.
+fn section(paper: Paper, has_copies: bool) -> String {
+    let (width, height) = paper.size();
+    let [width, height, margin, half] = [width, height, MARGIN, MARGIN / 2.0].map(twips);
+    let (start, numbering) = match has_copies {
+        true => (r#"<w:type w:val="oddPage"/>"#, r#"<w:pgNumType w:start="1"/>"#),
+        false => ("", ""),
+    };
+    format!(
+        r#"<w:sectPr>{FOOTER}{start}<w:pgSz w:w="{width}" w:h="{height}"/>
+        <w:pgMar w:top="{margin}" w:right="{margin}" w:bottom="{margin}" w:left="{margin}"
+        w:header="{half}" w:footer="{half}" w:gutter="0"/>{numbering}</w:sectPr>"#
+    )
 }
 
 struct Writer {
-    docx: Docx,
+    package: Package,
+    body: String,
+    section: String,
     paper: Paper,
     rasteriser: Rasteriser,
+    /// The number of each SVG's PNG, as copies share most of their pictures.
+    pngs: HashMap<String, usize>,
     /// Word keeps a question on one page if each of its paragraphs keeps with the next.
     keeps: bool,
     /// What holds the question that is being written, if it has a row of its own.
-    cell: Option<TableCell>,
-    is_empty: bool,
+    cell: Option<String>,
 }
 
 impl Writer {
-    fn element(mut self, element: &Element, rest: &[Element]) -> Result<Self, Problem> {
-        Ok(match element {
+    fn element(&mut self, element: &Element, rest: &[Element]) -> Result<(), Problem> {
+        match element {
             Element::Head { title, details, fields, is_a_copy } => {
-                if *is_a_copy && !self.is_empty {
-                    let section = self.docx.document.section_property.clone();
-                    self = self.add(Paragraph::new().size(2).section_property(section));
-                }
-                let title = self
-                    .heading(1, &[Span::plain(title)])
-                    .page_break_before(!self.is_empty && !is_a_copy);
+                self.head(title, *is_a_copy);
                 let rule = "_".repeat(42 / fields.len().max(1));
                 let fields = fields.iter().map(|field| format!("    {field} {rule}"));
                 let line =
                     self.paragraph(&[Span::plain(details.clone() + &String::from_iter(fields))]);
-                self.add(title).add(line.line_spacing(LineSpacing::new().before(160).after(160)))
+                self.add(Paragraph { space_before: 160, space_after: 160, ..line });
             }
             Element::Prose(prose) => self.prose(prose)?,
             Element::Table { columns, rows } => self.view_table(columns, rows),
@@ -110,117 +88,119 @@ impl Writer {
             }
             Element::Together => self.begin_together(rest),
             Element::Apart => self.end_together(),
-        })
+        }
+        Ok(())
     }
 
-    fn prose(self, prose: &Prose) -> Result<Self, Problem> {
+    fn head(&mut self, title: &str, is_a_copy: bool) {
+        let follows_another = !self.body.is_empty();
+        if follows_another && is_a_copy {
+            let section = self.section.clone();
+            self.add(Paragraph { mark_size: Some(2), section, ..Paragraph::default() });
+        }
+        let title = self.heading(1, &[Span::plain(title)]);
+        self.add(Paragraph { begins_a_page: follows_another && !is_a_copy, ..title });
+    }
+
+    fn prose(&mut self, prose: &Prose) -> Result<(), Problem> {
         let paragraph = match prose {
             Prose::Heading { level, spans } => self.heading((*level).into(), spans),
             Prose::Paragraph { spans, place } => {
-                let marker = place.marker.map(|marker| match marker {
-                    Marker::Bullet => "•".to_owned(),
-                    number => number.to_string(),
-                });
-                let mut paragraph = self.paragraph(&[]);
-                if let Some(marker) = &marker {
-                    paragraph = paragraph.add_run(Run::new().add_text(marker).add_tab());
+                let mut paragraph = self.paragraph(spans);
+                paragraph.indent = INDENT * (place.depth + usize::from(place.is_quoted));
+                if let Some(marker) = place.marker {
+                    let marker = match marker {
+                        Marker::Bullet => "•".to_owned(),
+                        number => number.to_string(),
+                    };
+                    let plain = Type::default();
+                    paragraph.runs.insert_str(0, &(plain.text(&marker) + &plain.run("<w:tab/>")));
+                    paragraph.hanging = INDENT;
                 }
-                let left = INDENT * (place.depth + usize::from(place.is_quoted)) as i32;
-                let hanging = marker.map(|_| SpecialIndentType::Hanging(INDENT));
-                with_spans(paragraph, spans).indent(Some(left), hanging, None, None)
+                paragraph
+            }
+            Prose::Rule => {
+                Paragraph { alignment: Some("center"), ..self.paragraph(&[Span::plain("* * *")]) }
             }
             Prose::Code { language, text } => {
-                return Ok(self.code(&[Excerpt::unnumbered(language, text)]));
+                self.code(&[Excerpt::unnumbered(language, text)]);
+                return Ok(());
             }
-            Prose::Table(rows) => return Ok(self.prose_table(rows)),
-            Prose::Image(image) => {
-                let drawing = as_drawing(image, self.paper);
-                return self.drawing(&drawing, 1.0);
+            Prose::Table(rows) => {
+                self.prose_table(rows);
+                return Ok(());
             }
-            Prose::Rule => self.paragraph(&[Span::plain("* * *")]).align(AlignmentType::Center),
+            Prose::Image(image) => return self.drawing(&as_drawing(image, self.paper), 1.0),
         };
-        Ok(self.add(paragraph))
+        self.add(paragraph);
+        Ok(())
     }
 
-    fn heading(&self, level: usize, spans: &[Span]) -> Paragraph {
-        let style = format!("Heading{}", level.min(HEADING_SIZES.len()));
-        self.paragraph(spans)
-            .style(&style)
-            .keep_next(true)
-            .line_spacing(LineSpacing::new().before(180).after(60))
+    fn heading(&mut self, level: usize, spans: &[Span]) -> Paragraph {
+        Paragraph {
+            heading_level: Some(level.min(HEADING_SIZES.len())),
+            keeps_with_next: true,
+            space_before: 180,
+            space_after: 60,
+            ..self.paragraph(spans)
+        }
     }
 
-    fn paragraph(&self, spans: &[Span]) -> Paragraph {
-        with_spans(self.in_cell().line_spacing(LineSpacing::new().after(80)), spans)
+    fn paragraph(&mut self, spans: &[Span]) -> Paragraph {
+        let runs = self.runs(spans);
+        Paragraph { space_after: 80, ..self.unspaced(runs) }
     }
 
-    fn in_cell(&self) -> Paragraph {
-        Paragraph::new().keep_next(self.keeps).keep_lines(self.keeps)
+    fn unspaced(&self, runs: String) -> Paragraph {
+        let keeps = self.keeps;
+        Paragraph { keeps_with_next: keeps, keeps_its_lines: keeps, runs, ..Paragraph::default() }
     }
 
-    fn drawing(self, drawing: &Drawing, scale: f64) -> Result<Self, Problem> {
-        let (width, height) = self.paper.fit(drawing.size, scale);
-        let picture = Pic::new_with_dimensions(
-            self.rasteriser.png(&drawing.svg)?,
-            width as u32,
-            height as u32,
-        )
-        .size((width * EMU_PER_PIXEL) as u32, (height * EMU_PER_PIXEL) as u32);
-        let paragraph = self.paragraph(&[]).add_run(Run::new().add_image(picture));
-        Ok(self.add(paragraph))
+    fn runs(&mut self, spans: &[Span]) -> String {
+        let run = |span: &Span| {
+            let look = Type {
+                is_bold: span.bold,
+                is_italic: span.italic,
+                is_underlined: span.link.is_some(),
+                ..Type::of(span.code)
+            };
+            let run = if span.text == "\n" { look.line_break() } else { look.text(&span.text) };
+            match &span.link {
+                Some(address) => self.package.link(address, &run),
+                None => run,
+            }
+        };
+        spans.iter().map(run).collect()
+    }
+
+    fn drawing(&mut self, drawing: &Drawing, scale: f64) -> Result<(), Problem> {
+        if !self.pngs.contains_key(&drawing.svg) {
+            let number = self.package.add_png(self.rasteriser.png(&drawing.svg)?);
+            self.pngs.insert(drawing.svg.clone(), number);
+        }
+        let size = self.paper.fit(drawing.size, scale);
+        let runs = self.package.picture(self.pngs[&drawing.svg], size);
+        self.add(Paragraph { space_after: 80, ..self.unspaced(runs) });
+        Ok(())
     }
 
     /// Without a paragraph between them, Word joins two tables into one.
-    fn gap(self) -> Self {
-        let gap = self.in_cell().size(8);
-        self.add(gap)
+    fn gap(&mut self) {
+        self.add(Paragraph { mark_size: Some(8), ..self.unspaced(String::new()) });
     }
 
-    fn add(self, paragraph: Paragraph) -> Self {
-        match self.cell {
-            Some(cell) => Self { cell: Some(cell.add_paragraph(paragraph)), ..self },
-            None => Self { docx: self.docx.add_paragraph(paragraph), ..self },
-        }
+    fn add(&mut self, block: impl ToString) {
+        *self.cell.as_mut().unwrap_or(&mut self.body) += &block.to_string();
     }
 
-    fn add_table(self, table: Table) -> Self {
-        match self.cell {
-            Some(cell) => Self { cell: Some(cell.add_table(table)), ..self },
-            None => Self { docx: self.docx.add_table(table), ..self },
-        }
-        .gap()
+    fn add_table(&mut self, table: Table) {
+        self.add(table);
+        self.gap();
     }
 
     fn room(&self) -> usize {
         twips(self.paper.size().0 - 2.0 * MARGIN)
     }
-}
-
-fn with_spans(paragraph: Paragraph, spans: &[Span]) -> Paragraph {
-    spans.iter().fold(paragraph, |paragraph, span| {
-        let run = if span.text == "\n" { line_break() } else { text_run(&span.text, span.code) };
-        let run = if span.bold { run.bold() } else { run };
-        let run = if span.italic { run.italic() } else { run };
-        match &span.link {
-            Some(address) => paragraph.add_hyperlink(
-                Hyperlink::new(address, HyperlinkType::External).add_run(run.underline("single")),
-            ),
-            None => paragraph.add_run(run),
-        }
-    })
-}
-
-fn text_run(text: &str, is_code: bool) -> Run {
-    let run = Run::new().add_text(printable(text));
-    if is_code { run.fonts(fonts("Consolas")) } else { run }
-}
-
-fn line_break() -> Run {
-    Run::new().add_break(BreakType::TextWrapping)
-}
-
-fn fonts(latin: &str) -> RunFonts {
-    RunFonts::new().ascii(latin).hi_ansi(latin).east_asia("Malgun Gothic")
 }
 
 /// Any kind of picture becomes a PNG of its printed size, by way of an SVG that holds it.

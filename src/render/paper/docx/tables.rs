@@ -1,44 +1,42 @@
 //! Everything in a Word document that is a table: views, a teacher's tables, code, and lines to
 //! write on.
 
-use docx_rs::{
-    AlignmentType, LineSpacing, Paragraph, Table, TableBorder, TableBorderPosition, TableCell,
-    TableCellMargins, TableLayoutType, TableRow, VAlignType, WidthType,
-};
-
-use super::{Writer, line_break, text_run, twips, with_spans};
+use super::markup::{Paragraph, Row, Table, Type};
+use super::{Writer, twips};
 use crate::render::paper::{Cell, WRITING_LINE};
 use crate::render::{Column, Excerpt, Span, Tone};
 use crate::text::{width, wrap};
 
-const ANSWER_COLOUR: &str = "AA0000";
+const ANSWER_COLOUR: &str = "#aa0000";
+const SMALL: Option<usize> = Some(17);
 
 impl Writer {
-    pub(super) fn view_table(self, columns: &[Column], rows: &[Vec<Cell>]) -> Self {
-        let content = |column: &Column, cell: &Cell| {
-            let mut run = text_run(&cell.text, column.is_code()).size(17);
-            if cell.changed || cell.tone == Tone::Answer {
-                run = if cell.changed { run.underline("single") } else { run.color(ANSWER_COLOUR) }
-                    .bold();
+    pub(super) fn view_table(&mut self, columns: &[Column], rows: &[Vec<Cell>]) {
+        let content = |(column, cell): (&Column, &Cell)| {
+            let is_an_answer = cell.tone == Tone::Answer;
+            let look = Type {
+                is_bold: cell.changed || is_an_answer,
+                is_underlined: cell.changed,
+                colour: (is_an_answer && !cell.changed).then_some(ANSWER_COLOUR),
+                size: SMALL,
+                ..Type::of(column.is_code())
+            };
+            Paragraph {
+                alignment: column.is_number().then_some("right"),
+                indent: cell.indent * 240,
+                ..self.unspaced(look.text(&cell.text))
             }
-            let alignment =
-                if column.is_number() { AlignmentType::Right } else { AlignmentType::Left };
-            self.in_cell().add_run(run).align(alignment).indent(
-                Some(cell.indent as i32 * 240),
-                None,
-                None,
-                None,
-            )
         };
         let title = |column: &Column| {
-            self.in_cell().add_run(text_run(&column.title, false).size(17).bold())
+            self.unspaced(
+                Type { is_bold: true, size: SMALL, ..Type::default() }.text(&column.title),
+            )
         };
-        let mut table = vec![(columns.iter().map(title).collect(), false)];
+        let mut table = vec![row(columns.iter().map(title), false)];
         table.extend(rows.iter().map(|cells| {
-            let paragraphs = columns.iter().zip(cells).map(|(column, cell)| content(column, cell));
-            (paragraphs.collect(), cells.iter().any(Cell::is_written_in))
+            row(columns.iter().zip(cells).map(content), cells.iter().any(Cell::is_written_in))
         }));
-        let is_to_fill = table.iter().any(|(_, is_written_in)| *is_written_in);
+        let is_to_fill = rows.iter().flatten().any(Cell::is_written_in);
         let wanted = |(index, column): (usize, &Column)| match (is_to_fill, column.is_number()) {
             // Not by its content, so that the key has the same columns as the student's copy.
             (true, true) => 7,
@@ -48,15 +46,16 @@ impl Writer {
         self.table(table, &Vec::from_iter(columns.iter().enumerate().map(wanted)))
     }
 
-    pub(super) fn prose_table(self, rows: &[Vec<Vec<Span>>]) -> Self {
-        let cell = |spans: &Vec<Span>, is_header: bool| {
+    pub(super) fn prose_table(&mut self, rows: &[Vec<Vec<Span>>]) {
+        let mut cell = |spans: &Vec<Span>, is_header: bool| {
             let spans =
                 spans.iter().map(|span| Span { bold: span.bold || is_header, ..span.clone() });
-            with_spans(self.in_cell(), &Vec::from_iter(spans))
+            let runs = self.runs(&Vec::from_iter(spans));
+            self.unspaced(runs)
         };
-        let row = |(index, cells): (usize, &Vec<Vec<Span>>)| {
-            (cells.iter().map(|spans| cell(spans, index == 0)).collect(), false)
-        };
+        let table = (rows.iter().enumerate())
+            .map(|(index, cells)| row(cells.iter().map(|spans| cell(spans, index == 0)), false))
+            .collect();
         let wanted = |column: usize| {
             rows.iter()
                 .filter_map(|row| row.get(column))
@@ -64,56 +63,55 @@ impl Writer {
                 .max()
                 .unwrap_or(4)
         };
-        let table = rows.iter().enumerate().map(row).collect();
         self.table(table, &Vec::from_iter((0..rows[0].len()).map(wanted)))
     }
 
     /// Boxes of code, side by side.
-    pub(super) fn code(self, excerpts: &[Excerpt]) -> Self {
+    pub(super) fn code(&mut self, excerpts: &[Excerpt]) {
+        let look = Type { size: SMALL, ..Type::of(true) };
         let boxed = |excerpt: &Excerpt| {
-            let mut runs = Vec::new();
+            let mut runs = String::new();
             for (number, pieces) in excerpt.pieces() {
-                runs.extend((!runs.is_empty()).then(line_break));
+                runs.extend((!runs.is_empty()).then(|| look.line_break()));
                 let gap = if number.is_empty() { "" } else { "  " };
-                runs.push(text_run(&(number + gap), true).color("666666"));
+                runs += &Type { colour: Some("#666666"), ..look }.text(&(number + gap));
                 runs.extend(pieces.into_iter().map(|piece| {
-                    let run = text_run(piece.text, true).color(&piece.colour()[1..]);
-                    if piece.is_bold() { run.bold() } else { run }
+                    Type { is_bold: piece.is_bold(), colour: Some(piece.colour()), ..look }
+                        .text(piece.text)
                 }));
             }
-            let spaced = self.in_cell().line_spacing(LineSpacing::new().before(60).after(60));
-            runs.into_iter().fold(spaced, |paragraph, run| paragraph.add_run(run.size(17)))
+            Paragraph { space_before: 60, space_after: 60, ..self.unspaced(runs) }
         };
-        let row = excerpts.iter().map(boxed).collect();
-        self.table(vec![(row, false)], &vec![200; excerpts.len()])
+        let boxes = row(excerpts.iter().map(boxed), false);
+        self.table(vec![boxes], &vec![200; excerpts.len()])
     }
 
-    pub(super) fn space(self, lines: usize, answer: &str, is_for_code: bool) -> Self {
+    pub(super) fn space(&mut self, lines: usize, answer: &str, is_for_code: bool) {
         let words = if is_for_code {
             answer.lines().map(String::from).collect()
         } else {
             wrap(answer, 105, "")
         };
-        let row = |index: usize| {
-            let run = text_run(words.get(index).map_or("", |line| line), is_for_code)
-                .size(18)
-                .bold()
-                .color(ANSWER_COLOUR);
-            let cell = TableCell::new()
-                .add_paragraph(self.in_cell().add_run(run))
-                .vertical_align(VAlignType::Bottom);
-            TableRow::new(vec![cell]).row_height(twips(WRITING_LINE) as f32).cant_split()
+        let look = Type {
+            is_bold: true,
+            colour: Some(ANSWER_COLOUR),
+            size: Some(18),
+            ..Type::of(is_for_code)
         };
-        let rule = |position| TableBorder::new(position).color("888888");
-        let table = Table::without_borders((0..lines.max(words.len())).map(row).collect())
-            .set_border(rule(TableBorderPosition::InsideH))
-            .set_border(rule(TableBorderPosition::Bottom));
-        let room = self.room();
-        self.add_table(table.set_grid(vec![room]).width(room, WidthType::Dxa))
+        let line = |index: usize| {
+            let text = self.unspaced(look.text(words.get(index).map_or("", |line| line)));
+            Row { alignment: "bottom", ..row([text], true) }
+        };
+        self.add_table(Table {
+            widths: vec![self.room()],
+            borders: (&["bottom", "insideH"], "888888"),
+            margins: [0; 4],
+            rows: (0..lines.max(words.len())).map(line).collect(),
+        });
     }
 
     /// `wanted` is each column's width in characters; wide columns give way if the page is narrower.
-    fn table(self, rows: Vec<(Vec<Paragraph>, bool)>, wanted: &[usize]) -> Self {
+    fn table(&mut self, rows: Vec<Row>, wanted: &[usize]) {
         const CHARACTER: usize = 104;
         let mut widths: Vec<usize> =
             wanted.iter().map(|characters| characters.min(&200) * CHARACTER).collect();
@@ -124,25 +122,15 @@ impl Writer {
                 .into_iter()
                 .for_each(|widest| *widest = widest.saturating_sub(CHARACTER));
         }
-        let row = |(paragraphs, is_written_in): (Vec<Paragraph>, bool)| {
-            let cell = |(paragraph, &width): (Paragraph, &usize)| {
-                TableCell::new()
-                    .add_paragraph(paragraph)
-                    .width(width, WidthType::Dxa)
-                    .vertical_align(if is_written_in {
-                        VAlignType::Center
-                    } else {
-                        VAlignType::Top
-                    })
-            };
-            let row =
-                TableRow::new(paragraphs.into_iter().zip(&widths).map(cell).collect()).cant_split();
-            if is_written_in { row.row_height(twips(WRITING_LINE) as f32) } else { row }
-        };
-        let table = Table::new(rows.into_iter().map(row).collect())
-            .layout(TableLayoutType::Fixed)
-            .margins(TableCellMargins::new().margin(15, 70, 15, 70))
-            .width(widths.iter().sum(), WidthType::Dxa);
-        self.add_table(table.set_grid(widths))
+        let borders = (&Table::ALL_SIDES[..], "000000");
+        self.add_table(Table { widths, borders, margins: [15, 70, 15, 70], rows });
+    }
+}
+
+fn row(cells: impl IntoIterator<Item = Paragraph>, is_written_in: bool) -> Row {
+    Row {
+        cells: cells.into_iter().map(|cell| cell.to_string()).collect(),
+        least_height: is_written_in.then(|| twips(WRITING_LINE)),
+        alignment: if is_written_in { "center" } else { "top" },
     }
 }

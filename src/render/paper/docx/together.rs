@@ -1,9 +1,8 @@
 //! Keeping a question on one page. LibreOffice does not always follow "keep with next" through a
 //! picture or from table to table, but no word processor splits a row that is marked not to be.
 
-use docx_rs::{Table, TableCell, TableCellMargins, TableLayoutType, TableRow, WidthType};
-
 use super::Writer;
+use super::markup::{Row, Table};
 use crate::render::paper::{Element, MARGIN, Paper, WRITING_LINE};
 use crate::render::{Prose, Span};
 use crate::text::width;
@@ -14,7 +13,7 @@ const COLUMNS: usize = 80;
 
 impl Writer {
     /// `rest` is all that follows in the document.
-    pub(super) fn begin_together(self, rest: &[Element]) -> Self {
+    pub(super) fn begin_together(&mut self, rest: &[Element]) {
         let length = rest.iter().position(|element| matches!(element, Element::Apart));
         let group = &rest[..length.unwrap_or(0)];
         let is_text = |element: &Element| {
@@ -24,17 +23,18 @@ impl Writer {
         let fits = group.iter().map(|element| height(element, self.paper) + LINE).sum::<f64>()
             < self.paper.size().1 - 2.0 * MARGIN;
         let needs_a_row = group.len() > 1 && !group.iter().all(is_text);
-        Self { keeps: true, cell: (needs_a_row && fits).then(TableCell::new), ..self }
+        (self.keeps, self.cell) = (true, (needs_a_row && fits).then(String::new));
     }
 
-    pub(super) fn end_together(mut self) -> Self {
+    pub(super) fn end_together(&mut self) {
         self.keeps = false;
         let Some(cell) = self.cell.take() else { return self.gap() };
-        let room = self.room();
-        let table = Table::without_borders(vec![TableRow::new(vec![cell]).cant_split()])
-            .layout(TableLayoutType::Fixed)
-            .margins(TableCellMargins::new().margin(0, 0, 60, 0));
-        self.add_table(table.set_grid(vec![room]).width(room, WidthType::Dxa))
+        self.add_table(Table {
+            widths: vec![self.room()],
+            borders: (&[], ""),
+            margins: [0, 0, 60, 0],
+            rows: vec![Row { cells: vec![cell], least_height: None, alignment: "top" }],
+        });
     }
 }
 
