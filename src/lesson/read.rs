@@ -65,7 +65,7 @@ impl Source {
     }
 
     pub(super) fn of_text(name: &str, text: &str) -> Self {
-        let text = without_editor_marks(&with_plain_line_ends(&text));
+        let text = without_editor_marks(&with_plain_line_ends(text));
         let visible = |c: char| {
             if is_unprintable(c) && !"\n\t".contains(c) {
                 c.escape_default().collect()

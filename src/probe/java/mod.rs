@@ -66,7 +66,7 @@ impl Language for Java {
         let outline =
             Outline::of(parsed.root(), if wanted.calls_solution { "solution" } else { "main" });
         let beside = if wanted.calls_solution { SOLUTION_CALLER } else { &[] };
-        if let Some(said) = jdk.compile(&source.text, &outline, beside, &[])? {
+        if let Some(said) = jdk.compile(&source.text, &outline, beside, None)? {
             return Ok(Built::Rejected(said));
         }
         let mut words = jdk.java();
