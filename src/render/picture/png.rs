@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{self, Font, FontData, FontKey, FontResolver, FontdbResolver};
+use resvg::usvg::fontdb::{Database, ID, Source};
+use resvg::usvg::{self, FontResolver};
 
 use super::canvas::FONTS;
 use crate::text::{Problem, problem, width};
@@ -37,9 +37,9 @@ pub fn installed_fonts_have(character: char) -> bool {
 
 /// It has a built-in font, so that a picture looks the same everywhere, and the system's for the rest.
 pub struct Rasteriser {
-    installed: FontdbResolver,
+    fonts: Arc<Database>,
     /// The search through every font is slow; this also shows what no font has.
-    fallbacks: Mutex<BTreeMap<char, Option<FontKey>>>,
+    fallbacks: Mutex<BTreeMap<char, Option<ID>>>,
 }
 
 impl Rasteriser {
@@ -48,20 +48,17 @@ impl Rasteriser {
     }
 
     pub fn new(needs_system_fonts: bool) -> Self {
-        let installed = FontdbResolver::new(move || {
-            let mut database = Database::new();
-            for font in [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()] {
-                database.load_font_source(Source::Binary(Arc::new(font)));
-            }
-            if needs_system_fonts {
-                database.load_system_fonts();
-                prefer_plain_faces(&mut database);
-            }
-            // What is drawn with when a teacher's SVG asks for a font that is not there.
-            database.set_serif_family("DejaVu Sans Mono");
-            database
-        });
-        Self { installed, fallbacks: Mutex::default() }
+        let mut database = Database::new();
+        for font in [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()] {
+            database.load_font_source(Source::Binary(Arc::new(font)));
+        }
+        if needs_system_fonts {
+            database.load_system_fonts();
+            prefer_plain_faces(&mut database);
+        }
+        // What is drawn with when a teacher's SVG asks for a font that is not there.
+        database.set_serif_family("DejaVu Sans Mono");
+        Self { fonts: Arc::new(database), fallbacks: Mutex::default() }
     }
 
     pub fn png(&self, svg: &str) -> Result<Vec<u8>, Problem> {
@@ -85,10 +82,18 @@ impl Rasteriser {
     }
 
     fn parse(&self, svg: &[u8]) -> Option<usvg::Tree> {
-        let mut resolvers = usvg::Resolvers { font: self, ..usvg::Resolvers::default() };
+        let search = FontResolver::default_fallback_selector();
+        let select_fallback = move |character, used: &[ID], fonts: &mut Arc<Database>| {
+            let mut fallbacks = self.fallbacks.lock().ok()?;
+            let found =
+                fallbacks.entry(character).or_insert_with(|| search(character, used, fonts));
+            found.filter(|font| !used.contains(font))
+        };
+        let mut options = usvg::Options { fontdb: Arc::clone(&self.fonts), ..Default::default() };
+        options.font_resolver.select_fallback = Box::new(select_fallback);
         // A teacher's SVG may name other files; they are not read.
-        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-        usvg::Tree::from_data(svg, &usvg::Options::default(), &resolvers).ok()
+        options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+        usvg::Tree::from_data(svg, &options).ok()
     }
 
     pub fn first_missing(&self) -> Option<char> {
@@ -109,20 +114,4 @@ fn prefer_plain_faces(database: &mut Database) {
     faces[2..].sort_by_key(|face| !is_plain(face));
     *database = Database::new();
     faces.into_iter().for_each(|face| _ = database.push_face_info(face));
-}
-
-impl FontResolver for Rasteriser {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        self.installed.select_font(font)
-    }
-
-    fn select_fallback(&self, character: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
-        let mut fallbacks = self.fallbacks.lock().ok()?;
-        let search = || self.installed.select_fallback(character, font, used);
-        *fallbacks.entry(character).or_insert_with(search)
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        self.installed.load(key)
-    }
 }
