@@ -63,9 +63,16 @@ impl Machine {
     }
 
     /// The variables that hold one number, each with its name.
+    #[inline]
     pub fn numbers(&self) -> [(&'static str, usize); 5] {
-        let [no, x, y, sw] = [self.no, self.x, self.y, self.sw].map(usize::from);
-        [("no", no), ("x", x), ("y", y), ("sw", sw), ("ptr", self.ptr())]
+        let Self { no, x, y, sw, .. } = *self;
+        [
+            ("no", no.into()),
+            ("x", x.into()),
+            ("y", y.into()),
+            ("sw", sw.into()),
+            ("ptr", self.ptr()),
+        ]
     }
 
     pub fn arrays(&self) -> [(&'static str, &[u8]); 3] {

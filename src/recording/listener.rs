@@ -1,14 +1,12 @@
 //! Turns a probe's records into a tree and facts.
 
-use std::str::Split;
-
 use rustc_hash::FxHashMap;
 
 use super::fact_records::Edges;
 use super::facts::SharedList;
 use super::line_records::LineRecords;
 use super::memos::{MemoCall, Memos};
-use super::protocol::{Leaving, Record};
+use super::protocol::{Fields, Leaving, Record};
 use super::thread_state::{RunningCall, ThreadState};
 use super::{Evidence, Facts, Failure, tokens};
 use crate::tree::{Compound, Ending, Frame, Note, Paused, Recorder, Site, Tree, Value};
@@ -156,7 +154,7 @@ impl Listener {
         (self.recorder.finish().expect("each step was a record"), self.facts)
     }
 
-    fn call(&mut self, number: usize, site: Site, context: u32, fields: Split<char>) {
+    fn call(&mut self, number: usize, site: Site, context: u32, fields: Fields) {
         let Some(function) = self.facts.functions.get_mut(number) else { return };
         if function.is_top_level && self.thread.live.is_empty() {
             return;

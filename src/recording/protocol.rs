@@ -68,7 +68,7 @@ pub enum Record<'r> {
         function: usize,
         site: Site,
         context: u32,
-        values: std::str::Split<'r, char>,
+        values: Fields<'r>,
     },
     /// `return`, `end`, `cached` or `raise`, then `LINE [VALUE]`; a raise has its error, bare.
     Leave {
@@ -132,11 +132,12 @@ pub enum Leaving {
 
 /// `None` for a damaged record, which a crashing program can leave.
 pub fn parse(record: &str) -> Option<Record<'_>> {
-    let (word, rest) = record.split_once('\t').unwrap_or((record, ""));
-    let mut fields = rest.split('\t');
+    let (word, rest) = first_field(record);
+    let rest = rest.unwrap_or("");
+    let mut fields = Fields(Some(rest));
     let mut text = || fields.next();
     let leave = |how| {
-        let (site, field) = rest.split_once('\t').map_or((rest, None), |(a, b)| (a, Some(b)));
+        let (site, field) = first_field(rest);
         Record::Leave { how, site: site_of(site), field }
     };
     Some(match word {
@@ -151,8 +152,8 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
         "cached" => leave(Leaving::Cached),
         "raise" => leave(Leaving::Raise),
         "line" | "text" => {
-            let (site, text) = rest.split_once('\t')?;
-            Record::Print { site: site_of(site), text, newline: word == "line" }
+            let (site, text) = first_field(rest);
+            Record::Print { site: site_of(site), text: text?, newline: word == "line" }
         }
         "stopped" => Record::Stopped(rest),
         "effect" => Record::Effect,
@@ -232,6 +233,30 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
         _ if line_records::WORDS.contains(&word) => Record::OfLines(word, rest),
         _ => return None,
     })
+}
+
+/// What is left of a record.
+#[derive(Clone)]
+pub struct Fields<'r>(Option<&'r str>);
+
+impl<'r> Iterator for Fields<'r> {
+    type Item = &'r str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'r str> {
+        let field;
+        (field, self.0) = first_field(self.0?);
+        Some(field)
+    }
+}
+
+/// Most are a few bytes long, for which a plain scan is twice as fast as `split`.
+#[inline]
+fn first_field(text: &str) -> (&str, Option<&str>) {
+    match text.bytes().position(|byte| byte == b'\t') {
+        Some(end) => (&text[..end], Some(&text[end + 1..])),
+        None => (text, None),
+    }
 }
 
 /// For what is known of a compiled program before it runs.

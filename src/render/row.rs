@@ -55,6 +55,7 @@ pub enum Tone {
 
 impl Row {
     /// Starts a cell; `text`, `label`, `number`, `tone` and `changed` then apply to it.
+    #[inline]
     pub fn cell(&mut self) -> &mut Self {
         self.cells.push(Span { start: self.text.len(), ..Span::default() });
         self
@@ -68,22 +69,26 @@ impl Row {
         }
     }
 
+    #[inline]
     pub fn label(&mut self, label: &Label) -> &mut Self {
         self.append(&label.text, label.width)
     }
 
+    #[inline]
     pub fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
         let mut buffer = itoa::Buffer::new();
         let digits = buffer.format(number);
         // Most numbers in a table are one digit, for which a copy is a detour.
         if let [digit] = digits.as_bytes() {
             self.text.push(char::from(digit & 0x7f));
-            return self.append("", 1);
+            self.last_cell().width += 1;
+            return self;
         }
         self.append(digits, digits.len())
     }
 
     /// A step or move number. Nearly all fit in 64 bits, which format much faster.
+    #[inline]
     pub fn count(&mut self, count: u128) -> &mut Self {
         match u64::try_from(count) {
             Ok(small) => self.number(small),
@@ -91,6 +96,7 @@ impl Row {
         }
     }
 
+    #[inline]
     pub fn tone(&mut self, tone: Tone) -> &mut Self {
         self.has_blank |= tone == Tone::Blank;
         self.last_cell().tone = tone;
@@ -98,6 +104,7 @@ impl Row {
     }
 
     /// Marks the cell as different from the row before.
+    #[inline]
     pub fn changed(&mut self, changed: bool) -> &mut Self {
         self.last_cell().changed = changed;
         self
@@ -128,6 +135,7 @@ impl Row {
         self
     }
 
+    #[inline]
     fn last_cell(&mut self) -> &mut Span {
         self.cells.last_mut().expect("a cell is started before it is filled")
     }
@@ -141,7 +149,7 @@ impl Label {
 }
 
 impl Tone {
-    /// The colour of step 1, 2 or 3.
+    /// The colour of part 1, 2 or 3.
     pub fn of_part(number: Option<u8>) -> Self {
         match number {
             Some(1) => Self::First,

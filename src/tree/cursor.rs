@@ -139,6 +139,7 @@ impl<'t> Cursor<'t> {
         self.here
     }
 
+    #[inline]
     pub fn event(&self) -> Event<'t> {
         self.here.event()
     }
@@ -152,6 +153,7 @@ impl<'t> Cursor<'t> {
     }
 
     /// How many calls are on the stack. A call counts from its opening step to its closing step.
+    #[inline]
     pub fn depth(&self) -> usize {
         self.above.len() + usize::from(self.here.slot.callee().is_some())
     }

@@ -101,6 +101,7 @@ impl<'t> FoldedRow<'t> {
     }
 
     /// How far it is indented: a call stands level with the rest of what its caller does.
+    #[inline]
     pub fn level(&self) -> usize {
         self.depth - usize::from(matches!(self.step.event(), Event::Call(_)))
     }

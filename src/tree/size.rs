@@ -32,6 +32,7 @@ impl Size {
 impl std::ops::Add for Size {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         self.combine(other, |left, right| left + right)
     }

@@ -133,8 +133,9 @@ pub(super) fn split_fields(mut packed: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+#[inline]
 pub(super) fn push_field(packed: &mut String, text: &str) {
-    match text.contains(END) {
+    match text.bytes().any(|byte| byte == END as u8) {
         true => packed.push_str(&text.replace(END, "\\0")),
         false => packed.push_str(text),
     }

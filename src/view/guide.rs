@@ -45,6 +45,7 @@ impl Guide {
     }
 
     /// Adds the guide to the row's current cell.
+    #[inline]
     pub fn indent(&self, row: &mut Row, at: &FoldedRow) {
         let levels = self.start_band(row, at.level(), at.depth);
         row.label(&self.guides[levels][usize::from(at.step.closing)]);

@@ -13,6 +13,7 @@ impl<K: Hash + Eq, V> Memo<K, V> {
         Self(FxHashMap::default())
     }
 
+    #[inline]
     pub fn get(&mut self, key: K, make: impl FnOnce() -> V) -> &V {
         if self.0.len() >= MOST_ENTRIES {
             self.0.clear();

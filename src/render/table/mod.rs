@@ -58,13 +58,13 @@ fn write_streaming_after(
         return drawn::write(&first_rows, &layout, out);
     }
     let mut stream = streamed::Stream::new(layout, out);
-    stream.write_header(&first_rows[0])?;
+    stream.write_header(&first_rows[0]);
     first_rows.drain(..).skip(1).try_for_each(|row| stream.write_row(&row))?;
     while goes_on {
         stream.write_row(&row)?;
         goes_on = next_row(&mut row);
     }
-    stream.finish()
+    stream.flush()
 }
 
 /// Applies what changes a cell's characters, and so its width.

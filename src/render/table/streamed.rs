@@ -11,52 +11,52 @@ const BATCH_BYTES: usize = 32 * 1024;
 
 pub struct Stream<'a> {
     layout: Layout<'a>,
+    /// Past `filled` it is all spaces, so a gap is made by skipping it.
     batch: Vec<u8>,
+    filled: usize,
     out: &'a mut dyn Write,
 }
 
 impl<'a> Stream<'a> {
     pub fn new(layout: Layout<'a>, out: &'a mut dyn Write) -> Self {
-        Self { layout, batch: Vec::new(), out }
+        Self { layout, batch: Vec::new(), filled: 0, out }
     }
 
-    pub fn write_header(&mut self, header: &Row) -> io::Result<()> {
-        for line in &self.layout.lay(header, true).lines {
-            self.line(line)?;
-        }
+    pub fn write_header(&mut self, header: &Row) {
+        self.layout.lay(header, true).lines.iter().for_each(|line| self.line(line));
         if self.layout.grid == Grid::Markdown {
-            for width in &self.layout.widths {
-                write!(self.batch, "|{}", "-".repeat(width + 2))?;
-            }
-            self.batch.extend(b"|\n");
+            let rules =
+                self.layout.widths.iter().map(|width| format!("|{}", "-".repeat(width + 2)));
+            self.plain_line(&(String::from_iter(rules) + "|"));
         }
-        Ok(())
     }
 
     pub fn write_row(&mut self, row: &Row) -> io::Result<()> {
         if self.layout.is_squeezed {
             let laid = self.layout.lay(row, false);
-            laid.lines.iter().try_for_each(|line| self.line(line))?;
-            laid.below.iter().try_for_each(|line| writeln!(self.batch, "{line}"))?;
+            laid.lines.iter().for_each(|line| self.line(line));
+            laid.below.iter().for_each(|line| self.plain_line(line));
         } else {
-            self.line(row)?;
+            self.line(row);
         }
-        if self.batch.len() >= BATCH_BYTES {
-            self.out.write_all(&self.batch)?;
-            self.batch.clear();
-        }
+        if self.filled >= BATCH_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        let filled = &mut self.batch[..std::mem::take(&mut self.filled)];
+        self.out.write_all(filled)?;
+        filled.fill(b' ');
         Ok(())
     }
 
-    pub fn finish(self) -> io::Result<()> {
-        self.out.write_all(&self.batch)
+    fn plain_line(&mut self, text: &str) {
+        self.filled = put(&mut self.batch, self.filled, &format!("{text}\n"));
     }
 
-    fn line(&mut self, row: &Row) -> io::Result<()> {
+    fn line(&mut self, row: &Row) {
         let (layout, batch) = (&mut self.layout, &mut self.batch);
         let is_text = layout.grid == Grid::Text;
-        // Spaces wait until something follows them: one copy for several gaps, and none at the end.
-        let mut spaces = 0;
+        let (mut at, mut end) = (self.filled, self.filled);
         for (column, cell) in row.cells().enumerate() {
             // A cell wider than any before it widens its column from here on.
             let width = &mut layout.widths[column];
@@ -64,47 +64,44 @@ impl<'a> Stream<'a> {
             let spare = *width - cell.width;
             let aligns_right = layout.aligns_right(column);
             if !is_text {
-                pad(batch, spaces);
-                batch.push(b'|');
-                spaces = 1;
+                at = put(batch, at, "|") + 1;
             }
             let (before, mut after) = if aligns_right { (spare, 1) } else { (0, spare + 1) };
-            spaces += before;
+            at += before;
             after += usize::from(is_text && !cell.changed);
             if !cell.text.is_empty() {
-                pad(batch, std::mem::take(&mut spaces));
                 if layout.look.color && !style_of(cell, layout.look).is_plain() {
                     let style = style_of(cell, layout.look);
                     // tabled colours the room that a number keeps for its mark.
                     let room_for_mark = usize::from(aligns_right && !cell.changed);
                     let mark = if cell.changed { CHANGE_MARK } else { &" "[..room_for_mark] };
-                    write!(batch, "{style}{}{mark}{style:#}", cell.text)?;
+                    at = put(batch, at, &format!("{style}{}{mark}{style:#}", cell.text));
                     after -= room_for_mark;
                 } else {
-                    batch.extend_from_slice(cell.text.as_bytes());
+                    at = put(batch, at, cell.text);
                     if cell.changed {
-                        batch.extend_from_slice(CHANGE_MARK.as_bytes());
+                        at = put(batch, at, CHANGE_MARK);
                     }
                 }
+                end = at;
             }
-            spaces += after;
+            at += after;
         }
-        if !is_text {
-            pad(batch, spaces);
-            batch.push(b'|');
-        }
-        batch.push(b'\n');
-        Ok(())
+        self.filled = if is_text { put(batch, end, "\n") } else { put(batch, at, "|\n") };
     }
 }
 
-fn pad(batch: &mut Vec<u8>, spaces: usize) {
-    let end = batch.len() + spaces;
-    if spaces <= 16 {
-        // A copy of fixed size is one instruction; filling a few bytes is a call to memset.
-        batch.extend_from_slice(&[b' '; 16]);
-        batch.truncate(end);
-    } else {
-        batch.resize(end, b' ');
+/// Returns where the text ends.
+#[inline]
+fn put(batch: &mut Vec<u8>, at: usize, text: &str) -> usize {
+    let end = at + text.len();
+    if end > batch.len() {
+        batch.resize(end + BATCH_BYTES, b' ');
     }
+    match text.as_bytes() {
+        // Most cells of a stack table are one digit, for which a copy is a detour.
+        [byte] => batch[at] = *byte,
+        bytes => batch[at..end].copy_from_slice(bytes),
+    }
+    end
 }
