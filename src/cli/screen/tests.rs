@@ -119,8 +119,9 @@ fn keys_run_their_commands() {
 fn a_letter_does_the_same_as_a_key_and_as_a_command() {
     let start = "bdisc == 2⏎→→→→→→→";
     let is_a_command = |letter: &char| crate::debugger::commands::is_a_command(&letter.to_string());
-    // The key's help lists the keys too.
-    let letters = Vec::from_iter(('a'..='z').filter(is_a_command).filter(|letter| *letter != 'h'));
+    // The key's help lists the keys too, and quitting leaves no screen.
+    let letters =
+        Vec::from_iter(('a'..='z').filter(is_a_command).filter(|letter| !"hq".contains(*letter)));
     assert!("dlpz".chars().all(|letter| letters.contains(&letter)));
     for letter in letters {
         let [by_key, by_command] = ["", ":"].map(|colon| {
