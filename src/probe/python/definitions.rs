@@ -17,7 +17,7 @@ pub fn only_definitions(source: &SourceFile, calls: &str) -> String {
     let mended = source.with_plain_spaces().map(|(mended, _)| mended.text);
     let parsed = Parsed::new(mended.unwrap_or_else(|| source.text.clone()), Grammar::Python);
     let root = parsed.root();
-    if root.has_error() {
+    if root.has_error() || has_a_fault_for_python(root) {
         return source.text.clone();
     }
     let functions = root.descendants().filter(|node| node.is("function_definition"));
@@ -45,6 +45,28 @@ pub fn only_definitions(source: &SourceFile, calls: &str) -> String {
         }
     }
     lines.join("\n")
+}
+
+/// The grammar accepts some things that Python refuses. Leaving such a line out would hide the fault.
+fn has_a_fault_for_python(root: Syntax) -> bool {
+    let is_inside = |node: Syntax, kinds| node.ancestors().any(|outer| outer.is_any(kinds));
+    let is_out_of_place = |node: Syntax| {
+        node.is_any("return_statement yield nonlocal_statement")
+            && !is_inside(node, "function_definition lambda")
+            || node.is_any("break_statement continue_statement")
+                && !is_inside(node, "for_statement while_statement")
+    };
+    let is_uneven = |block: Syntax| {
+        let statements = block.parts().filter(|part| !part.is_any("comment line_continuation"));
+        let margins = statements.map(Syntax::line_start).filter(|start| start.trim().is_empty());
+        !margins.chain(block.is("module").then_some("")).all_equal()
+            || block.is("block") && block.parts().next().is_none()
+    };
+    [root].into_iter().chain(root.descendants()).any(|node| {
+        node.is_any("print_statement exec_statement")
+            || is_out_of_place(node)
+            || node.is_any("module block") && is_uneven(node)
+    })
 }
 
 #[derive(Default)]

@@ -93,3 +93,22 @@ fn a_file_of_calls_is_read_as_people_save_it() {
         assert!(found.starts_with("wrong 2/3 size(\"재귀 함수\", 0)"), "{found}");
     }
 }
+
+#[test]
+fn a_line_that_python_refuses_is_not_passed_over_as_a_trial_call() {
+    if has_python("python3") {
+        for last_lines in [
+            " print(power(2, 3))",
+            "print power(2, 3)",
+            "return power(2, 3)",
+            "for n in range(3):\nprint(power(2, n))",
+            "if True:\n    print(power(2, 3))\n      print(power(2, 4))",
+        ] {
+            let desk = pair(&format!("{POWER}\n{last_lines}\n"), POWER_LOOP);
+            let mut python = std::process::Command::new("python3");
+            assert_eq!(run_with_input(python.arg(desk.path().join("my.py")), b"").code, Some(1));
+            let report = &reports(&desk, &format!("my.py --against right.py {POWERS}"))[0];
+            assert_eq!(report["findings"][0]["code"], "does-not-compile", "{last_lines}");
+        }
+    }
+}
