@@ -18,12 +18,9 @@ use crate::os::Lines;
 use crate::probe::{self, Job};
 use crate::recording::{FailureKind, Input, Invocation, Recording, ShownFunctions, SourceFile};
 use crate::request::{CompareRequest, Subject};
-use crate::text::{Problem, grouped, is_among, names_in, problem, quoted, tr};
+use crate::text::{Problem, grouped, problem, quoted, tr};
 use crate::view::compare::{OwnLoop, first_difference};
 
-/// One of these is in any program that reads its input.
-const READING_WORDS: &str =
-    "input stdin fileinput open scanf scanf_s getchar gets gets_s read cin in";
 /// The loop of a recursion this small has long since ended by then, if it ever does.
 const FEW_STEPS: u128 = 10_000;
 const TIME_FOR_FEW_STEPS: Duration = Duration::from_secs(5);
@@ -48,7 +45,7 @@ pub fn run(args: CompareArgs, screen: Screen) -> Result<u8, Problem> {
         files.iter().map(|file| SourceFile::read(file)).collect::<Result<_, _>>()?;
     // A pipe can be read only once, and may never end if nobody is meant to read it.
     let is_piped = file.is_some() && !request.program.has_input() && !io::stdin().is_terminal();
-    let piped = match is_piped && sources.iter().any(may_read_input) {
+    let piped = match is_piped && sources.iter().any(SourceFile::may_read_input) {
         true => {
             shown.output.protect_standard_input()?;
             PipedInput::Read(read_all(Lines::new(BufReader::new(io::stdin())))?)
@@ -63,11 +60,6 @@ pub fn run(args: CompareArgs, screen: Screen) -> Result<u8, Problem> {
             if differs { WRONG } else { 0 }
         }),
     }
-}
-
-fn may_read_input(source: &SourceFile) -> bool {
-    let text = source.text.replace(" in ", " ");
-    names_in(&text).any(|word| is_among(READING_WORDS, word))
 }
 
 fn with_own_loop(

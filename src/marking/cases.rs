@@ -67,6 +67,10 @@ impl Cases {
         self.add(inputs.into_iter().map(case))
     }
 
+    pub fn add_saved_input(&mut self, file: &Path, sample: Option<String>) -> Result<(), Problem> {
+        self.add([Case { sample, ..input_in(file)? }])
+    }
+
     pub fn add_file_or_folder(&mut self, path: &Path) -> Result<(), Problem> {
         match path.is_dir() {
             true => self.add_folder(path),

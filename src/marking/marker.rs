@@ -76,6 +76,10 @@ impl<'m> Marker<'m> {
         if may_differ_from_plain && report.is_in_doubt {
             report = self.report_on(&program, program.run_each_plainly(&task.cases)?.all)?;
         }
+        let has_one_sample = task.cases.len() == 1 && self.oracle.is_none();
+        if has_one_sample && report.findings.is_empty() {
+            report.notes.push(tr!("marking-only-one-sample"));
+        }
         report.findings.extend(pasted_spaces);
         if task.expected.answers.iter().any(Answer::has_reals) {
             report

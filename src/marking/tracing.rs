@@ -198,7 +198,8 @@ impl FailingCase<'_> {
             }
             _ if recording.tree.size().steps == 0
                 && self.task.cases[self.number].call().is_none()
-                && !facts.has_read_input =>
+                && !facts.has_read_input
+                && !self.program.source.may_read_input() =>
             {
                 Some(tr!("marking-idle-hint"))
             }

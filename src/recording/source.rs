@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::{Cells, Notebook};
 use crate::syntax::Grammar;
-use crate::text::SavedAs;
+use crate::text::{SavedAs, is_among, names_in};
 
 /// What a web page puts where a space, or nothing, was meant. `source.py` has the same.
 pub const PASTED_SPACES: [char; 13] = [
@@ -37,6 +37,13 @@ pub struct SourceLanguage {
 }
 
 impl SourceFile {
+    pub fn may_read_input(&self) -> bool {
+        // One of these is in any program that reads its input.
+        const READING_WORDS: &str =
+            "input stdin fileinput open scanf scanf_s getchar gets gets_s read cin in";
+        names_in(&self.text.replace(" in ", " ")).any(|word| is_among(READING_WORDS, word))
+    }
+
     /// If a web page's spaces are in it: the same with plain ones, and the lines that had them.
     pub fn with_plain_spaces(&self) -> Option<(Self, Vec<usize>)> {
         let has_any = |(_, line): &(usize, &str)| {

@@ -20,7 +20,7 @@ use crate::view::verdicts::could_begin_a_report;
 
 #[derive(Args)]
 pub struct CheckArgs {
-    subject: Vec<String>,
+    pub subject: Vec<String>,
     #[command(flatten)]
     pub cases: CaseArgs,
     #[arg(long)]

@@ -1,5 +1,6 @@
 //! `check` for any exercise, against a reference or a judge's samples.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,12 +10,14 @@ use itertools::Itertools;
 
 use super::arguments::{CaseArgs, CheckArgs};
 use super::class::Class;
-use crate::check::Source;
+use crate::check::{Source, Submission};
+use crate::cli::piped::read_all;
 use crate::cli::{Screen, output};
 use crate::examples::Example;
 use crate::marking::{CASE_TIMEOUT, Cases, Expected, Given, Marker, Report, Task};
-use crate::os::{Scratch, StatusLine, scratch_trouble};
+use crate::os::{Lines, Scratch, StatusLine, scratch_trouble};
 use crate::probe::{InstalledToolchain, language_of};
+use crate::recording::SourceFile;
 use crate::request::unknown_example;
 use crate::text::{Language, Problem, problem, tr};
 
@@ -23,7 +26,8 @@ const MOST_AT_ONCE: usize = 4;
 
 pub fn run(args: &CheckArgs, screen: Screen) -> Result<u8, Problem> {
     refuse_hanois_options(args)?;
-    let cases = read_cases(&args.cases)?;
+    refuse_unquoted_input(args)?;
+    let cases = read_cases(&args.cases, || piped_input(args))?;
     let class = Class::gather::<Report>(args)?;
     cases.notes.iter().for_each(|note| output::note(note));
     let (scratch, timeout) =
@@ -62,14 +66,38 @@ fn refuse_hanois_options(args: &CheckArgs) -> Result<(), Problem> {
     option.map_or(Ok(()), |(option, _)| Err(problem!("marking-hanois-option", option = option)))
 }
 
-fn read_cases(args: &CaseArgs) -> Result<Cases, Problem> {
+/// In `--input 4 7`, the 7 would be taken for a student's file.
+fn refuse_unquoted_input(args: &CheckArgs) -> Result<(), Problem> {
+    let is_stray = |word: &&String| word.parse::<f64>().is_ok() && !Path::new(word).exists();
+    let has_lines = !args.cases.input.is_empty() || !args.cases.expect.is_empty();
+    let stray = args.subject.iter().find(is_stray).filter(|_| has_lines);
+    stray.map_or(Ok(()), |word| Err(problem!("marking-input-needs-quotes", word = word)))
+}
+
+/// A pipe may never end if nobody is meant to read it.
+fn piped_input(args: &CheckArgs) -> Result<Vec<String>, Problem> {
+    let reads = |submission: &Submission| matches!(&submission.source, Source::File(path) if SourceFile::read(path).is_ok_and(|source| source.may_read_input()));
+    match !io::stdin().is_terminal() && args.submissions()?.0.iter().any(reads) {
+        true => read_all(Lines::new(io::stdin().lock())),
+        false => Ok(Vec::new()),
+    }
+}
+
+/// `piped` gives the input of a sample that has no `--input`.
+fn read_cases(
+    args: &CaseArgs,
+    piped: impl FnOnce() -> Result<Vec<String>, Problem>,
+) -> Result<Cases, Problem> {
     let sample = (!args.expect.is_empty()).then(|| args.expect.join("\n"));
-    if sample.is_some()
-        && (args.against.is_some() || !args.call.is_empty() || !args.cases.is_empty())
-    {
+    let saved_input = match &args.cases[..] {
+        [file] if sample.is_some() && args.input.is_empty() && !file.is_dir() => Some(file),
+        _ => None,
+    };
+    let has_other_cases = !args.call.is_empty() || !args.cases.is_empty() && saved_input.is_none();
+    if sample.is_some() && (args.against.is_some() || has_other_cases) {
         return Err(problem!("marking-sample-is-for-input"));
     }
-    let is_a_file = |word: &&String| word.ends_with(".in") || word.ends_with(".out");
+    let is_a_file = |word: &&String| [".in", ".out", ".txt"].iter().any(|end| word.ends_with(end));
     if let Some(file) = args
         .input
         .iter()
@@ -81,10 +109,14 @@ fn read_cases(args: &CaseArgs) -> Result<Cases, Problem> {
     }
     let mut cases = Cases::default();
     args.call.iter().try_for_each(|call| cases.add_calls(call))?;
-    if !args.input.is_empty() || sample.is_some() {
-        cases.add_input(&args.input, sample)?;
+    match saved_input {
+        Some(file) => cases.add_saved_input(file, sample)?,
+        None if !args.input.is_empty() => cases.add_input(&args.input, sample)?,
+        None if sample.is_some() => cases.add_input(&piped()?, sample)?,
+        None => {}
     }
-    args.cases.iter().try_for_each(|path| cases.add_file_or_folder(path))?;
+    let mut others = args.cases.iter().filter(|_| saved_input.is_none());
+    others.try_for_each(|path| cases.add_file_or_folder(path))?;
     cases.sort();
     if args.input.len() > 1 && args.against.is_some() && cases.all.len() == 1 {
         cases.notes.push(tr!("marking-one-input"));

@@ -67,3 +67,18 @@ fn a_line_in_pieces_is_put_down_to_the_call_that_printed_the_wrong_one() {
         assert_contains(&report, &["first wrong character was printed at step 4, by down(n=2)"]);
     }
 }
+
+#[test]
+fn a_saved_sample_is_given_through_a_pipe_or_as_the_one_case() {
+    if has_python("python3") {
+        let desk = Desk::python("print(sum(map(int, input().split())) * int(input()))");
+        desk.add("sample.txt", "1 2\r\n4\r\n");
+        let piped = desk.recursee("check my.py --expect 12").input("1 2\n4\n").succeeds();
+        assert_contains(&piped, &["my.py: correct", "One sample cannot show"]);
+        desk.recursee("check my.py --cases sample.txt --expect 12").succeeds();
+        assert_eq!(desk.recursee("check my.py --cases sample.txt --expect 7").run().code, Some(1));
+        desk.recursee("check my.py --input sample.txt --expect 12").refused_with(&["--cases"]);
+        desk.recursee("check my.py --input 1 2 --expect 12")
+            .refused_with(&["2 is no file", "quotes"]);
+    }
+}

@@ -24,8 +24,9 @@ marking-no-cases =
       --cases cases.txt
 marking-calls-and-inputs = the cases are either calls or inputs, not both. Use --call for one function, and --input for the whole program.
 marking-one-input = The --input lines together are one case. For more cases, put a range such as {"{1..8}"} in a line, or use --cases.
-marking-input-is-a-file = { $file } is a file, and --input and --expect take the text itself. Name the .in file, or its folder, with --cases.
-marking-sample-is-for-input = --expect gives the right output for --input, so it does not go with --against, --call or --cases.
+marking-input-is-a-file = { $file } is a file, and --input and --expect take the text itself. Name a file of input with --cases, and type the right output after --expect.
+marking-input-needs-quotes = { $word } is no file. Put a line that has spaces in double quotes, and repeat the option for each line: --input "4 7" --input "6 13"
+marking-sample-is-for-input = --expect gives the right output for one input, so it does not go with --against, --call or several --cases.
 marking-hanois-option = { $option } is only for the Tower of Hanoi, which needs no reference and no cases. Leave out one or the other.
 marking-needs-a-file =
     give the program as a .py, .ipynb, .c, .cpp or .java file, or a folder of them:
@@ -74,6 +75,7 @@ marking-all-passed =
         [1] It passes the one case.
        *[other] It passes all { $cases } cases.
     }
+marking-only-one-sample = One sample cannot show that a program is right. If a judge refuses it, try other small inputs that you can work out by hand, or compare it with a simpler program through --against.
 marking-some-passed =
     { $cases ->
         [1] It fails the one case.

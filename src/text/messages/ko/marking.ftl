@@ -20,8 +20,9 @@ marking-no-cases =
       --cases cases.txt
 marking-calls-and-inputs = 호출과 입력을 함께 쓸 수는 없습니다. 함수 하나는 --call 옵션으로, 프로그램 전체는 --input 옵션으로 검사하세요.
 marking-one-input = --input 옵션으로 준 줄들은 합쳐서 케이스 하나입니다. 케이스를 늘리려면 줄 안에 {"{1..8}"} 같은 범위를 쓰거나 --cases 옵션을 쓰세요.
-marking-input-is-a-file = { $file } 이름은 파일인데, --input과 --expect 옵션에는 내용을 직접 적습니다. .in 파일이나 그 폴더는 --cases 옵션으로 주세요.
-marking-sample-is-for-input = --expect 옵션은 --input 입력의 올바른 출력이므로 --against, --call, --cases 옵션과 함께 쓸 수 없습니다.
+marking-input-is-a-file = { $file } 이름은 파일인데, --input과 --expect 옵션에는 내용을 직접 적습니다. 입력 파일은 --cases 옵션으로 주고, 올바른 출력은 --expect 뒤에 적으세요.
+marking-input-needs-quotes = { $word } 부분은 파일 이름이 아닙니다. 공백이 있는 줄은 큰따옴표로 감싸고, 줄마다 옵션을 한 번씩 쓰세요: --input "4 7" --input "6 13"
+marking-sample-is-for-input = --expect 옵션은 입력 하나에 대한 올바른 출력이므로 --against, --call 옵션이나 여러 개의 --cases 입력과 함께 쓸 수 없습니다.
 marking-hanois-option = { $option } 옵션은 하노이의 탑 전용이고, 하노이의 탑에는 정답 프로그램이나 테스트 케이스가 필요 없습니다. 둘 중 한쪽을 빼세요.
 marking-needs-a-file =
     검사할 프로그램을 .py, .ipynb, .c, .cpp, .java 파일이나 그 파일들이 든 폴더로 주세요.
@@ -64,6 +65,7 @@ marking-all-passed =
         [1] 테스트 케이스를 통과했습니다.
        *[other] 테스트 케이스 { $cases }개를 모두 통과했습니다.
     }
+marking-only-one-sample = 예제 하나를 통과했다고 해서 맞는 프로그램인 것은 아닙니다. 채점 사이트에서 틀린다면 손으로 풀 수 있는 다른 작은 입력을 넣어 보거나, --against 옵션으로 더 단순한 프로그램과 비교해 보세요.
 marking-some-passed =
     { $cases ->
         [1] 테스트 케이스를 통과하지 못했습니다.
