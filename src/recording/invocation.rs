@@ -69,7 +69,8 @@ impl Invocation {
         let mut options: Vec<(&str, &str)> =
             self.call.iter().map(|call| ("--call", &**call)).collect();
         if let Input::Lines(lines) = &self.input {
-            options.extend(lines.iter().map(|line| ("--input", &**line)));
+            let lines = lines.iter().flat_map(|text| text.split('\n'));
+            options.extend(lines.map(|line| ("--input", line.trim_end_matches('\r'))));
         }
         if let ShownFunctions::Only(names) = &self.shown {
             options.extend(names.iter().map(|name| ("--only", &**name)));
