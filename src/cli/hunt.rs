@@ -18,6 +18,7 @@ use crate::text::{Problem, grouped, printable, problem, shortened, tr, wrap};
 use crate::view::findings::Findings;
 
 const FORMATS: [Format; 2] = [Format::Text, Format::JsonLines];
+const MANY_CALLS: usize = 300;
 
 #[derive(Args)]
 pub struct HuntArgs {
@@ -73,6 +74,9 @@ impl Console {
             subject = recording.title,
             count = grouped(hunt.distinct_calls() as u128)
         ))?;
+        if hunt.distinct_calls() > MANY_CALLS {
+            self.say(&tr!("hunt-try-smaller"))?;
+        }
         let unsure = loop {
             let (place, suspects) = match hunt.next() {
                 Next::Ask { place, suspects } => (place, suspects),

@@ -6,12 +6,14 @@ use rustc_hash::FxHashMap;
 use crate::recording::Recording;
 use crate::text::{grouped, tr};
 use crate::tree::{
-    Call, Cursor, Ending, Event, LiveCall, LiveVariable, NodeId, ROW_ROOM, Role, Value,
+    Call, CompoundKind, Cursor, Ending, Event, LiveCall, LiveVariable, NodeId, ROW_ROOM, Role,
+    Value,
 };
 use crate::view::lines::{clipped, show_changes};
 
 /// Of a call's output or moves.
 const MOST_LINES: usize = 8;
+const MOST_TRUTHS: usize = 8;
 
 pub struct Question<'r> {
     /// The first call that reads so.
@@ -52,8 +54,9 @@ pub fn questions(recording: &Recording) -> (Vec<Question<'_>>, Vec<usize>) {
                 receiver: recording.notation.receiver(live.call),
                 arguments: frame.args.into_iter().map(|(_, value)| value).collect(),
                 result: result(live),
-                // Beside a result, the state is most often a mere counter.
-                state: result(live).is_none().then(|| state(recording, live, start)),
+                // Beside a recursion's result, the state is most often a mere counter.
+                state: (result(live).is_none() || is_a_helper(recording, live.call))
+                    .then(|| state(recording, live, start)),
                 effects: effects(recording, live),
             };
             let place = *by_wording.entry(wording).or_insert_with(|| {
@@ -117,16 +120,25 @@ pub fn state(recording: &Recording, live: LiveCall, start: LiveCall) -> [Option<
         .is_some_and(|function| !function.key_parameters.is_empty() && result(live).is_some())
     {
         true => [None, None],
-        false => [found_changed(live.call, start.call), changes(live)],
+        false => [found_changed(recording, live.call, start.call), changes(live)],
     }
 }
 
-fn found_changed(call: Call, start: Call) -> Option<String> {
+fn is_a_helper(recording: &Recording, call: Call) -> bool {
+    recording.run().is_some_and(|run| run.facts.has_recursed())
+        && recording.function_of(call).is_some_and(|function| !function.is_recursive)
+        && call.height() == 1
+}
+
+/// A helper that looks at a board cannot be judged without it, changed or not.
+fn found_changed(recording: &Recording, call: Call, start: Call) -> Option<String> {
     let now = call.opening_scope()?;
     let at_first = now.at_the_time_of(start.opening_scope()?);
     let outside = now.variables().into_iter().filter(|variable| variable.role == Role::Outside);
-    let changed = outside
-        .filter(|now| at_first.variable(now.name).is_none_or(|first| first.value != now.value));
+    let changed = outside.filter(|now| {
+        is_a_helper(recording, call)
+            || at_first.variable(now.name).is_none_or(|first| first.value != now.value)
+    });
     let all = changed.map(|variable| show_variable(&variable, call)).join(", ");
     (!all.is_empty()).then(|| tr!("hunt-finds", variables = all))
 }
@@ -135,14 +147,46 @@ fn found_changed(call: Call, start: Call) -> Option<String> {
 fn changes(live: LiveCall) -> Option<String> {
     let (call, changes) = (live.call, live.made_at.left_changed());
     let at_the_end = call.opening_scope()?.at_the_time_of(call.closing_scope()?);
-    let lent = |name| at_the_end.variable(name).filter(|variable| variable.role == Role::Lent);
+    let is_replaced = |name| {
+        changes.iter().any(|change| {
+            change.path == name
+                && change.new.as_ref().is_some_and(|new| marked_places(&new.value, call).is_some())
+        })
+    };
+    let lent = |name| {
+        at_the_end
+            .variable(name)
+            .filter(|variable| variable.role == Role::Lent || is_replaced(name))
+    };
     let arguments = changes.iter().map(|change| change.name).unique().filter_map(lent);
     let arguments = arguments.map(|variable| show_variable(&variable, call)).collect_vec();
-    let others = changes.into_iter().filter(|change| lent(change.name).is_none()).collect_vec();
+    let others = changes.iter().filter(|change| lent(change.name).is_none()).cloned().collect_vec();
     let all = arguments.into_iter().chain(show_changes(&others, call.tree())).join(", ");
     (!all.is_empty()).then(|| tr!("hunt-leaves", changes = all))
 }
 
 fn show_variable(variable: &LiveVariable, call: Call) -> String {
-    format!("{} = {}", variable.name, call.tree().show(&variable.value, ROW_ROOM))
+    match marked_places(&variable.value, call) {
+        Some(places) if places.is_empty() => tr!("hunt-no-marks", name = variable.name),
+        Some(places) => {
+            tr!(
+                "hunt-marks",
+                name = variable.name,
+                places = clipped(&places.iter().join(" "), ROW_ROOM)
+            )
+        }
+        None => format!("{} = {}", variable.name, call.tree().show(&variable.value, 2 * ROW_ROOM)),
+    }
+}
+
+/// Where a long list of truths is true. Written out, it would lose just those items.
+fn marked_places(value: &Value, call: Call) -> Option<Vec<usize>> {
+    let list = call.tree().compound(value).filter(|list| {
+        list.kind == CompoundKind::Sequence && list.items.len() > MOST_TRUTHS && value.is_whole()
+    })?;
+    let truths = list.values().map(|item| match item {
+        Value::Text { text, .. } => text.to_lowercase().parse::<bool>().ok(),
+        _ => None,
+    });
+    Some(truths.collect::<Option<Vec<_>>>()?.into_iter().positions(|is_true| is_true).collect())
 }

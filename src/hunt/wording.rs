@@ -91,6 +91,12 @@ impl<'r> Conclusion<'_, 'r> {
                 tr!("hunt-narrowed", call = named(&live), unsure = unsure)
             }
             (None, Some(unsure)) if !unsure.is_empty() => tr!("hunt-unsure", unsure = unsure),
+            (Some(live), _) if matches!(live.call.ending(), Ending::Cached(_)) => {
+                tr!("hunt-culprit-cached", call = named(&live))
+            }
+            (Some(live), _) if self.caller_of_a_base_case(live).is_some() => {
+                tr!("hunt-culprit-or-caller", call = named(&live))
+            }
             (Some(live), _) if live.call.height() == 1 => {
                 tr!("hunt-culprit-alone", call = named(&live))
             }
@@ -99,14 +105,41 @@ impl<'r> Conclusion<'_, 'r> {
         }
     }
 
+    /// A call with arguments that it should never get is wrong too, to whoever is asked about it.
+    fn caller_of_a_base_case(&self, live: LiveCall<'r>) -> Option<Call<'r>> {
+        let (caller, function) = (live.made_at.owner, self.hunt.recording.function_of(live.call));
+        let is_a_base_case = live.call.height() == 1
+            && !matches!(live.call.ending(), Ending::Cached(_))
+            && function.is_some_and(|function| function.is_recursive);
+        (is_a_base_case && !caller.is_root()).then_some(caller)
+    }
+
+    /// That of the culprit's lines, or else of the lines that let it be called.
+    fn about_helpers(&self) -> Option<String> {
+        let culprit = self.culprit()?;
+        let mut calls = [culprit.call].into_iter().chain(self.caller_of_a_base_case(culprit));
+        calls.find_map(|call| hidden_helpers(self.hunt.recording, call))
+    }
+
     fn next_step(&self, suspect: LiveCall) -> String {
         let (recording, step) = (self.hunt.recording, suspect.first_step());
         let (subject, arguments) = (&recording.spelling, recording.arguments());
-        format!("{}\n  recursee debug {subject} --step {step}{arguments}", tr!("marking-debug"))
+        let debug = format!(
+            "{}\n  recursee debug {subject} --step {step}{arguments}",
+            tr!("marking-debug")
+        );
+        let again = self.about_helpers().map(|_| {
+            format!(
+                "{}\n  recursee hunt {subject} --all-functions{arguments}",
+                tr!("hunt-the-helpers-too")
+            )
+        });
+        again.into_iter().chain([debug]).join("\n")
     }
 
     fn hint(&self) -> String {
-        let (recording, Some(LiveCall { call, .. })) = (self.hunt.recording, self.culprit()) else {
+        let (recording, Some(live @ LiveCall { call, .. })) = (self.hunt.recording, self.culprit())
+        else {
             return String::new();
         };
         let function = recording.function_of(call);
@@ -115,11 +148,14 @@ impl<'r> Conclusion<'_, 'r> {
             _ if function.is_some_and(|function| function.cycle.is_none()) => {
                 tr!("mistake-own-lines")
             }
+            _ if let Some(caller) = self.caller_of_a_base_case(live) => {
+                tr!("hunt-base-case-or-caller", caller = recording.show_call(caller, Detail::BRIEF))
+            }
             _ if call.height() == 1 => tr!("mistake-base-case"),
             ending if ending.value().is_none() => tr!("mistake-own-work"),
             _ => tr!("mistake-likely-combination"),
         };
-        [hint].into_iter().chain(hidden_helpers(recording, call)).join(" ")
+        [hint].into_iter().chain(self.about_helpers()).join(" ")
     }
 }
 

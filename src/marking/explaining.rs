@@ -17,7 +17,7 @@ use crate::diagnose::Finding;
 use crate::recording::{Detail, Input, Recording};
 use crate::text::{quoted, tr};
 use crate::tree::{Call, Cursor, LiveCall, ROW_ROOM};
-use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint};
+use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint, memo_key_hint};
 use crate::view::lines::clipped;
 
 /// The learner's trace of one case.
@@ -195,9 +195,18 @@ impl Explainer<'_> {
         let (printer, step) = line.and_then(|line| who_printed(self.recording, line)).unzip();
         let has_recursed = self.recording.run().is_some_and(|run| run.facts.has_recursed());
         let hunt = has_recursed.then(|| self.hunt()).flatten();
-        let debug = (self.recording.tree.max_depth() > 0).then(|| self.debug_at(step.unwrap_or(1)));
+        // At a print outside the recursion there is nothing left to see.
+        let is_in_a_call = |step: &u128| {
+            Cursor::at_step(&self.recording.tree, *step).is_some_and(|cursor| cursor.depth() > 0)
+        };
+        let debug =
+            (self.recording.tree.max_depth() > 0).then(|| match step.filter(is_in_a_call) {
+                Some(step) => self.debug_at(step),
+                None => self.debug_with("marking-debug-from-the-start", ""),
+            });
         Explanation {
             lead: printer.into_iter().chain([why]).filter(|text| !text.is_empty()).join("\n"),
+            hint: memo_key_hint(self.recording).unwrap_or_default(),
             next_steps: hunt.into_iter().chain(debug).join("\n"),
             ..Explanation::default()
         }
@@ -237,7 +246,8 @@ impl Explainer<'_> {
             lead: tr!("marking-stopped-in", call = self.named(live.call)),
             lines: live.call.opening_scope().map(|_| CallLines::of(self.recording, live, remarks)),
             // Otherwise the debugger would open only after the usual wait.
-            next_steps: self.debug_with(&format!("--timeout 2 --step {}", live.first_step())),
+            next_steps: self
+                .debug_with("marking-debug", &format!(" --timeout 2 --step {}", live.first_step())),
             ..Explanation::default()
         }
     }
@@ -247,21 +257,17 @@ impl Explainer<'_> {
     }
 
     fn debug_at(self, step: u128) -> String {
-        self.debug_with(&format!("--step {step}"))
+        self.debug_with("marking-debug", &format!(" --step {step}"))
     }
 
-    fn debug_with(self, options: &str) -> String {
+    fn debug_with(self, lead: &str, options: &str) -> String {
         let input = match &self.case.given {
             Given::Input { file: Some(file), .. } if self.is_input_piped() => {
                 format!(" < {}", quoted(&file.to_string_lossy()))
             }
             _ => String::new(),
         };
-        format!(
-            "{}\n  recursee debug {} {options}{input}",
-            tr!("marking-debug"),
-            self.recording.spelling
-        )
+        format!("{}\n  recursee debug {}{options}{input}", tr!(lead), self.recording.spelling)
     }
 
     /// Its answers come from standard input, so the program's input must fit in the command.

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::recording::{Recording, ShownFunctions};
+use crate::diagnose::calls_where;
+use crate::recording::{Detail, Recording, ShownFunctions};
 use crate::text::{has_call, tr};
-use crate::tree::Call;
+use crate::tree::{Call, Ending};
 
 /// A sentence, if the call's function uses others of the file that are not shown.
 pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
@@ -23,9 +24,38 @@ pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
 
 /// For a wrong result that came from a memo.
 pub fn memo_hint(recording: &Recording, hit: Call) -> String {
-    let storer = recording.show_other_storer(hit);
-    storer
-        .map_or_else(|| tr!("mistake-table-entry"), |storer| tr!("mistake-table", storer = storer))
+    if let Some(storer) = recording.show_other_storer(hit) {
+        return tr!("mistake-table", storer = storer);
+    }
+    let gave_another = |call: Call| {
+        call.frame() == hit.frame()
+            && matches!(call.ending(), Ending::Returned(Some(value)) if Some(&value) != hit.ending().value().as_ref())
+    };
+    let first = calls_where(recording, |call| call.id == hit.id || gave_another(call)).next();
+    match first
+        .filter(|live| live.call.id != hit.id)
+        .and_then(|live| Some((live, live.call.ending().value()?)))
+    {
+        Some((live, value)) => {
+            tr!(
+                "mistake-table-stored",
+                step = live.last_step(),
+                value = recording.show_value(value)
+            )
+        }
+        None => tr!("mistake-table-entry"),
+    }
+}
+
+/// For a wrong answer with no culprit, if a call took what one with other arguments had stored.
+pub fn memo_key_hint(recording: &Recording) -> Option<String> {
+    recording.tree.calls().filter(|call| matches!(call.ending(), Ending::Cached(_))).find_map(
+        |hit| {
+            let (call, storer) =
+                (recording.show_call(hit, Detail::BRIEF), recording.show_other_storer(hit)?);
+            Some(tr!("memo-key-doubt", call = call, storer = storer))
+        },
+    )
 }
 
 /// Its own lines, each once.

@@ -117,6 +117,7 @@ marking-prompt-hint = Hint: the prompt "{ $prompt }" is part of the output, and 
 marking-spacing-hint = Hint: the two outputs differ only in their spaces or line ends.
 marking-idle-hint = Hint: the program never reads its input, and calls none of its functions.
 marking-debug = To step through it there:
+marking-debug-from-the-start = To step through it:
 marking-hunt = To find the call at fault by answering a few questions:
 
 ## Why no culprit is named
@@ -171,6 +172,8 @@ call-lines-helpers = These lines also use { $names }, and the fault may be there
 mistake-base-case = Hint: this is a wrong base case. Should the recursion stop for these arguments? If so, work out by hand what this smallest problem must give.
 mistake-missed-base-case = Hint: a base case is missed. This call goes on to a problem that may make no sense. Should it have stopped? If that call is meant, check what it gives.
 mistake-table = Hint: the result came from the memo, where { $storer } had put it. Does the memo's key hold everything that the result depends on?
+memo-key-doubt = Hint: { $call } took from the memo what { $storer } had put there. Does the memo's key hold everything that the result depends on?
+mistake-table-stored = Hint: the result came from the memo. The same call was worked out earlier, and gave { $value } at step { $step }. Check the line that stores into the memo: does it store what the call returns?
 mistake-table-entry = Hint: the result came from the memo. Check what the memo holds at the start, and what is stored in it under which key.
 mistake-no-result = Hint: this call returns nothing. Does every way through it end in a return with a value? Printing a value does not return it.
 mistake-idle-generator = Hint: it calls itself, but calling a generator runs none of its lines. How are the items of that smaller call to reach the caller?
@@ -219,6 +222,7 @@ hunt-opening =
        *[other] calls
     }. Work out each one below by hand, and say whether it is right.
     y: right   n: wrong   ?: don't know   u: undo   q: quit
+hunt-try-smaller = That is a large run, and its calls will be hard to work out. It is easier to quit, and try the smallest input that still gives a wrong answer.
 hunt-no-calls = No function was called in this run, so there is nothing to ask about.
 hunt-question = Question { $number } (suspects left: { $count })
 hunt-gives = { $who } gives { $value }
@@ -227,12 +231,18 @@ hunt-prints = prints:
 hunt-moves = moves ({ $count }):
 hunt-finds = begins with { $variables }
 hunt-leaves = leaves { $changes }
+hunt-no-marks = { $name } all false
+hunt-marks = { $name } true at [{ $places }]
 hunt-raises = ends in an error: { $error }
 hunt-prompt = Is that right? [y/n/?]
 hunt-bad-answer = "{ $text }" is no answer. Give y (right), n (wrong), ? (don't know), u (undo) or q (quit).
 hunt-nothing-to-undo = There is no answer to take back yet.
 hunt-culprit = The culprit is { $call }. By your answers it is wrong although every call that it makes is right, so the fault is in its own lines.
 hunt-culprit-alone = The culprit is { $call }. By your answer it is wrong, and it calls no smaller problem, so the fault is in its own lines.
+hunt-the-helpers-too = To be asked about the helpers too:
+hunt-base-case-or-caller = Hint: should a call with these arguments be made at all? If so, this is a wrong base case. If not, look at the test in { $caller } that let it through.
+hunt-culprit-cached = The culprit is { $call }. By your answer it is wrong, and it only took its result from the memo. So the fault is in what the memo holds, or in the key.
+hunt-culprit-or-caller = The culprit is { $call }. By your answer it is wrong, and it calls no smaller problem. So either its own lines are at fault, or it should never have been called.
 hunt-narrowed = { $call } is wrong. The fault is in its own lines, or in those of a call that you were not sure of: { $unsure }.
 hunt-unsure = You called no call wrong. If one is, it is one that you were not sure of: { $unsure }. Try a smaller input, whose calls are easier to work out.
 hunt-all-right = By your answers, the recursion gives the right result here. If the program's answer is still wrong, look at the code around it: how it reads, what it passes to the first call, and what it prints. Or try another input.
