@@ -31,6 +31,7 @@ kinds! {
     RESULT_DROPPED = "result-dropped",
     SHARED_LIST = "shared-list",
     SHARED_DEFAULT = "shared-default",
+    SHARED_ROWS = "shared-rows",
     REPEATED_WORK = "repeated-work",
     MISSING_RETURN = "missing-return",
     // What checking finds.

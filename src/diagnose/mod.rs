@@ -12,6 +12,7 @@ mod recursion;
 mod repeats;
 mod results;
 mod runaway;
+mod shared_rows;
 mod sharing;
 mod transcript;
 
@@ -40,6 +41,7 @@ pub fn findings(recording: &Recording) -> Vec<Finding> {
     let is_told = findings.iter().any(|finding| finding.kind == Kind::RESULT_DROPPED);
     findings.extend(missing_return(run).filter(|_| !is_told));
     findings.extend(sharing::shared_default(recording, run));
+    findings.extend(shared_rows::shared_rows(run));
     findings.extend(advice.map(|advice| advice.quoting(&run.source)));
     findings.extend(ending::interruption(run).into_iter().chain(warnings(run)));
     findings
@@ -77,5 +79,6 @@ pub fn causes(traced: &Recording) -> Vec<Finding> {
     faults
         .into_iter()
         .chain(missing.map(|finding| Finding { severity: Severity::Fault, ..finding }))
+        .chain(traced.run().and_then(shared_rows::shared_rows))
         .collect()
 }

@@ -82,3 +82,24 @@ fn a_saved_sample_is_given_through_a_pipe_or_as_the_one_case() {
             .refused_with(&["2 is no file", "quotes"]);
     }
 }
+
+#[test]
+fn a_wrong_answer_is_told_of_a_grid_of_one_row_and_of_a_short_memo_key() {
+    if has_python("python3") {
+        // There are 6 ways across a 3 by 3 grid.
+        let paths = |memo: &str, cell: &str| {
+            let source = format!(
+                "dp = {memo}\ndef f(x, y):\n    if x == 0 or y == 0:\n        return 1\n    if {cell} != -1:\n        \
+                 return {cell}\n    {cell} = f(x - 1, y) + f(x, y - 1)\n    return {cell}\nprint(f(2, 2))"
+            );
+            Desk::python(source)
+                .recursee("check my.py --expect 6")
+                .env("COLUMNS", "400")
+                .run()
+                .stdout
+        };
+        assert_contains(&paths("[[-1] * 3] * 3", "dp[x][y]"), &["The rows of dp are one list"]);
+        assert_contains(&paths("[-1] * 3", "dp[y]"), &["f(2, 1) took from the memo what f(1, 1)"]);
+        assert_contains(&paths("[[-1] * 3 for _ in 'abc']", "dp[x][y]"), &["my.py: correct"]);
+    }
+}

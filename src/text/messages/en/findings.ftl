@@ -39,6 +39,9 @@ finding-shared-list-hint = Hint: what is stored is that very list, not a picture
 finding-shared-default = A default is shared: a new call of { $function } starts with { $name } = { $value }, left over from before. Python makes a default value once, when the def runs, and every call that omits the argument gets that same one.
 finding-shared-default-hint = Hint: if each call from outside should start afresh, where must a new one be made?
 short-shared-default = shared default
+finding-shared-rows = The rows of { $name } are one list: line { $line } repeats the same row, so a change to one cell shows in every row.
+finding-shared-rows-hint = Hint: * repeats a list without copying it. A loop or a comprehension can make a new row each time.
+short-shared-rows = all rows are one list
 short-bad-guess = guessed values
 short-needs-jupyter = needs Jupyter
 

@@ -37,6 +37,9 @@ finding-shared-list-hint = 힌트: 저장된 것은 그 순간의 모습이 아�
 finding-shared-default = 기본값 공유: { $function } 함수를 새로 호출했는데 { $name } 매개변수에 이전의 내용이 남아 있습니다({ $value }). 파이썬은 기본값을 def가 실행될 때 한 번만 만들고, 그 인자를 생략한 모든 호출에 같은 객체를 줍니다.
 finding-shared-default-hint = 힌트: 바깥에서 호출할 때마다 새로 시작해야 한다면, 새 객체는 어디에서 만들어야 할까요?
 short-shared-default = 기본값 공유
+finding-shared-rows = 모든 행이 같은 리스트: { $line }번 줄은 하나의 행을 되풀이해서 { $name } 변수를 만듭니다. 그래서 한 칸을 바꾸면 모든 행의 그 칸이 함께 바뀝니다.
+finding-shared-rows-hint = 힌트: * 연산자는 리스트를 복사하지 않고 되풀이할 뿐입니다. 반복문이나 컴프리헨션을 쓰면 행을 매번 새로 만들 수 있습니다.
+short-shared-rows = 모든 행이 같은 리스트
 short-bad-guess = 추측한 값
 short-needs-jupyter = Jupyter 필요
 
