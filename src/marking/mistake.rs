@@ -20,6 +20,10 @@ pub enum Mistake {
     /// Its table of results holds something else.
     Table,
     NoResult,
+    /// It makes a smaller call, and does nothing with the result.
+    UnusedResult,
+    /// The number 0 for the text '0', or the other way round.
+    OtherType,
     /// It is right but for the last digits.
     Rounding,
     /// It makes a generator of its own function, and never runs it.
@@ -47,6 +51,8 @@ impl Mistake {
             Self::MissedBaseCase => "missed-base-case",
             Self::Table => "table",
             Self::NoResult => "no-result",
+            Self::UnusedResult => "unused-result",
+            Self::OtherType => "other-type",
             Self::Rounding => "rounding",
             Self::IdleGenerator => "idle-generator",
             Self::Fraction => "fraction",
@@ -64,6 +70,14 @@ impl Culprit<'_> {
     fn is_nearly_right(&self) -> bool {
         matches!(&self.difference, Difference::Value { got, expected, .. }
             if expected.has_reals() && got.beside(expected, Tolerance::OF_A_FLOAT) == Likeness::Same)
+    }
+
+    fn is_right_as_text(&self) -> bool {
+        let [Some(got), Some(expected)] = self.difference.spelled() else { return false };
+        matches!(self.difference, Difference::Value { .. })
+            && got != expected
+            && got.trim_matches(['\'', '"']) == expected.trim_matches(['\'', '"'])
+            && got.starts_with(['\'', '"']) != expected.starts_with(['\'', '"'])
     }
 
     pub fn mistake(&self, judge: &Judge) -> Mistake {
@@ -98,6 +112,12 @@ impl Culprit<'_> {
                 Mistake::IdleGenerator
             }
             _ if has_no_result => Mistake::NoResult,
+            _ if self.is_right_as_text() => Mistake::OtherType,
+            _ if gives_a_result
+                && function.is_some_and(|function| drops_a_result(function, call)) =>
+            {
+                Mistake::UnusedResult
+            }
             _ if brings_in(Comparable::is_a_fraction) => Mistake::Fraction,
             _ if function.is_none_or(|function| function.cycle.is_none()) => Mistake::OwnLines,
             Some(right)
@@ -120,6 +140,18 @@ impl Culprit<'_> {
             _ => Mistake::OwnWork,
         }
     }
+}
+
+/// A call that prints or changes something may be made for that alone.
+fn drops_a_result(function: &Function, call: Call) -> bool {
+    call.slots().any(|slot| {
+        slot.site().line().is_some_and(|line| function.dropping_lines.contains(&line))
+            && slot.callee().is_some_and(|callee| {
+                callee.ending().value().is_some()
+                    && !callee.has_effects()
+                    && callee.size().prints == 0
+            })
+    })
 }
 
 /// Whether it met a test that ends the recursion, and did not merely find nothing to call.

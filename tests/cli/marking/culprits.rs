@@ -373,3 +373,18 @@ fn a_hint_names_no_cause_that_was_not_seen() {
         }
     }
 }
+
+#[test]
+fn a_result_that_is_not_used_or_is_of_another_type_is_named() {
+    if has_python("python3") {
+        let right = "def f(s):\n    if s == '':\n        return '0'\n    if s[0] == 'a':\n        \
+            return f(s[1:])\n    return s[0] + f(s[1:])\n";
+        for (old, new, named) in
+            [("return f(", "f(", "result not used"), ("return '0'", "return 0", "string or number")]
+        {
+            let desk = pair(&right.replace(old, new), right);
+            let report = &reports(&desk, "my.py --against right.py --call \"f('a')\"")[0];
+            assert_contains(report["summary"].as_str().unwrap(), &[named]);
+        }
+    }
+}
