@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::records;
 use crate::check::Verdict;
-use crate::diagnose::Finding;
+use crate::diagnose::{Finding, Kind};
 use crate::render::{Column, Content, Data, Field, Gist, Page, Record, Row, Tone};
 use crate::text::{Language, tr};
 
@@ -58,6 +58,15 @@ impl<R: Judged> Verdicts<'_, R> {
             |verdict| self.reports.iter().filter(|report| report.verdict() == verdict).count();
         let [correct, wrong, unreadable] = VERDICTS.map(count);
         tr!("verdict-totals", correct = correct, wrong = wrong, unreadable = unreadable)
+    }
+
+    /// For when the table has gone to a file.
+    pub fn wrong_files(&self) -> Option<String> {
+        const MOST_NAMED: usize = 20;
+        let wrong = self.reports.iter().filter(|report| report.verdict() == Verdict::Wrong);
+        let names = wrong.clone().map(Judged::name).take(MOST_NAMED);
+        let names = names.chain((wrong.count() > MOST_NAMED).then_some("…")).join(", ");
+        (!names.is_empty()).then(|| tr!("verdict-wrong-files", files = names))
     }
 
     fn write_class(&self, page: &mut dyn Page) -> io::Result<()> {
@@ -133,7 +142,9 @@ fn word(verdict: Verdict) -> String {
 
 fn record<R: Judged>(report: &R) -> Record<'_> {
     // For a teacher who opens the table in a spreadsheet.
-    let summary = [word(report.verdict()), in_short(report)]
+    let why = report.findings().first().filter(|finding| finding.kind == Kind::CANNOT_CHECK);
+    let why = why.and_then(|finding| finding.statement.lines().next()).map(String::from);
+    let summary = [word(report.verdict()), why.unwrap_or_else(|| in_short(report))]
         .iter()
         .filter(|part| !part.is_empty())
         .join(": ");

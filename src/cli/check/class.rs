@@ -78,7 +78,9 @@ impl<'a> Class<'a> {
             args.output.show_as(format, &verdicts, screen)?;
             let is_in_a_file = matches!(args.output.destination(), Destination::File(_));
             if is_class && is_in_a_file {
-                output::tell(&verdicts.totals());
+                output::tell(
+                    &[verdicts.totals()].into_iter().chain(verdicts.wrong_files()).join("\n"),
+                );
             }
             if is_class && (is_in_a_file || !is_a_document) {
                 R::next_steps(reports).iter().for_each(|advice| output::note(advice));

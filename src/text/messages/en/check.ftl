@@ -253,6 +253,7 @@ verdict-other-homework =
        *[other] { $count } files do not look like Hanoi programs, such as { $file }:
     }
 verdict-totals = Correct: { $correct }. Wrong: { $wrong }. Unreadable: { $unreadable }.
+verdict-wrong-files = Wrong: { $files }
 
 ## Each finding in a few words, by its code
 

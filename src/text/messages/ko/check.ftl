@@ -218,6 +218,7 @@ verdict-other-homework =
        *[other] 하노이의 탑 프로그램으로 보이지 않는 파일이 { $count }개 있습니다(예: { $file }).
     }
 verdict-totals = 맞음 { $correct }개, 틀림 { $wrong }개, 읽을 수 없음 { $unreadable }개
+verdict-wrong-files = 틀린 파일: { $files }
 
 caveat-middle-peg = 가운데 기둥에서 끝남
 caveat-ignores-input = 입력을 무시함
