@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::contents::Lesson;
 use super::remark::Remark;
+use crate::probe::refuse_an_idle_run;
 use crate::recording::{Input, Invocation, Listing, Recording, SourceFile};
 use crate::request::{Subject, ViewRequest};
 use crate::syntax::{Parsed, recursive_functions};
@@ -66,7 +67,9 @@ impl Lesson {
             for (line, request, invocation) in &mut waiting {
                 match (series.iter().position(|other| other == invocation), &recordings) {
                     (Some(place), Ok(recordings)) => {
-                        request.recorded = recordings.get(place).cloned()
+                        request.recorded = recordings.get(place).cloned();
+                        let why = request.recorded.as_deref().and_then(why_it_never_began);
+                        remarks.extend(why.map(|why| Remark::warning(*line, why)));
                     }
                     (Some(_), Err(problem)) => remarks.push(Remark::error(*line, problem.clone())),
                     (None, _) => {}
@@ -78,6 +81,12 @@ impl Lesson {
         remarks.dedup_by_key(|remark| remark.line);
         remarks
     }
+}
+
+/// A lesson may show a faulty run on purpose, but hardly one that lacked its input or its call.
+fn why_it_never_began(recording: &Recording) -> Option<Problem> {
+    let run = recording.run().filter(|run| !run.outcome.is_success())?;
+    refuse_an_idle_run(recording, run, "trace").err()
 }
 
 fn is_of_one_build(one: &Invocation, other: &Invocation) -> bool {

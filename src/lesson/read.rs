@@ -90,9 +90,11 @@ impl Source {
     /// The lesson, unless something in it is broken: then the first few errors.
     pub fn load(&self, edition: Edition) -> Result<Lesson, Problem> {
         let (mut lesson, remarks) = self.checked(edition);
+        // A warning about the same block may be the error's cause.
+        let has_failed = |line| remarks.iter().any(|remark| remark.is_error && remark.line == line);
         let mut errors = remarks
             .iter()
-            .filter(|remark| remark.is_error)
+            .filter(|remark| has_failed(remark.line))
             .map(|remark| remark.in_lesson(&self.name));
         match errors.next() {
             Some(first) => Err(errors.take(4).fold(first, Problem::and)),
@@ -125,7 +127,9 @@ impl Source {
                 let folder = self.path.as_deref().and_then(Path::parent);
                 let failed = lesson.run_programs(self.runner.zip(folder));
                 let mut checked = lint::check(&lesson);
-                checked.retain(|remark| failed.iter().all(|failure| failure.line != remark.line));
+                let is_explained =
+                    |line| failed.iter().any(|failure| failure.is_error && failure.line == line);
+                checked.retain(|remark| !is_explained(remark.line));
                 remarks.extend(failed.into_iter().chain(checked));
             }
         }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::Subject;
 use super::arguments::{SubjectArgs, only_for_hanoi};
+use super::subject::refuse_a_split_name;
 use crate::recording::{DEFAULT_TIMEOUT, Input, Invocation, ShownFunctions};
 use crate::text::{Problem, normalise_digits, problem, quoted};
 
@@ -55,6 +56,7 @@ impl ProgramArgs {
         }
         if !Subject::is_file(&subject.subject) {
             subject.subject.append(&mut arguments);
+            refuse_a_split_name(&subject.subject)?;
             return self.refuse(command).map(|()| None);
         }
         Subject::parse(&subject.subject, command)?;

@@ -30,6 +30,13 @@ impl<'w> Subject<'w> {
             None if looks_like_a_number(first) => words,
             None if looks_like_a_file(first) => {
                 let extra = |word: &String| {
+                    if command == "compare" && Self::is_file(rest) {
+                        return problem!(
+                            "compare-two-files",
+                            file = quoted(first),
+                            other = quoted(word)
+                        );
+                    }
                     problem!(
                         "program-extra-word",
                         word = quoted(word),
@@ -56,6 +63,16 @@ impl<'w> Subject<'w> {
 pub fn is_subject(word: &str) -> bool {
     let is_name = word.eq_ignore_ascii_case("hanoi") || Example::named(word).is_some();
     is_name || looks_like_a_number(word) || looks_like_a_file(word)
+}
+
+/// `my work.py`, typed without quotes.
+pub(super) fn refuse_a_split_name(words: &[String]) -> Result<(), Problem> {
+    match words {
+        [first, .., last] if !is_subject(first) && Subject::is_file(std::slice::from_ref(last)) => {
+            Err(problem!("subject-needs-quotes", name = words.join(" ")))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Lists the examples, and the one that `word` may have meant.

@@ -222,3 +222,20 @@ fn a_hidden_network_path_and_an_unclosed_comment_in_a_question_are_errors() {
         desk.recursee("handout a.md").refused_with(&[why]);
     }
 }
+
+#[test]
+fn a_block_whose_program_never_began_is_pointed_out() {
+    if has_python("python3") {
+        let desk = Desk::with("my f.py", "def f(n):\n    return n and f(n - 1)\nf(int(input()))");
+        for (block, said) in [
+            ("recursee\ntrace \"my f.py\" --call f(2)", "--definitions-only"),
+            ("recursee\ntrace \"my f.py\" --definitions-only --call f(two)", "NameError"),
+            ("exercise\ntype: blanks\nof: trace \"my f.py\" --call f(2)", "--definitions-only"),
+            ("recursee\ntrace my f.py --call f(2)", "needs double quotes"),
+        ] {
+            desk.add("a.md", format!("# A\n\n```{block}\n```\n"));
+            assert_contains(&desk.recursee("lesson --lint a.md --allow-run").run().stdout, &[said]);
+            assert_contains(&desk.recursee("handout a.md --allow-run").run().stderr, &[said]);
+        }
+    }
+}

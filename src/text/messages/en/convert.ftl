@@ -69,6 +69,9 @@ unconvertible-shared = The call may change { $name }, and the language leaves it
 compare-no-recursion =
     No function of { $file } calls itself by name, so it has no stack version. If it is a loop of your own, compare it with a recursion:
       recursee compare 3 --with { $file }
+compare-two-files =
+    name your own loop with --with:
+      recursee compare { $file } --with { $other }
 compare-unfinished =
     The recursion did not come to its end, so there is nothing to hold a loop to. Mend it or try a smaller input, or only see the loop:
       recursee convert { $file }

@@ -12,6 +12,7 @@ program-extra-word =
       recursee { $command } { $file } --input { $word }
     To pass it as an argument:
       recursee { $command } { $file } -- { $word }
+subject-needs-quotes = a file's name that has a space needs double quotes around it: "{ $name }"
 program-not-allowed = this block would run '{ $file }'. Add --allow-run if you trust this lesson.
 program-cannot-run =
     cannot prepare the run in the temporary folder. { $reason }

@@ -61,6 +61,9 @@ unconvertible-shared = 호출이 { $name } 값을 바꿀 수 있는데, 이 언�
 compare-no-recursion =
     { $file } 파일에는 자기 자신을 이름으로 호출하는 함수가 없어 스택 버전이 없습니다. 직접 만든 반복문이라면 재귀와 비교해 보세요.
       recursee compare 3 --with { $file }
+compare-two-files =
+    직접 만든 반복문은 --with 옵션으로 주세요.
+      recursee compare { $file } --with { $other }
 compare-unfinished =
     재귀가 끝까지 실행되지 않아 반복문과 비교할 기준이 없습니다. 재귀를 고치거나 입력을 줄이세요. 반복문만 보려면:
       recursee convert { $file }

@@ -10,6 +10,7 @@ program-extra-word =
       recursee { $command } { $file } --input { $word }
     인자로 넘기려면:
       recursee { $command } { $file } -- { $word }
+subject-needs-quotes = 공백이 있는 파일 이름은 큰따옴표로 감싸야 합니다: "{ $name }"
 program-not-allowed = 이 블록은 '{ $file }' 프로그램을 실행합니다. 믿을 수 있는 수업이라면 --allow-run 옵션을 붙이세요.
 program-cannot-run =
     임시 폴더에 실행 준비를 할 수 없습니다. { $reason }
