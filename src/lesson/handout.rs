@@ -119,10 +119,10 @@ impl<'l> Handout<'l> {
         if *is_key { key::write_reveals(&questions_of(sheets), page) } else { Ok(()) }
     }
 
-    /// Lint reads one lesson at a time, but an exam puts several on one paper.
+    /// An exam puts several lessons on one paper, and adds the code that each exercise needs.
     fn about_answers_on_the_paper(&self) -> Vec<String> {
         let sheets = &self.versions[0];
-        if !self.options.selection.is_exam || sheets.len() < 2 {
+        if !self.options.selection.is_exam {
             return Vec::new();
         }
         let all =
@@ -133,7 +133,11 @@ impl<'l> Handout<'l> {
                 other.number != asking.number && other.shows.contains(&secret)
             })?;
             Some(tr!(
-                "exam-shows-an-answer",
+                if lesson.name == other.name {
+                    "exam-shows-its-own-answer"
+                } else {
+                    "exam-shows-an-answer"
+                },
                 asking = asking.number,
                 showing = showing.number,
                 name = lesson.name,

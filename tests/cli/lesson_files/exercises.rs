@@ -203,3 +203,12 @@ fn a_written_function_is_run_on_the_tests_in_each_language() {
         assert_eq!(desk.recursee(&command.replace("FOLDER", file)).run().code, Some(1));
     }
 }
+
+#[test]
+fn an_exam_of_one_lesson_says_so_if_it_shows_the_function_to_mend() {
+    let lesson = "# A\n\n```exercise\ntype: write\nof: factorial 4\ntest: factorial 2\n\
+        show: examples factorial\nchange: n == 0 => n == 2\nask: Mend it.\n```\n\n\
+        ```exercise\ntype: predict\nwhat: result\nof: factorial 3\n```\n";
+    let said = Desk::with("a.md", lesson).recursee("handout a.md --exam").run().stderr;
+    assert_contains(&said, &["exercise 2 shows the code that exercise 1 asks for"]);
+}

@@ -46,6 +46,7 @@ handout-repeats-write = A ready worksheet keeps its numbers. For more variety, w
 handout-nothing-varies = no exercise has an "or" line, so --vary-numbers has no other numbers to choose.
 exam-title = { $title } (exam)
 exam-shows-an-answer = exercise { $showing } ({ $other }) shows the code that exercise { $asking } ({ $name }) asks for. Put the two lessons in separate exams.
+exam-shows-its-own-answer = exercise { $showing } shows the code that exercise { $asking } asks for. Leave one of them out with --exercises.
 exam-general-title = Recursion (exam)
 exam-score = Score
 exam-points =

@@ -34,6 +34,7 @@ handout-repeats-write = 자동으로 만든 활동지는 수를 바꾸지 않습
 handout-nothing-varies = "or" 줄이 있는 문제가 없어서 --vary-numbers 옵션으로 바꿀 수 있는 수가 없습니다.
 exam-title = { $title } 시험
 exam-shows-an-answer = { $asking }번 문제({ $name })가 묻는 코드가 { $showing }번 문제({ $other })에 나옵니다. 두 수업은 서로 다른 시험에 넣으세요.
+exam-shows-its-own-answer = { $asking }번 문제가 묻는 코드가 { $showing }번 문제에 나옵니다. --exercises 옵션으로 둘 중 하나를 빼세요.
 exam-general-title = 재귀 시험
 exam-score = 점수
 exam-points = ({ $points }점)
