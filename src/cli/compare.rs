@@ -85,7 +85,7 @@ fn with_own_loop(
     let asked = program.for_file(file);
     let input = match recursion.run() {
         Some(run) if run.invocation.input != Input::Shared || run.facts.has_read_input => {
-            run.invocation.input.clone()
+            run.invocation.input.clone().typed_if_short()
         }
         Some(_) => Input::Lines(Vec::new()),
         None if program.has_input() => asked.input.clone(),

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use crate::recording::Recording;
 use crate::text::{grouped, tr};
 use crate::tree::{
-    Call, CompoundKind, Cursor, Ending, Event, LiveCall, LiveVariable, NodeId, ROW_ROOM, Role,
-    Value,
+    Call, Change, CompoundKind, Cursor, Ending, Event, LiveCall, LiveVariable, NodeId, ROW_ROOM,
+    Role, Value,
 };
 use crate::view::lines::{clipped, show_changes};
 
@@ -147,20 +147,19 @@ fn found_changed(recording: &Recording, call: Call, start: Call) -> Option<Strin
 fn changes(live: LiveCall) -> Option<String> {
     let (call, changes) = (live.call, live.made_at.left_changed());
     let at_the_end = call.opening_scope()?.at_the_time_of(call.closing_scope()?);
-    let is_replaced = |name| {
-        changes.iter().any(|change| {
-            change.path == name
-                && change.new.as_ref().is_some_and(|new| marked_places(&new.value, call).is_some())
-        })
+    let is_all_marks = |change: &&Change| {
+        let new = change.new.as_ref().filter(|_| change.path == change.name);
+        new.is_some_and(|new| marked_places(&new.value, call).is_some())
     };
+    let of_marks = changes.iter().filter(is_all_marks).map(|change| change.name).collect_vec();
     let lent = |name| {
         at_the_end
             .variable(name)
-            .filter(|variable| variable.role == Role::Lent || is_replaced(name))
+            .filter(|variable| variable.role == Role::Lent || of_marks.contains(&name))
     };
     let arguments = changes.iter().map(|change| change.name).unique().filter_map(lent);
     let arguments = arguments.map(|variable| show_variable(&variable, call)).collect_vec();
-    let others = changes.iter().filter(|change| lent(change.name).is_none()).cloned().collect_vec();
+    let others = changes.into_iter().filter(|change| lent(change.name).is_none()).collect_vec();
     let all = arguments.into_iter().chain(show_changes(&others, call.tree())).join(", ");
     (!all.is_empty()).then(|| tr!("hunt-leaves", changes = all))
 }

@@ -14,8 +14,6 @@ use crate::text::{
 };
 
 const MOST_MEGABYTES: usize = 50;
-/// A longer input is not repeated in a command.
-const LONGEST_TYPED_INPUT: usize = 200;
 const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
 /// What a call may be wrapped in, to show its result or to put it in order.
 const WRAPPERS: [&str; 9] =
@@ -168,9 +166,12 @@ impl Case {
             Given::Call(call) => calling(file, call),
             Given::Input { text, file: saved_in } => {
                 let lines = text.lines().map(String::from).collect();
-                let is_typed = saved_in.is_none() || text.len() <= LONGEST_TYPED_INPUT;
                 Invocation {
-                    input: if is_typed { Input::Lines(lines) } else { Input::Piped(lines) },
+                    input: if saved_in.is_some() {
+                        Input::Piped(lines).typed_if_short()
+                    } else {
+                        Input::Lines(lines)
+                    },
                     ..Invocation::of(file)
                 }
             }

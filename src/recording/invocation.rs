@@ -98,6 +98,19 @@ impl Input {
         Some(lines.iter().flat_map(|line| [line, "\n"]).collect())
     }
 
+    /// Typed lines are repeated in the commands that we suggest.
+    pub fn typed_if_short(self) -> Self {
+        const LONGEST_TYPED: usize = 200;
+        match self {
+            Self::Piped(lines)
+                if lines.iter().map(|line| line.len() + 1).sum::<usize>() <= LONGEST_TYPED =>
+            {
+                Self::Lines(lines)
+            }
+            other => other,
+        }
+    }
+
     /// For when our standard input is not the program's to read.
     pub fn without_ours(self) -> Self {
         if self == Self::Shared { Self::Lines(Vec::new()) } else { self }

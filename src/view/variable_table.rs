@@ -11,11 +11,12 @@ use super::lines::{self, LINE_COLUMNS};
 use super::{Window, records};
 use crate::recording::{Code, Detail, Listing, Recording};
 use crate::render::{Column, Content, Data, Field, Page, Row, Tone};
-use crate::text::{Problem, tr};
-use crate::tree::{CompoundKind, Event, LiveVariable, Scope, Tree, Value};
+use crate::text::{Problem, tr, width};
+use crate::tree::{Compound, CompoundKind, Event, LiveVariable, Part, Scope, Tree, Value};
 
 /// In characters.
 const CELL_ROOM: usize = 28;
+const STACK_ROOM: usize = 36;
 /// The columns are chosen by so many rows, since a table begins before its last row is known.
 const ROWS_LOOKED_AT: usize = 2000;
 
@@ -32,6 +33,8 @@ struct Extent<'r> {
     is_ever_no_number: bool,
     /// For an array of a fixed size: how far into it a change has reached.
     used: Option<usize>,
+    /// Whether it is a list that grows or shrinks, as a stack does.
+    has_other_lengths: bool,
 }
 
 impl<'r> VariableTable<'r> {
@@ -96,6 +99,8 @@ impl<'r> Extent<'r> {
             |value: &Value| tree.compound(value).filter(|list| list.kind == CompoundKind::Sequence);
         let is_first = self.first.is_none();
         let (first, now) = (items(self.first.get_or_insert(value.clone())), items(&value));
+        let lengths = [&first, &now].map(|list| list.as_ref().map(|list| list.items.len()));
+        self.has_other_lengths |= matches!(lengths, [Some(first), Some(now)] if first != now);
         self.used = first
             .zip(now)
             .filter(|(first, now)| first.items.len() == now.items.len())
@@ -117,9 +122,34 @@ impl<'r> Extent<'r> {
                     list.values().take(used.max(1)).map(|item| tree.show_item(item, CELL_ROOM));
                 lines::clipped(&format!("[{}, …]", items.format(", ")), CELL_ROOM)
             }
+            None if self.has_other_lengths => top_of(value, tree),
             None => tree.show_item(value, CELL_ROOM),
         }
     }
+}
+
+/// A stack that does not fit keeps its last items, where it changes.
+fn top_of(stack: &Value, tree: &Tree) -> String {
+    let whole = tree.show_item(stack, STACK_ROOM);
+    let is_cut = |list: &Compound| {
+        list.kind == CompoundKind::Sequence && stack.is_whole() && whole.contains('…')
+    };
+    let Some(list) = tree.compound(stack).filter(is_cut) else { return whole };
+    let mut shown = Vec::new();
+    for item in list.values().collect_vec().into_iter().rev() {
+        let part = Part { value: item.clone(), outermost: stack.clone() };
+        let node = tree.compound(item).zip(tree.node_data(&part));
+        let text = node.map_or_else(
+            || tree.show_part(&part, CELL_ROOM),
+            |(node, data)| format!("{}({data})", node.name),
+        );
+        if !shown.is_empty() && width(&shown.join(", ")) + width(&text) + 7 > STACK_ROOM {
+            shown.push("…".into());
+            break;
+        }
+        shown.push(text);
+    }
+    format!("[{}]", shown.iter().rev().format(", "))
 }
 
 fn variables(row: StepOrLine<'_>) -> Vec<LiveVariable<'_>> {

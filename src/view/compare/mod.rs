@@ -1,12 +1,15 @@
 //! A recursion beside its converted form, or beside the learner's own loop.
 
+mod difference;
+mod loop_moment;
 mod own_loop;
 
 use std::io;
 
 use itertools::Itertools;
 
-pub use self::own_loop::{Difference, OwnLoop, first_difference};
+pub use self::difference::{Difference, first_difference};
+pub use self::own_loop::OwnLoop;
 use super::findings::write_faults;
 use super::{Window, parts, records, window};
 use crate::convert::{Check, Converted, Extent, LoopStep, Order, PushedFrame, Version};

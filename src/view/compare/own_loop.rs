@@ -1,15 +1,17 @@
-//! Where the learner's own loop first prints something else than the recursion.
+//! The report on a learner's own loop beside the recursion.
 
 use std::io;
 use std::rc::Rc;
 
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
 
+use super::difference::{Difference, is_only_the_order};
+use super::loop_moment::{LoopMoment, first_other_result};
 use crate::diagnose::Finding;
-use crate::recording::{Code, Detail, Recording};
+use crate::recording::{Code, Detail, Input, Outcome, Recording};
 use crate::render::{Block, Column, Content, Data, Field, Gist, Page};
-use crate::text::{grouped, shortened, tr};
-use crate::tree::{Call, Cursor, Event, PrintedLine, ROW_ROOM, Scope};
+use crate::text::{grouped, quoted, shortened, tr};
+use crate::tree::{Cursor, PrintedLine, ROW_ROOM};
 use crate::view::findings::write_findings;
 use crate::view::{lines, records};
 
@@ -17,6 +19,8 @@ use crate::view::{lines, records};
 const MOST_FRAMES: usize = 12;
 /// In characters.
 const VALUE_ROOM: usize = 60;
+/// A stack of a few frames is shown whole, since its order is what goes wrong.
+const STACK_ROOM: usize = 240;
 
 pub struct OwnLoop<'r> {
     pub recursion: Rc<Recording>,
@@ -25,61 +29,6 @@ pub struct OwnLoop<'r> {
     pub findings: Vec<Finding>,
     /// What was compared, for when they agree.
     pub agreement: String,
-}
-
-pub struct Difference {
-    /// Of the loop's output, from 1.
-    pub line: u128,
-    /// `None` for the side whose output has ended.
-    pub expected: Option<PrintedLine>,
-    pub found: Option<PrintedLine>,
-}
-
-/// Spaces at the end of a line, empty lines at the end, and prompts do not count.
-pub fn first_difference(recursion: &Recording, own: &Recording) -> Result<u128, Difference> {
-    let compared = |with_prompts: bool| {
-        let mut count = 0;
-        for (pair, line) in
-            output(recursion, with_prompts).zip_longest(output(own, with_prompts)).zip(1..)
-        {
-            let is_same = match &pair {
-                EitherOrBoth::Both(expected, found) => {
-                    expected.text.trim_end() == found.text.trim_end()
-                }
-                EitherOrBoth::Left(only) | EitherOrBoth::Right(only) => only.text.trim().is_empty(),
-            };
-            if !is_same {
-                let (expected, found) = pair.left_and_right();
-                return Err(Difference { line, expected, found });
-            }
-            count = line;
-        }
-        Ok(count)
-    };
-    compared(true).or_else(|whole| match compared(false) {
-        Err(bare) if bare.line < whole.line => Err(whole),
-        bare => bare,
-    })
-}
-
-/// A built-in subject's program prints its result, and that of a `--call` counts as printed.
-fn output(recording: &Recording, with_prompts: bool) -> impl Iterator<Item = PrintedLine> {
-    let (tree, run) = (&recording.tree, recording.run());
-    let last_call = || tree.root().callees().next_back().map(Call::ending);
-    let ending = tree.hidden_last_call().map(|(_, ending)| ending).or_else(last_call);
-    let result = ending
-        .and_then(|ending| ending.value())
-        .filter(|_| run.is_none_or(|run| run.invocation.call.is_some()));
-    let result =
-        result.map(|value| PrintedLine { text: tree.spell(value).into(), step: tree.size().steps });
-    let prompts = run.filter(|_| !with_prompts).map_or("", |run| &run.facts.prompts);
-    tree.printed_lines()
-        .enumerate()
-        .map(move |(place, line)| match line.text.strip_prefix(prompts).filter(|_| place == 0) {
-            Some(rest) => PrintedLine { text: rest.into(), ..line },
-            None => line,
-        })
-        .chain(result)
 }
 
 impl OwnLoop<'_> {
@@ -101,7 +50,21 @@ impl OwnLoop<'_> {
     }
 
     fn next_step(&self) -> String {
-        tr!("own-loop-next", subject = self.own.spelling, arguments = self.own.arguments())
+        let (own, printed) = (self.own, self.difference.as_ref().and_then(|at| at.found.as_ref()));
+        let moment = LoopMoment::of(&self.recursion, own, printed.map(|line| line.step));
+        let is_one_of_several =
+            |_: &&str| own.functions().iter().filter(|one| one.was_called).count() > 1;
+        let only = moment.and_then(|moment| moment.function).filter(is_one_of_several);
+        // Otherwise an endless loop would hang for the usual time.
+        let is_endless = own.run().is_some_and(|run| matches!(run.outcome, Outcome::Stopped(_)));
+        let options = only.map(|name| format!(" --only {}", quoted(name))).unwrap_or_default()
+            + if is_endless { " --timeout 1 --limit 40" } else { "" };
+        let is_unspelled = own.run().is_some_and(|run| {
+            run.facts.has_read_input && !matches!(run.invocation.input, Input::Lines(_))
+        });
+        let command =
+            tr!("own-loop-next", subject = own.spelling, arguments = options + &own.arguments());
+        [command].into_iter().chain(is_unspelled.then(|| tr!("own-loop-same-input"))).join("\n")
     }
 
     fn write_difference(&self, difference: &Difference, page: &mut dyn Page) -> io::Result<()> {
@@ -114,7 +77,8 @@ impl OwnLoop<'_> {
             _ = row.cell().text(&program).cell().text(&text)
         })?;
         self.write_frames(difference.expected.as_ref().map(|line| line.step), page)?;
-        self.write_variables(difference.found.as_ref().map(|line| line.step), page)
+        self.write_variables(difference.found.as_ref().map(|line| line.step), page)?;
+        page.advice(&self.clues(difference).join("\n"))
     }
 
     fn write_frames(&self, step: Option<u128>, page: &mut dyn Page) -> io::Result<()> {
@@ -147,50 +111,75 @@ impl OwnLoop<'_> {
     }
 
     fn write_variables(&self, step: Option<u128>, page: &mut dyn Page) -> io::Result<()> {
-        let tree = &self.own.tree;
-        let Some(cursor) = Cursor::at_step(tree, step.unwrap_or(tree.size().steps)) else {
+        let Some(LoopMoment { scope, site, ended, .. }) =
+            LoopMoment::of(&self.recursion, self.own, step)
+        else {
             return Ok(());
         };
-        // What is printed outside the loop's function is what that has just returned.
-        let finished = || {
-            let slot = cursor.step().slot;
-            let call =
-                slot.owner.slots().take(slot.index + 1).filter_map(|slot| slot.callee()).last()?;
-            Some((call.closing_scope()?, call.ending_site()))
-        };
-        let now = cursor.step().scope().map(|scope| (scope, cursor.step().slot.site()));
-        let is_in_the_loop = |(scope, _): &(Scope, _)| {
-            matches!(cursor.event(), Event::Print(_)) && !scope.variables().is_empty()
-        };
-        let has_returned = cursor.depth() == 0
-            || self
-                .own
-                .function_of(cursor.step().running())
-                .is_some_and(|function| function.name == "main");
-        let chosen = if has_returned {
-            finished().or(now)
-        } else {
-            now.filter(is_in_the_loop).or_else(finished)
-        };
-        let Some((scope, site)) = chosen.filter(|(scope, _)| !scope.variables().is_empty()) else {
-            return Ok(());
-        };
-        let listing = self.own.listing(Code::default());
+        let (listing, file) = (self.own.listing(Code::default()), &self.own.title);
+        page.paragraph(&match ended {
+            Some(call) => {
+                tr!(
+                    "own-loop-variables-after",
+                    file = file,
+                    call = self.own.show_call(call, Detail::BRIEF)
+                )
+            }
+            None => tr!("own-loop-variables", file = file),
+        })?;
         let line = listing.line_of(site);
-        page.paragraph(&tr!("own-loop-variables", file = self.own.title))?;
         if line > 0 {
             let code = shortened(listing.code_on(line), ROW_ROOM);
             page.add(Block::Lines(&lines::quoted(&code, line, &listing)))?;
         }
         let columns = vec![
             Column::text(tr!("own-loop-column-variable")),
-            Column::text(tr!("own-loop-column-value")),
+            Column::prose(tr!("own-loop-column-value")),
         ];
         page.table(columns, scope.variables(), |row, variable| {
+            let is_an_array =
+                self.own.tree.compound(&variable.value).is_some_and(|list| list.items.len() > 12);
+            let room = if is_an_array { VALUE_ROOM } else { STACK_ROOM };
             row.cell()
                 .text(variable.name)
                 .cell()
-                .text(&tree.show_item(&variable.value, VALUE_ROOM));
+                .text(&self.own.tree.show_item(&variable.value, room));
+        })
+    }
+
+    /// What the two runs show of the cause, a sentence each.
+    fn clues(&self, difference: &Difference) -> Vec<String> {
+        let (recursion, own) = (&*self.recursion, self.own);
+        let results = first_other_result(recursion, own).map(|(right, call)| {
+            let [expected, found] = [(recursion, right), (own, call)].map(|(recording, call)| {
+                call.ending().value().map(|value| recording.show_value(value)).unwrap_or_default()
+            });
+            tr!(
+                "own-loop-other-result",
+                call = own.show_call(call, Detail::BRIEF),
+                expected = expected,
+                found = found
+            )
+        });
+        let order = is_only_the_order(recursion, own).then(|| tr!("own-loop-order-hint"));
+        results
+            .into_iter()
+            .chain(self.other_variable(difference).filter(|_| order.is_none()))
+            .chain(order)
+            .collect()
+    }
+
+    /// A parameter of the call that prints, if the loop has a number of its name that differs.
+    fn other_variable(&self, difference: &Difference) -> Option<String> {
+        let (expected, found) = difference.expected.as_ref().zip(difference.found.as_ref())?;
+        let running = Cursor::at_step(&self.recursion.tree, expected.step)?.stack().pop()?.call;
+        let moment = LoopMoment::of(&self.recursion, self.own, Some(found.step))
+            .filter(|at| at.ended.is_none())?;
+        running.frame().args.into_iter().find_map(|(name, right)| {
+            let (right, own) =
+                (right.as_integer()?, moment.scope.variable(name)?.value.as_integer()?);
+            (own != right)
+                .then(|| tr!("own-loop-other-variable", name = name, expected = right, found = own))
         })
     }
 }
@@ -222,7 +211,7 @@ impl Content for OwnLoop<'_> {
                 let sides =
                     self.sides(difference).map(|(program, text)| format!("  {program}: {text}"));
                 let differs = tr!("own-loop-differs", line = grouped(difference.line));
-                format!("{differs}\n{}", sides.join("\n"))
+                [differs].into_iter().chain(sides).chain(self.clues(difference)).join("\n")
             }
         };
         Some(Gist { cause, next_step: self.next_step() })

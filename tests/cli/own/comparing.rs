@@ -282,3 +282,58 @@ while stack:
         [&false.into(), &Value::Null, &Value::from("crashed")]
     );
 }
+
+fn beside(recursion: &str, own_loop: &str) -> (String, Desk) {
+    let desk = Desk::python(recursion);
+    desk.add("loop.py", own_loop);
+    let said = desk.recursee("compare my.py --with loop.py").env("COLUMNS", "400").run().stdout;
+    (Vec::from_iter(said.split_whitespace()).join(" "), desk)
+}
+
+#[test]
+fn a_line_printed_in_pieces_is_shown_at_its_first_wrong_piece() {
+    if has_python("python3") {
+        let (said, desk) = beside(
+            "def walk(n):\n    if n < 8:\n        print(n, end=' ')\n        walk(2 * n)\n        walk(2 * n + 1)\nwalk(1)\nprint()",
+            "def walk(n):\n    stack = [('a long word', n)]\n    while stack:\n        _, n = stack.pop()\n        print(n, end=' ')\n        \
+             stack += [('a long word', child) for child in (2 * n, 2 * n + 1) if child < 8]\nwalk(1)\nprint()",
+        );
+        assert_contains(
+            &said,
+            &["2 walk(n=2) print", "n 3", "stack [('a long word', 2)]", "in another order"],
+        );
+        assert_contains(
+            &desk.recursee("stack loop.py --lines").succeeds(),
+            &["[…, ('a long word', 7)]"],
+        );
+    }
+}
+
+#[test]
+fn of_several_calls_the_one_with_another_result_is_shown() {
+    if has_python("python3") {
+        let ending = "\nsums = [total(2), total(3), total(1)]\nprint(sums)";
+        let (said, _) = beside(
+            &format!("def total(n):\n    return n and n + total(n - 1){ending}"),
+            &format!(
+                "def total(n):\n    found = 0\n    while n:\n        found += min(n, 2)\n        n -= 1\n    return found{ending}"
+            ),
+        );
+        assert_contains(
+            &said,
+            &["when total(3) ended", "total(3) gives 5 in the loop, and 6 in the recursion"],
+        );
+    }
+}
+
+#[test]
+fn a_variable_that_was_not_restored_is_named() {
+    if has_python("python3") {
+        let (said, desk) = beside(
+            "def up(n):\n    if n:\n        up(n - 1)\n        print(n)\nup(2)",
+            "n, stack = 2, []\nwhile n:\n    stack.append(n)\n    n -= 1\nwhile stack:\n    stack.pop()\n    print(n)",
+        );
+        assert_contains(&said, &["n is 0 in the loop, and 1 in the recursion"]);
+        desk.recursee("compare my.py loop.py").refused_with(&["compare my.py --with loop.py"]);
+    }
+}

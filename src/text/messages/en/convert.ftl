@@ -67,7 +67,7 @@ unconvertible-shared = The call may change { $name }, and the language leaves it
 ## compare
 
 compare-no-recursion =
-    No function of { $file } calls itself by name, so it has no stack version. If it is a loop of your own, compare it with a recursion:
+    No function of { $file } calls itself by name, so it has no stack version. If it is a loop of your own, name the file with the recursion first, and this one after --with. For the Tower of Hanoi, a number of discs will do:
       recursee compare 3 --with { $file }
 compare-two-files =
     name your own loop with --with:
@@ -85,7 +85,7 @@ loop-legend = The columns from op on are the loop's. A push saves sw, which says
 loop-legend-python = The variables are those of the Python version.
 loop-worked-out = The loop did not run here: its steps are worked out from the recursion's frames. With a file of your own, both versions run and are checked.
 loop-never-overflows = The recursion ends when its stack overflows. The loop would go on until the memory is full. It did not run here: its steps are worked out from the recursion's frames.
-loop-agreed = Both versions ran, and agreed at every step ({ $steps } in all): a push for each inner call and a pop for each return, the same values, and the same output.
+loop-agreed = The recursion and the loop that recursee wrote both ran, and agreed at every step ({ $steps } in all): a push for each inner call and a pop for each return, the same values, and the same output.
 loop-agreed-so-far = Both versions ran, and printed the same. They agreed up to step { $step }; after it the loop's lines were not recorded.
 loop-from-the-right = Your compiler makes the calls among a function's arguments from right to left, as the language allows, so this loop does too. The one that convert prints goes from left to right.
 loop-differed = The two versions first differ at step { $step }. { $how } If the program depends on chance, the time, a file or the order of a set, two runs of it can differ; otherwise the fault is recursee's.
@@ -126,6 +126,10 @@ own-loop-nothing-more = (nothing more)
 own-loop-frames = The recursion's frames there, at step { $step }:
 own-loop-no-frames = The recursion prints it at step { $step }, outside every recursive call.
 own-loop-variables = The variables of { $file } there:
+own-loop-order-hint = Hint: both print the same things, in another order. A stack gives back first what was pushed last.
+own-loop-other-variable = There { $name } is { $found } in the loop, and { $expected } in the recursion. Is it saved by each push, and restored by each pop?
+own-loop-other-result = { $call } gives { $found } in the loop, and { $expected } in the recursion.
+own-loop-variables-after = The variables of { $file } when { $call } ended:
 own-loop-column-variable = variable
 own-loop-column-value = value
 own-loop-idle = { $file } printed nothing. It should read its input, do the work and print the result.
@@ -133,6 +137,7 @@ own-loop-findings = What is wrong in { $file }:
 own-loop-next =
     To see every change of its variables:
       recursee stack { $subject } --lines{ $arguments }
+own-loop-same-input = Give it the same input again.
 own-loop-recurses = { $name } in { $file } still calls itself.
 own-loop-no-reference = { $subject } does not run to a good end, so a loop cannot be held to it. Mend the recursion first.
 own-loop-no-output = Neither program printed anything, so there is nothing to compare. Print the result, or name a call with --call.

@@ -59,7 +59,7 @@ unconvertible-shared = 호출이 { $name } 값을 바꿀 수 있는데, 이 언�
 ## compare
 
 compare-no-recursion =
-    { $file } 파일에는 자기 자신을 이름으로 호출하는 함수가 없어 스택 버전이 없습니다. 직접 만든 반복문이라면 재귀와 비교해 보세요.
+    { $file } 파일에는 자기 자신을 이름으로 호출하는 함수가 없어 스택 버전이 없습니다. 직접 만든 반복문이라면 재귀가 든 파일을 먼저 적고, 이 파일은 --with 뒤에 적으세요. 하노이의 탑이라면 원판 개수만 적어도 됩니다.
       recursee compare 3 --with { $file }
 compare-two-files =
     직접 만든 반복문은 --with 옵션으로 주세요.
@@ -77,7 +77,7 @@ loop-legend = '연산' 열부터 오른쪽은 반복문의 동작입니다. push
 loop-legend-python = 변수는 파이썬 버전의 것입니다.
 loop-worked-out = 여기서는 반복문을 실행하지 않고, 재귀의 프레임에서 각 스텝을 계산했습니다. 직접 만든 파일은 두 버전을 모두 실행해 확인합니다.
 loop-never-overflows = 재귀는 스택이 넘치면 끝나지만 반복문은 메모리가 가득 찰 때까지 계속됩니다. 여기서는 반복문을 실행하지 않고, 재귀의 프레임에서 각 스텝을 계산했습니다.
-loop-agreed = 두 버전을 모두 실행했고 { $steps }개 스텝이 전부 일치했습니다. 안쪽 호출마다 push, 복귀마다 pop이 있었고 값과 출력도 같았습니다.
+loop-agreed = 재귀와 recursee가 만든 반복문을 모두 실행했고 { $steps }개 스텝이 전부 일치했습니다. 안쪽 호출마다 push, 복귀마다 pop이 있었고 값과 출력도 같았습니다.
 loop-agreed-so-far = 두 버전을 모두 실행했고 출력이 같았습니다. { $step }번 스텝까지 일치했으며, 그 뒤로는 반복문의 줄을 기록하지 못했습니다.
 loop-from-the-right = 사용 중인 컴파일러는 함수 인자 속의 호출을 오른쪽부터 실행하므로(언어가 허용하는 순서입니다) 이 반복문도 그렇게 합니다. convert 명령이 출력하는 반복문은 왼쪽부터 실행합니다.
 loop-differed = 두 버전은 { $step }번 스텝에서 처음 달라집니다. { $how } 난수나 시각, 파일, 집합의 순서에 따라 달라지는 프로그램은 실행할 때마다 결과가 다를 수 있습니다. 그렇지 않다면 recursee의 잘못입니다.
@@ -110,6 +110,10 @@ own-loop-nothing-more = (더 없음)
 own-loop-frames = 그때({ $step }번 스텝) 재귀의 프레임:
 own-loop-no-frames = 재귀는 이 줄을 { $step }번 스텝에, 재귀 호출 밖에서 출력합니다.
 own-loop-variables = 그때 { $file } 파일의 변수:
+own-loop-order-hint = 힌트: 출력하는 내용은 같고 순서만 다릅니다. 스택에서는 마지막에 넣은 것이 가장 먼저 나옵니다.
+own-loop-other-variable = 그때 { $name } 값이 반복문에서는 { $found }, 재귀에서는 { $expected }입니다. push할 때마다 이 값을 저장하고, pop할 때마다 되돌리나요?
+own-loop-other-result = { $call } 호출의 결과가 반복문에서는 { $found }, 재귀에서는 { $expected }입니다.
+own-loop-variables-after = { $call } 호출이 끝날 때 { $file } 파일의 변수:
 own-loop-column-variable = 변수
 own-loop-column-value = 값
 own-loop-idle = { $file } 파일이 아무것도 출력하지 않았습니다. 입력을 읽고 계산한 뒤 결과를 출력해야 합니다.
@@ -117,6 +121,7 @@ own-loop-findings = { $file } 파일의 문제:
 own-loop-next =
     변수가 바뀌는 과정을 모두 보려면:
       recursee stack { $subject } --lines{ $arguments }
+own-loop-same-input = 같은 입력을 다시 넣으세요.
 own-loop-recurses = { $file } 파일의 { $name } 함수는 여전히 자기 자신을 호출합니다.
 own-loop-no-reference = { $subject } 실행이 제대로 끝나지 않아 반복문과 비교할 기준이 없습니다. 재귀를 먼저 고치세요.
 own-loop-no-output = 두 프로그램 모두 출력이 없어 비교할 것이 없습니다. 결과를 출력하거나 --call 옵션으로 호출을 지정하세요.
