@@ -18,7 +18,7 @@ pub enum Record<'r> {
     /// The probe has started, and can do the job.
     Hello,
     /// `function NAME LINE FIRST LAST PARAMETER…`
-    Function(Function),
+    Function(Box<Function>),
     /// `fact FUNCTION NAME NUMBER`. The number is the cycle's for `cycle`, a parameter's for `keeps`
     /// and `key`, and else a line.
     Fact {
@@ -178,14 +178,14 @@ pub fn parse(record: &str) -> Option<Record<'_>> {
         "start" => Record::Start,
         "restart" => Record::Restart,
         "next" => Record::Next,
-        "function" => Record::Function(Function {
+        "function" => Record::Function(Box::new(Function {
             name: text()?.into(),
             line: number(text())?,
             first_line: number(text())?,
             last_line: number(text())?,
             parameters: fields.map(String::from).collect(),
             ..Function::default()
-        }),
+        })),
         "fact" => {
             Record::Fact { function: number(text())?, name: text()?, number: number(text())? }
         }
