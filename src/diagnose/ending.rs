@@ -4,7 +4,7 @@ use super::{Finding, Kind};
 use crate::recording::{
     Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Recording, Run,
 };
-use crate::text::{grouped, quoted, tr};
+use crate::text::{grouped, is_among, quoted, tr};
 use crate::tree::LiveCall;
 
 /// A stopped run was printing without end if it has this many lines, and far fewer calls.
@@ -93,10 +93,22 @@ fn failed(
             step = step
         ),
     };
+    let hint = slip_of_a_keyboard(error).unwrap_or(hint);
     let (place, error) = (run.source.place(line), run.source.cells().in_errors(error));
     Finding::fault(kind, tr!(id, line = place, error = error, language = language))
         .hinting(hint)
         .at_line(line)
+}
+
+/// A phone curls quotation marks, and begins a line with a capital.
+fn slip_of_a_keyboard(error: &str) -> Option<String> {
+    if error.contains("invalid character") && error.contains(['“', '”', '‘', '’']) {
+        return Some(tr!("finding-curly-quote-hint"));
+    }
+    let name = error.strip_prefix("NameError: name '")?.split('\'').next()?;
+    let small = name.to_lowercase();
+    (small != name && is_among("print input int str len range list sum min max", &small))
+        .then(|| tr!("finding-capital-hint", name = name, small = small))
 }
 
 fn stopped(recording: &Recording, run: &Run, limit: Limit) -> Finding {

@@ -1,6 +1,7 @@
 //! A run that made no call: whether it is worth showing, and what to try instead.
 
 use super::guess::{Suggestion, suggest_call};
+use super::remarks::unreachable_lines;
 use crate::recording::{Failure, FailureKind, Input, Recording, Run, UntracedCause};
 use crate::text::{Problem, problem, quoted, tr};
 
@@ -63,7 +64,10 @@ pub fn refuse_an_idle_run(
         }
         None => problem!("program-no-functions", file = file),
     };
-    let idle = || advise(problem!("program-calls-nothing", file = file));
+    let idle = || match unreachable_lines(run) {
+        Some(why) => problem!("program-calls-nothing", file = file).and(why),
+        None => advise(problem!("program-calls-nothing", file = file)),
+    };
     match (run.outcome.failure(), &run.invocation.call) {
         (Some(failure), None) if failure.kind == FailureKind::PredefinedName => {
             Err(advise(problem!("program-predefined", file = file, error = failure.error)))

@@ -71,3 +71,25 @@ fn what_is_only_for_hanoi_is_sent_to_a_trace_of_the_file() {
         follow_suggestions(&desk, desk.recursee(&line.replace('F', &format!("'{FILE}'"))));
     }
 }
+
+#[test]
+fn slips_of_an_editor_or_a_phone_are_named() {
+    if has_python("python3") {
+        let said = |source: &str, options: &str| {
+            let outcome = Desk::python(source).recursee(&format!("trace my.py {options}")).run();
+            outcome.stdout + &outcome.stderr
+        };
+        let indented = "def f(n):\n    if n < 1:\n        return 1\n        return f(n - 1)\n        print(f(3))";
+        for options in ["", "--call f(3)"] {
+            assert_contains(
+                &said(indented, options),
+                &["Line 4 can never run", "return on line 3"],
+            );
+        }
+        assert_contains(&said("def f(n): n and f(n - 1)\nprint(“a”)", ""), &["curly"]);
+        assert_contains(
+            &said("def f(n): n and f(n - 1)\nPrint(f(1))", ""),
+            &["Write print, not Print"],
+        );
+    }
+}

@@ -55,6 +55,8 @@ finding-syntax-hint =
         [0] Nothing was run.
        *[other] Nothing was run. If that line looks right, look at the end of the line before it.
     }
+finding-capital-hint = Hint: capitals count. Write { $small }, not { $name }.
+finding-curly-quote-hint = Hint: that is a curly quotation mark, as phones and word processors type them. Type a straight one in its place.
 finding-old-version = Line { $line } is written for { $language } 2, and this is { $language } 3: { $error }
 finding-old-version-hint = Hint: print needs parentheses now, raw_input has become input, and xrange has become range.
 finding-predefined = The program stopped on line { $line }: { $error }

@@ -100,6 +100,7 @@ program-elsewhere = { $name }, from { $file }, is recursive, but only the functi
 program-encoding = recursee can read { $file } as it is saved, but { $language } itself will refuse it: save it again as UTF-8, without a BOM.
 encoding-guessed = recursee guessed that the file is in { $encoding }, since it does not say. If any letter looks wrong, save it as UTF-8.
 program-no-recursion = no function called itself in this run, although one can. Try a larger input.
+program-unreachable = Line { $line } can never run, as it comes right after the return on line { $after }. Check its indentation, and that of the lines below it.
 program-generator-dropped = nothing recursed in this run. The call on line { $line } only makes a generator, and nothing takes its values, so it never runs. "yield from" hands them on.
 program-no-self-call = no function called itself in this run.
 program-iterative =

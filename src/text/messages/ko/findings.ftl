@@ -53,6 +53,8 @@ finding-syntax-hint =
         [0] 아무것도 실행하지 않았습니다.
        *[other] 아무것도 실행하지 않았습니다. 그 줄에 이상이 없어 보이면 바로 앞 줄의 끝을 살펴보세요.
     }
+finding-capital-hint = 힌트: 대문자와 소문자는 서로 다릅니다. { $name } 대신 소문자로 적으세요: { $small }
+finding-curly-quote-hint = 힌트: 휴대폰이나 워드프로세서가 넣는 둥근 따옴표입니다. 지우고 곧은 따옴표로 다시 입력하세요.
 finding-old-version = { $line }번 줄은 { $language } 2 방식으로 쓰여 있어 { $language } 3에서는 동작하지 않습니다: { $error }
 finding-old-version-hint = 힌트: 이제 print에는 괄호가 필요하고, raw_input은 input으로, xrange는 range로 바뀌었습니다.
 finding-predefined = 프로그램이 { $line }번 줄에서 멈췄습니다: { $error }

@@ -94,6 +94,7 @@ program-elsewhere = { $file } 파일의 { $name } 함수는 재귀 함수이지�
 program-encoding = { $file } 파일은 recursee에서는 읽히지만 { $language }에서는 인코딩 오류가 납니다. BOM 없는 UTF-8로 다시 저장하세요.
 encoding-guessed = 파일의 인코딩을 알 수 없어 { $encoding } 인코딩으로 추정해 읽었습니다. 글자가 깨져 보이면 UTF-8로 다시 저장하세요.
 program-no-recursion = 재귀 함수가 있지만 이번 실행에서는 자기 자신을 호출하지 않았습니다. 더 큰 입력을 줘 보세요.
+program-unreachable = { $line }번 줄은 { $after }번 줄의 return 바로 뒤에 있어서 실행될 수 없습니다. 그 줄과 아래 줄들의 들여쓰기를 확인하세요.
 program-generator-dropped = 이번 실행에서는 재귀가 일어나지 않았습니다. { $line }번 줄의 호출은 제너레이터를 만들기만 하고 그 값을 받는 곳이 없어서 실행되지 않습니다. 값을 이어서 내보내려면 "yield from"을 쓰세요.
 program-no-self-call = 이번 실행에서는 자기 자신을 호출한 함수가 없습니다.
 program-iterative =
