@@ -87,6 +87,7 @@ impl Site {
             refusal = solving.make(None, from, to).err();
         }
         let (verdict, text) = solving.mark().map(in_words).unzip();
+        let text = text.or_else(|| solving.about_the_spare());
         Ok(
             json!({"pegs": scene(Box::new([solving.pegs()])), "refusal": refusal, "verdict": verdict, "text": text}),
         )

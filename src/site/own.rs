@@ -63,6 +63,10 @@ impl Site {
         if notes.is_empty() && !has_recursed && run.outcome.is_success() {
             notes.push(tr!("site-no-recursion"));
         }
+        let has_lost_its_input = run.invocation.call.is_some()
+            && request.filled("input").is_some()
+            && !run.facts.has_read_input;
+        notes.extend(has_lost_its_input.then(|| tr!("site-input-unread")));
         notes.extend(illegal.iter().map(|(step, how)| tr!("page-illegal", step = step, how = how)));
         let mut findings = diagnose::findings(&recording);
         // With no other fault to show, a full stack is the browser's limit and not the learner's mistake.

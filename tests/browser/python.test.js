@@ -187,3 +187,16 @@ test("a lesson's function is run on its tests", async () => {
     assert.equal(/total\(items=\[5\], n=0\)/.test(await site.text(".blank:has(textarea.program)")), verdict === "wrong");
   }
 });
+
+test("on a phone the editor leaves a block after its return, and hides no line", async (t) => {
+  const phone = await visit(t, browser, `${host.address}#page=own`, { screen: PHONE });
+  await phone.until(".cm-content");
+  await phone.click(".cm-content");
+  await phone.page.keyboard.down("Control");
+  await phone.page.keyboard.press("a");
+  await phone.page.keyboard.up("Control");
+  await phone.page.keyboard.type(`def f(n):\nif n < 1:\nreturn 1\nreturn f(n - 1)${" + 1".repeat(15)}\nf(2)`);
+  const lines = await phone.page.$$eval(".cm-line", (all) => all.map((line) => line.textContent.search(/\S/)));
+  assert.deepEqual(lines, [0, 4, 8, 4, 0]);
+  assert.ok(await phone.page.$eval(".cm-scroller", (editor) => editor.scrollWidth <= editor.clientWidth));
+});

@@ -64,6 +64,14 @@ impl Solving {
         says(label, &(self.moves + 1).to_string()).then_some(rest)
     }
 
+    /// A sentence, if the whole tower stands on the spare peg.
+    pub fn about_the_spare(&self) -> Option<String> {
+        let Tower { n, to, via, .. } = self.tower;
+        let [spare, goal] = [via, to].map(|peg| self.names.name(peg.into()));
+        (self.board.discs(via).len() == usize::from(n))
+            .then(|| tr!("solve-on-the-spare", spare = spare, goal = goal))
+    }
+
     pub fn is_solved(&self) -> bool {
         self.board.discs(self.tower.to).len() == usize::from(self.tower.n)
     }

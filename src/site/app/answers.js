@@ -66,5 +66,5 @@ export function answerField({ label, form, kind, start }, saysItsForm, which, sa
   });
   // The lesson may have changed since. A program is not run unasked.
   if (saved.verdict && saved.text && kind !== "program") check();
-  return element("div", "blank", ...saysItsForm ? [element("p", "faint", say("answer-form", { form }))] : [], row, feedback, reportHolder, giveUp);
+  return element("div", "blank", ...saysItsForm && form ? [element("p", "faint", say("answer-form", { form }))] : [], row, feedback, reportHolder, giveUp);
 }

@@ -1,7 +1,7 @@
 // The editor. It is a file of its own, which the first screen does not need.
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, bracketMatching, indentOnInput, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -15,6 +15,14 @@ const HIGHLIGHTS = HighlightStyle.define([
   { tag: tags.comment, class: "comment" },
 ]);
 
+/** Nothing can follow these in their block, and a phone has no key to go back a level. */
+const DEDENT_AFTER_RETURN = indentService.of((context, position) => {
+  const above = context.simulatedBreak === position ? context.lineAt(position, -1) : null;
+  const endsItsBlock = above && /^\s*(return|break|continue|pass)\b/.test(above.text)
+    && above.text.split(/[([{]/).length === above.text.split(/[)\]}]/).length;
+  return endsItsBlock ? Math.max(0, context.countColumn(above.text, above.text.search(/\S/)) - context.unit) : undefined;
+});
+
 /** @param {HTMLElement} parent @param {string} label @param {() => void} edited @param {() => void} run */
 export function makeEditor(parent, label, edited, run) {
   let isSetting = false;
@@ -27,7 +35,7 @@ export function makeEditor(parent, label, edited, run) {
   };
   const extensions = [
     lineNumbers(), history(), highlightSpecialChars(), highlightActiveLine(), bracketMatching(), indentOnInput(),
-    pythonLanguage, indentUnit.of("    "), syntaxHighlighting(HIGHLIGHTS),
+    EditorView.lineWrapping, DEDENT_AFTER_RETURN, pythonLanguage, indentUnit.of("    "), syntaxHighlighting(HIGHLIGHTS),
     keymap.of([runKey, ...defaultKeymap, ...historyKeymap, indentWithTab]),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     EditorView.updateListener.of(({ docChanged }) => docChanged && !isSetting && edited()),

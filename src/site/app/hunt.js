@@ -25,6 +25,7 @@ export function huntPanel() {
     const next = ask("hunt", { answers });
     opening.textContent = next.opening;
     question.replaceChildren(documentOf(next.html));
+    if (next.isOver) question.scrollIntoView({ block: "start" });
     const focused = document.activeElement;
     for (const part of [opening, prompt, ...choices]) part.hidden = next.isOver;
     undo.hidden = answers.length === 0;

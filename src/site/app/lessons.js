@@ -40,6 +40,7 @@ export function startLessons(route) {
   });
   byId("another-version").addEventListener("click", () => {
     const { seed, answers } = progressIn(current);
+    if (Object.values(answers).some((saved) => saved?.verdict === "right") && !confirm(say("lose-score"))) return;
     // What was written in the learner's own words is about no pegs in particular.
     keep(`lesson.${current}`, { seed: String(Number(seed) + 1), answers: Object.fromEntries(Object.entries(answers).filter(([, saved]) => saved?.isOpen)) });
     byId("lesson-title").focus();

@@ -60,6 +60,7 @@ export class Viewer {
     this.pause();
     this.tree.forget();
     this.prediction.asked = this.prediction.right = 0;
+    byId("verdict").textContent = "";
     byId("viewer").hidden = false;
     byId("title").textContent = source.run.title;
     byId("by-line").hidden = !source.run.hasLines;
@@ -166,6 +167,7 @@ export class Viewer {
     for (const pane of PANES) byId(`${pane}-pane`).hidden = !this.options.shows(pane);
     byId("with-stack").hidden = !isBeside;
     byId("quiz").hidden = !settings.isPredicting;
+    if (!settings.isPredicting) byId("verdict").textContent = "";
     for (const id of ["pictures", "recursion"]) byId(id).hidden = !byId(id).querySelector(".pane:not([hidden])");
     byId("viewer").classList.toggle("beside", isBeside);
     byId("viewer").classList.toggle("by-line", settings.isByLine);

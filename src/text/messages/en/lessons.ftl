@@ -186,6 +186,7 @@ solve-why =
     }
 solve-illegal = Move { $number } is not allowed. { $why }
 solve-longer = Solved, but in { $moves } moves. It can be done in { $fewest }.
+solve-on-the-spare = The tower is on { $spare }, but the goal is { $goal }. Start again, with the other first move.
 spot-answer = Move { $number }. { $why }
 illegal-empty = Peg { $from } is empty.
 illegal-not-on-top = The top disc of peg { $from } is disc { $disc }.

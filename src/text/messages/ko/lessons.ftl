@@ -161,6 +161,7 @@ solve-why =
     }
 solve-illegal = { $number }번째 이동은 할 수 없습니다. { $why }
 solve-longer = 옮기기는 했지만 { $moves }회가 걸렸습니다. { $fewest }회면 됩니다.
+solve-on-the-spare = 탑을 { PEG($spare) } 기둥에 쌓았지만 목표는 { PEG($goal) } 기둥입니다. 첫 이동을 다른 기둥으로 해서 다시 해 보세요.
 spot-answer = { $number }번째. { $why }
 illegal-empty = { PEG($from) } 기둥이 비어 있습니다.
 illegal-not-on-top = { PEG($from) } 기둥의 맨 위 원판은 { $disc }번입니다.
