@@ -13,7 +13,7 @@ impl Facts {
     /// Any record that states no fact is passed over.
     pub(super) fn learn(&mut self, record: Record) {
         match record {
-            Record::Function(function) => self.add(function),
+            Record::Function(function) => self.add(*function),
             Record::Fact { function, name, number } => {
                 let Some(function) = self.functions.get_mut(function) else { return };
                 match name {

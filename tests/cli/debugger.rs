@@ -122,7 +122,7 @@ fn looking_around_follows_the_selected_frame() {
         )),
         &[
             "step 4/21, depth 3: move disc 1: A → C\n  Base case",
-            "▶  2 hanoi(n=2, from=A, to=B, via=C)     5  in step 1; next, disc 2 moves A → B",
+            "▶  2 hanoi(n=2, from=A, to=B, via=C)     5  in part 1; next, disc 2 moves A → B",
             "to = B",
             "▶   8      hanoi(n - 1, from, via, to);",
             "A (start): from the bottom, 3 2\nB (goal): empty",

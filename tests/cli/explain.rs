@@ -17,7 +17,7 @@ Before                      After
    A       B       C           A       B       C
  start   goal    spare       start   goal    spare
 ",
-            "step 3, n=2        B             C          A",
+            "part 3, n=2        B             C          A",
             "3 + 1 + 3 = 7 moves",
         ],
     );

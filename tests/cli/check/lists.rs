@@ -20,7 +20,7 @@ fn each_of_the_35_wrong_argument_orders_is_named_with_its_call() {
         let calls = [first, second];
         let list = worded(&misordered(3, [0, 2, 1], &calls), template, pegs);
         let report = recursee("check").input(&list).run().stdout.replace('\n', " ");
-        let found = [1, 3].map(|step| report.contains(&format!("recursive call (step {step})")));
+        let found = [1, 3].map(|step| report.contains(&format!("recursive call (part {step})")));
         (list, format!("{found:?}"), format!("{:?}", [0, 1].map(|call| calls[call] != right[call])))
     };
     let wordings = [
@@ -145,7 +145,7 @@ fn the_report_shows_both_moves_their_frame_the_pegs_and_a_debug_command_that_ope
         &[
             "Read 7 moves, as \"{from} -> {to}\"",
             "Move 5, \"2 -> 3\" on line 6, is the first that differs",
-            "base case hanoi(n=1, from=2, to=1, via=3), which is step 1 (clear the way) of hanoi(n=2, from=2, to=3, via=1)",
+            "base case hanoi(n=1, from=2, to=1, via=3), which is part 1 (clear the way) of hanoi(n=2, from=2, to=3, via=1)",
             "Before move 5",
             "Move 6 is the first that breaks a rule. Disc 2 would lie on the smaller disc 1, on peg 3",
             "Before move 6",

@@ -75,7 +75,7 @@ fn a_swapped_argument_is_told_in_the_learners_own_names() {
         let swapped = PYTHON.replace("tmp, src, dst", "tmp, dst, src");
         assert_eq!(check("my.py", &swapped, ""), "wrong 2 3 3 - unfinished argument-order");
         let parts = [
-            "step 3",
+            "part 3",
             "line 7:    hanoi(n - 1, tmp, dst, src)   should be: hanoi(n - 1, tmp, src, dst)",
             "smallest size that failed is n = 2",
         ];
@@ -83,7 +83,7 @@ fn a_swapped_argument_is_told_in_the_learners_own_names() {
     }
     if has_program("cc") {
         let parts =
-            ["step 1", "line 12:   hanoi(n - 1, a, b, c)   should be: hanoi(n - 1, a, c, b)"];
+            ["part 1", "line 12:   hanoi(n - 1, a, b, c)   should be: hanoi(n - 1, a, c, b)"];
         assert_contains(&report("my.c", &C.replace("a, c, b", "a, b, c"), ""), &parts);
     }
 }
