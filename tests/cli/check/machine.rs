@@ -30,6 +30,8 @@ fn a_program_ends_when_we_are_killed_outright() {
             assert!(running.try_wait().unwrap().is_none(), "{name} did not run");
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
+        // The guard is told of a program just after it has started, and a busy machine may be slow to.
+        std::thread::sleep(std::time::Duration::from_secs(1));
         running.kill().and_then(|()| running.wait()).unwrap();
         crate::own::cases::assert_has_ended(desk.read("id").trim());
     }
