@@ -196,3 +196,60 @@ fn a_suggested_command_can_be_pasted_into_cmd() {
         assert_contains(&outcome.stdout, &["spell(text='')"]);
     }
 }
+
+#[test]
+fn lines_are_recorded_and_a_loop_is_written_and_compared() {
+    if !has_python("python") || !has_program("gcc") {
+        return;
+    }
+    for (file, code) in [("내 합.py", "python"), ("내 합.c", "c")] {
+        let source = output(&format!("examples fib --code {code}")).replace('\n', "\r\n");
+        let desk = Desk::with(file, source);
+        let run = |command: &str| desk.recursee(&format!("{command} '{file}' --input 3"));
+        assert_contains(&run("trace --lines").succeeds(), &["1.1", "3 < 2: false"]);
+        assert_contains(&run("debug -x 'line 2' -x locals").succeeds(), &["n = 2"]);
+        assert_contains(&run("compare").succeeds(), &["push", "agreed at every step"]);
+        desk.recursee(&format!("convert '{file}' -o '반복 {file}'")).succeeds();
+        let beside = run(&format!("compare --with '반복 {file}'")).succeeds();
+        assert_contains(&beside, &["agrees with the recursion"]);
+    }
+}
+
+#[test]
+fn a_wrong_call_is_hunted_in_a_notebook_with_answers_typed_on_windows() {
+    if has_python("python") {
+        let cell = "def 합(n):\r\n    return n + 합(n - 1) if n else 1\r\n%time print(합(1))";
+        let notebook = serde_json::json!({"cells": [{"cell_type": "code", "source": cell}]});
+        let desk = Desk::with("과제 1.ipynb", notebook.to_string());
+        let hunted = desk.recursee("hunt '과제 1.ipynb'").input("n\r\nn\r\n").run();
+        assert_eq!(hunted.code, Some(1), "{}", hunted.stderr);
+        assert_contains(&hunted.stdout, &["The culprit is 합(n=0)"]);
+    }
+}
+
+#[test]
+fn slides_exams_and_pages_go_to_a_hangul_folder() {
+    let desk = Desk::with("3반 자료/keep", "");
+    for (line, file, start) in [
+        ("slides fib 2", "가.gif", "GIF89a"),
+        ("slides fib 2", "나.html", "<!"),
+        ("debug queens 4", "다.html", "<!"),
+        ("handout trees --exam --copies 2 --vary-numbers", "라.docx", "PK"),
+    ] {
+        desk.recursee(&format!(r"{line} -o '3반 자료\{file}'")).succeeds();
+        let written = fs::read(desk.path().join("3반 자료").join(file)).unwrap();
+        assert!(written.starts_with(start.as_bytes()), "{file}");
+    }
+}
+
+#[test]
+fn a_stack_that_overflows_in_c_is_traced_to_its_cause() {
+    if has_program("gcc") {
+        let desk = Desk::with(
+            "my.c",
+            "int f(int n) { return f(n - 1) + 1; }\nint main(void) { return f(3); }",
+        );
+        let report = desk.recursee("explain my.c --format json").run().stdout;
+        assert_eq!(findings(&report), "no-base-case:1");
+    }
+}
