@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use alphanumeric_sort::compare_path;
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::ranges::{MOST_CASES, expand, too_many};
 use crate::os::{describe_read_failure, read_small_file};
 use crate::recording::{GUESS_MARK, Input, Invocation, PASTED_NOTHINGS, PASTED_SPACES};
 use crate::text::{
-    MAX_TEXT_BYTES, Problem, WrittenCall, decode, names_in, problem, shortened, tr,
+    MAX_TEXT_BYTES, Problem, WrittenCall, decode, is_in_name, problem, shortened, tr,
     with_plain_line_ends,
 };
 
@@ -18,6 +19,7 @@ const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
 /// What a call may be wrapped in, to show its result or to put it in order.
 const WRAPPERS: [&str; 9] =
     ["print", "println", "sorted", "list", "set", "tuple", "len", "sum", "str"];
+const MOST_WRAPPERS: usize = 8;
 const TYPOGRAPHY: [(char, &str); 7] =
     [('“', "\""), ('”', "\""), ('‘', "'"), ('’', "'"), ('（', "("), ('）', ")"), ('，', ",")];
 
@@ -41,6 +43,7 @@ pub struct Cases {
     pub all: Vec<Case>,
     /// How a file of them was read.
     pub notes: Vec<String>,
+    names: FxHashSet<String>,
 }
 
 impl Cases {
@@ -92,11 +95,7 @@ impl Cases {
     }
 
     fn add(&mut self, cases: impl IntoIterator<Item = Case>) -> Result<(), Problem> {
-        for case in cases {
-            if self.all.iter().all(|known| known.name != case.name) {
-                self.all.push(case);
-            }
-        }
+        self.all.extend(cases.into_iter().filter(|case| self.names.insert(case.name.clone())));
         if self.all.len() > MOST_CASES { Err(too_many()) } else { Ok(()) }
     }
 
@@ -124,9 +123,11 @@ impl Cases {
     fn add_file_of_calls(&mut self, path: &Path) -> Result<(), Problem> {
         let (text, file, before) = (text_of(path, MAX_TEXT_BYTES)?, path.display(), self.all.len());
         let mut titles = Vec::new();
-        for (number, line) in (1..).zip(text.lines().map(as_code)) {
+        // A repeated line adds nothing, and may stand for a thousand cases.
+        for (number, line) in (1..).zip(text.lines()).unique_by(|(_, line)| *line) {
+            let line = as_code(line);
             let is_a_call = WrittenCall::parse(&line).is_some()
-                || names_in(&line).any(|name| line.contains(&format!("{name}(")));
+                || line.chars().tuple_windows().any(|(before, c)| is_in_name(before) && c == '(');
             let place = || tr!("cases-place", file = file, line = number);
             match is_a_call {
                 _ if line.is_empty()
@@ -182,11 +183,14 @@ impl Case {
     pub fn call(&self) -> Option<WrittenCall<'_>> {
         let Given::Call(text) = &self.given else { return None };
         let mut call = WrittenCall::parse(text)?;
-        while let (true, Some(inner)) = (WRAPPERS.contains(&call.name()), call.arguments.first())
-            && let Some(inner) = WrittenCall::parse(inner)
-                .filter(|inner| !["tree", "linked"].contains(&inner.name()))
-        {
-            call = WrittenCall { before: call.before, ..inner };
+        for _ in 0..MOST_WRAPPERS {
+            let inner = call.arguments.first().filter(|_| WRAPPERS.contains(&call.name()));
+            match inner.and_then(|inner| WrittenCall::parse(inner)) {
+                Some(inner) if !["tree", "linked"].contains(&inner.name()) => {
+                    call = WrittenCall { before: call.before, ..inner }
+                }
+                _ => break,
+            }
         }
         Some(call)
     }

@@ -112,3 +112,16 @@ fn a_line_that_python_refuses_is_not_passed_over_as_a_trial_call() {
         }
     }
 }
+
+#[test]
+fn a_large_and_repetitive_file_of_calls_is_read() {
+    if has_python("python3") {
+        let desk = pair(POWER, POWER);
+        let title = "a b ".repeat(100_000);
+        desk.add("calls.txt", format!("{title}\n{}", "power(2, {1..30})\n".repeat(30_000)));
+        assert_eq!(reports(&desk, "my.py --against right.py --cases calls.txt")[0]["cases"], 30);
+        desk.add("deep.txt", format!("{}power(2, 3){}", "str(".repeat(50_000), ")".repeat(50_000)));
+        desk.recursee("check my.py --against right.py --cases deep.txt")
+            .refused_with(&["reference"]);
+    }
+}
