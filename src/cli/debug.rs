@@ -11,7 +11,7 @@ use super::program::{SubjectRun, refuse_other_code, unasked_stack_version_of};
 use super::screen::{self, Exit};
 use super::{CANNOT, Screen};
 use crate::debugger::Session;
-use crate::os::{self, INTERRUPTED, Lines};
+use crate::os::{self, INTERRUPTED, Lines, StatusLine};
 use crate::recording::Code;
 use crate::render::Format;
 use crate::request::{ProgramArgs, Recorded, Subject, SubjectArgs, WindowArgs, parse_depth};
@@ -82,7 +82,11 @@ fn debug(
             return Err(problem!("debug-page-takes-no-commands"));
         }
         Format::Html => {
-            let page = web::page(recording, window, args.depth, code, unasked_stack_version_of)?;
+            let mut status = StatusLine::new();
+            let progress = &mut |percent| status.update(|| tr!("page-progress", percent = percent));
+            let page =
+                web::page(recording, window, args.depth, code, unasked_stack_version_of, progress)?;
+            drop(status);
             return destination.write(format, |out| out.write_all(page.as_bytes())).map(|()| 0);
         }
         _ if !FORMATS.contains(&format) => return Err(Format::refusal(format.name(), &FORMATS)),

@@ -19,12 +19,14 @@ const MAX_STEPS: u128 = 5000;
 const MOST_LINES: usize = 10_000;
 
 /// With a limit, the page holds that many steps from the start; without, the whole run, opened there.
+/// `progress` is told a percentage, as a page of large grids takes a while.
 pub fn page(
     recording: &Rc<Recording>,
     window: Window,
     depth: Option<usize>,
     code: Code,
     stack_version_of: impl FnOnce(&Recording) -> Result<Rc<dyn StackVersion>, Problem>,
+    progress: &mut dyn FnMut(usize),
 ) -> Result<String, Problem> {
     let start = window.first_moment(recording)?.ok_or_else(|| problem!("page-empty"))?;
     let rows = rows(recording, window, start.cursor(), depth)?;
@@ -64,7 +66,11 @@ pub fn page(
         "part": part(recording, &rows),
         "start": lines::number_of(&start),
     }))];
-    each_moment(&run, &rows, &kept, |moment| places.push(packer.add(moment)));
+    let moments = rows.len() + kept.iter().sum::<usize>();
+    each_moment(&run, &rows, &kept, |moment| {
+        places.push(packer.add(moment));
+        progress((100 * places.len() / moments).min(99));
+    });
     Ok(html_holding(&packer.finish(places)))
 }
 

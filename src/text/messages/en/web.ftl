@@ -1,6 +1,7 @@
 ## The page that `debug` writes
 
 page-title = { $subject }, step by step
+page-progress = Making the page: { $percent }%
 page-folded-progress = from step { $first } to { $rest }
 page-vast-progress =
     step { $step }{ $moves ->

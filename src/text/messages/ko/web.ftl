@@ -1,4 +1,5 @@
 page-title = { $subject }: 한 스텝씩 보기
+page-progress = 웹 페이지를 만드는 중: { $percent }%
 page-folded-progress = { $first }번 스텝부터 { $rest }까지
 page-vast-progress =
     스텝 { $step }{ $moves ->
