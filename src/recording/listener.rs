@@ -252,6 +252,30 @@ mod tests {
 
     const RECORD: &str = "(call|return|end|cached|raise|line|text|yield|resume|thread|effect|opening|gap|object|memoised|stopped|restart|fact|function|lines|at|again|set|gone|held|own|formula|begins|operand|tested|result|no-lines)(\t(0|1|=a|~|-|)){0,5}";
 
+    #[test]
+    fn a_change_in_a_cycle_of_objects_without_numbers_is_found() {
+        let held = |value| format!("held\t1\t<Node|.val|{value}|>next|^1|)").replace('|', "\x1f");
+        let records = [
+            "function\tf\t1\t1\t3",
+            "call\t0\t1\t0",
+            "lines",
+            &held(1),
+            "own\tx\t1",
+            "at\t2",
+            &held(2),
+            "at\t3",
+            "end\t3",
+        ];
+        let mut listener = Listener::new();
+        records.into_iter().filter_map(protocol::parse).for_each(|record| listener.hear(record));
+        let (tree, _) = listener.finish("");
+        let line = Cursor::at_step(&tree, 1).unwrap().step().lines().next().unwrap();
+        assert_eq!(
+            Vec::from_iter(line.changes("").into_iter().map(|change| change.path)),
+            ["x.val"]
+        );
+    }
+
     proptest! {
         #![proptest_config(seeded(300))]
 

@@ -151,6 +151,13 @@ impl<'t> Comparison<'_, 't> {
                 }
                 return;
             }
+            // Without its number, an object that is met again could be gone round for ever.
+            _ if [old, new].iter().any(|value| matches!(value, Some(Value::Reference(_)))) => {
+                if old != new {
+                    self.report(path, old, new);
+                }
+                return;
+            }
             (Some(before), Some(after)) if is_the_same && before.rest == after.rest => {
                 match after.kind {
                     CompoundKind::Object => return self.compare_fields(&path, &before, &after),
