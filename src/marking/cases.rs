@@ -19,7 +19,6 @@ const ANSWER_ENDINGS: [&str; 2] = ["out", "ans"];
 /// What a call may be wrapped in, to show its result or to put it in order.
 const WRAPPERS: [&str; 9] =
     ["print", "println", "sorted", "list", "set", "tuple", "len", "sum", "str"];
-const MOST_WRAPPERS: usize = 8;
 const TYPOGRAPHY: [(char, &str); 7] =
     [('“', "\""), ('”', "\""), ('‘', "'"), ('’', "'"), ('（', "("), ('）', ")"), ('，', ",")];
 
@@ -183,14 +182,11 @@ impl Case {
     pub fn call(&self) -> Option<WrittenCall<'_>> {
         let Given::Call(text) = &self.given else { return None };
         let mut call = WrittenCall::parse(text)?;
-        for _ in 0..MOST_WRAPPERS {
-            let inner = call.arguments.first().filter(|_| WRAPPERS.contains(&call.name()));
-            match inner.and_then(|inner| WrittenCall::parse(inner)) {
-                Some(inner) if !["tree", "linked"].contains(&inner.name()) => {
-                    call = WrittenCall { before: call.before, ..inner }
-                }
-                _ => break,
-            }
+        while let (true, Some(inner)) = (WRAPPERS.contains(&call.name()), call.arguments.first())
+            && let Some(inner) = WrittenCall::parse(inner)
+                .filter(|inner| !["tree", "linked"].contains(&inner.name()))
+        {
+            call = WrittenCall { before: call.before, ..inner };
         }
         Some(call)
     }

@@ -11,6 +11,9 @@ pub struct WrittenCall<'t> {
     pub arguments: Vec<&'t str>,
 }
 
+/// Its readers recurse into the arguments. Python allows no more either.
+const DEEPEST_NESTING: usize = 200;
+
 impl<'t> WrittenCall<'t> {
     /// `None` if the text ends in something else, or is more than a call, as `1 + f(2)` is.
     pub fn parse(text: &'t str) -> Option<Self> {
@@ -41,6 +44,7 @@ impl<'t> WrittenCall<'t> {
 }
 
 /// The characters that are inside no string and no brackets, and the outermost brackets themselves.
+/// There are none in a text that is nested too deeply.
 fn outside_brackets(text: &str) -> Vec<(usize, char)> {
     let (mut found, mut depth, mut quote) = (Vec::new(), 0_usize, None);
     let mut characters = text.char_indices();
@@ -53,6 +57,9 @@ fn outside_brackets(text: &str) -> Vec<(usize, char)> {
                 depth = depth.saturating_sub(usize::from(")]}".contains(character)));
                 found.extend((depth == 0).then_some((at, character)));
                 depth += usize::from("([{".contains(character));
+                if depth > DEEPEST_NESTING {
+                    return Vec::new();
+                }
             }
         }
     }
