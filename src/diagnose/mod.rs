@@ -79,6 +79,5 @@ pub fn causes(traced: &Recording) -> Vec<Finding> {
     faults
         .into_iter()
         .chain(missing.map(|finding| Finding { severity: Severity::Fault, ..finding }))
-        .chain(traced.run().and_then(shared_rows::shared_rows))
         .collect()
 }

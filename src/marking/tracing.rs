@@ -16,7 +16,7 @@ use crate::recording::{DEFAULT_TIMEOUT, Invocation, Recording, ShownFunctions};
 use crate::text::tr;
 
 const LIMITS: [Kind; 3] = [Kind::TOO_SLOW, Kind::TOO_MUCH_OUTPUT, Kind::TOO_MUCH_MEMORY];
-const TELLING_ADVICE: [Kind; 2] = [Kind::SHARED_DEFAULT, Kind::MISSING_RETURN];
+const TELLING_ADVICE: [Kind; 3] = [Kind::SHARED_ROWS, Kind::SHARED_DEFAULT, Kind::MISSING_RETURN];
 
 impl FailingCase<'_> {
     /// One build serves up to four runs, each made only if those before it leave a doubt: this case
