@@ -174,8 +174,8 @@ print(place(0), input(), input())
 #[test]
 fn a_base_case_that_is_called_wrong_may_be_its_callers_fault() {
     if has_python("python3") {
-        let hunted =
-            Desk::python(QUEENS).recursee("hunt my.py --input 'a\nb'").input("n\n".repeat(9));
+        let desk = Desk::python(QUEENS);
+        let hunted = desk.recursee("hunt my.py --input 'a\nb'").input("n\n".repeat(9));
         let said = hunted.env("COLUMNS", "400").run().stdout;
         assert_contains(
             &said,
@@ -191,8 +191,8 @@ fn a_base_case_that_is_called_wrong_may_be_its_callers_fault() {
 #[test]
 fn a_helper_is_asked_about_with_the_board_that_it_looks_at() {
     if has_python("python3") {
-        let hunted =
-            Desk::python(QUEENS).recursee("hunt my.py --input a --input b --all-functions");
+        let desk = Desk::python(QUEENS);
+        let hunted = desk.recursee("hunt my.py --input a --input b --all-functions");
         let said = hunted.input("?\n".repeat(99)).run().stdout;
         let questions =
             Vec::from_iter(said.split("Question ").filter(|text| text.contains("  safe(")));
@@ -209,7 +209,8 @@ fn a_wrong_value_in_a_memo_is_traced_to_the_call_that_stored_it() {
     if has_python("python3") {
         let source = "memo = {}\ndef f(n):\n    if n in memo:\n        return memo[n]\n    if n == 0:\n        \
             return 1\n    half = f(n - 1)\n    memo[n] = half\n    return 2 * half\nprint(f(1), f(1))";
-        let hunted = Desk::python(source).recursee("hunt my.py").env("COLUMNS", "400");
+        let desk = Desk::python(source);
+        let hunted = desk.recursee("hunt my.py").env("COLUMNS", "400");
         // Only the question about f(1) with the result 1 is answered with no.
         let said = hunted.input("y\nn\n").run().stdout;
         assert_contains(&said, &["only took its result from the memo", "gave 2 at step 4"]);
