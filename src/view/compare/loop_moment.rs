@@ -1,9 +1,12 @@
 //! Which moment of a learner's loop shows best why a line of its output is wrong.
 
+use std::iter::zip;
+
 use itertools::Itertools;
 
+use super::difference::Difference;
 use crate::recording::Recording;
-use crate::tree::{Call, Cursor, Event, Scope, Site};
+use crate::tree::{Call, Cursor, Event, Scope, Site, Step};
 
 /// Of the calls that both programs make, only so many are compared.
 const MOST_CALLS: usize = 200;
@@ -18,15 +21,23 @@ pub struct LoopMoment<'r> {
 }
 
 impl<'r> LoopMoment<'r> {
-    /// `step` printed the line. Without one, the output stops short.
-    pub fn of(recursion: &Recording, own: &'r Recording, step: Option<u128>) -> Option<Self> {
+    /// Without a line of the loop's that differs, it is at the end of the run.
+    pub fn of(
+        recursion: &Recording,
+        own: &'r Recording,
+        difference: Option<&Difference>,
+    ) -> Option<Self> {
+        let step = difference.and_then(|difference| Some(difference.found.as_ref()?.step));
         let cursor = Cursor::at_step(&own.tree, step.unwrap_or(own.tree.size().steps))?;
         let (slot, is_a_print) = (cursor.step().slot, matches!(cursor.event(), Event::Print(_)));
         let is_outermost = |call: Call| call.is_root() || call.frame().function == "main";
-        let at_the_print = cursor.step().scope().map(|scope| {
-            let function = (!is_outermost(slot.owner)).then(|| slot.owner.frame().function);
-            Self { scope, site: slot.site(), function, ended: None }
-        });
+        let at_the_print = difference
+            .and_then(|at| at_the_wrong_word(cursor.step(), at))
+            .or(cursor.step().scope())
+            .map(|scope| {
+                let function = (!is_outermost(slot.owner)).then(|| slot.owner.frame().function);
+                Self { scope, site: slot.site(), function, ended: None }
+            });
         if is_a_print && !is_outermost(slot.owner) {
             return at_the_print.filter(Self::has_variables);
         }
@@ -54,6 +65,21 @@ impl<'r> LoopMoment<'r> {
     fn has_variables(&self) -> bool {
         !self.scope.variables().is_empty()
     }
+}
+
+/// What a loop prints on one line is one step. If its print ran once for each word, the word that
+/// differs tells which time it was.
+fn at_the_wrong_word<'r>(step: Step<'r>, difference: &Difference) -> Option<Scope<'r>> {
+    let (Event::Print(print), Some(found)) = (step.event(), &difference.found) else { return None };
+    let expected = difference.expected.as_ref().map_or("", |line| &line.text);
+    let words = |text| str::split_whitespace(text);
+    let alike =
+        zip(words(&found.text), words(expected)).take_while(|(own, right)| own == right).count();
+    let lines = step.slot.owner.lines_before(step.slot.index);
+    let prints = lines.filter(|line| line.site() == step.slot.site()).collect_vec();
+    let is_one_each =
+        prints.len() == words(print.text).count() && found.text.starts_with(print.text.trim_end());
+    Some(prints.get(alike).filter(|_| is_one_each)?.scope_after())
 }
 
 /// The first outermost call of the recursion that the loop's program makes too, with another result.

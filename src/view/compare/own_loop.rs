@@ -49,9 +49,13 @@ impl OwnLoop<'_> {
         ]
     }
 
+    fn moment(&self) -> Option<LoopMoment<'_>> {
+        LoopMoment::of(&self.recursion, self.own, self.difference.as_ref())
+    }
+
     fn next_step(&self) -> String {
-        let (own, printed) = (self.own, self.difference.as_ref().and_then(|at| at.found.as_ref()));
-        let moment = LoopMoment::of(&self.recursion, own, printed.map(|line| line.step));
+        let own = self.own;
+        let moment = self.moment();
         let is_one_of_several =
             |_: &&str| own.functions().iter().filter(|one| one.was_called).count() > 1;
         let only = moment.and_then(|moment| moment.function).filter(is_one_of_several);
@@ -77,7 +81,7 @@ impl OwnLoop<'_> {
             _ = row.cell().text(&program).cell().text(&text)
         })?;
         self.write_frames(difference.expected.as_ref().map(|line| line.step), page)?;
-        self.write_variables(difference.found.as_ref().map(|line| line.step), page)?;
+        self.write_variables(page)?;
         page.advice(&self.clues(difference).join("\n"))
     }
 
@@ -110,10 +114,8 @@ impl OwnLoop<'_> {
         })
     }
 
-    fn write_variables(&self, step: Option<u128>, page: &mut dyn Page) -> io::Result<()> {
-        let Some(LoopMoment { scope, site, ended, .. }) =
-            LoopMoment::of(&self.recursion, self.own, step)
-        else {
+    fn write_variables(&self, page: &mut dyn Page) -> io::Result<()> {
+        let Some(LoopMoment { scope, site, ended, .. }) = self.moment() else {
             return Ok(());
         };
         let (listing, file) = (self.own.listing(Code::default()), &self.own.title);
@@ -171,10 +173,9 @@ impl OwnLoop<'_> {
 
     /// A parameter of the call that prints, if the loop has a number of its name that differs.
     fn other_variable(&self, difference: &Difference) -> Option<String> {
-        let (expected, found) = difference.expected.as_ref().zip(difference.found.as_ref())?;
+        let expected = difference.found.as_ref().and(difference.expected.as_ref())?;
         let running = Cursor::at_step(&self.recursion.tree, expected.step)?.stack().pop()?.call;
-        let moment = LoopMoment::of(&self.recursion, self.own, Some(found.step))
-            .filter(|at| at.ended.is_none())?;
+        let moment = self.moment().filter(|at| at.ended.is_none())?;
         running.frame().args.into_iter().find_map(|(name, right)| {
             let (right, own) =
                 (right.as_integer()?, moment.scope.variable(name)?.value.as_integer()?);
