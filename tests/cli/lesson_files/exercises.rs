@@ -210,5 +210,8 @@ fn an_exam_of_one_lesson_says_so_if_it_shows_the_function_to_mend() {
         show: examples factorial\nchange: n == 0 => n == 2\nask: Mend it.\n```\n\n\
         ```exercise\ntype: predict\nwhat: result\nof: factorial 3\n```\n";
     let said = Desk::with("a.md", lesson).recursee("handout a.md --exam").run().stderr;
-    assert_contains(&said, &["exercise 2 shows the code that exercise 1 asks for"]);
+    assert_contains(
+        &said,
+        &["exercise 2 (a.md) shows the code that exercise 1 (a.md) asks for", "--exercises"],
+    );
 }
