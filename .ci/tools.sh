@@ -27,3 +27,17 @@ from_pypi() {
     [[ -e $tools/python ]] || /usr/bin/python3 -m venv "$tools/python"
     "$tools/python/bin/pip" install -q --disable-pip-version-check "$@"
 }
+
+# One command at a time may run beside the script. What it says is shown when it has finished.
+start_beside() {
+    "$@" >"$tools/beside.log" 2>&1 &
+    beside=$!
+    trap 'kill "$beside" 2>/dev/null || true' EXIT
+}
+
+finish_beside() {
+    local status=0
+    wait "$beside" || status=$?
+    cat "$tools/beside.log"
+    return "$status"
+}
