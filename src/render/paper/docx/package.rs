@@ -42,7 +42,8 @@ impl Package {
         let size =
             format!(r#"cx="{:.0}" cy="{:.0}""#, width * EMU_PER_PIXEL, height * EMU_PER_PIXEL);
         Type::default().run(&format!(
-            r#"<w:drawing><wp:inline><wp:extent {size}/><wp:docPr {name}/>
+            r#"<w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">
+            <wp:extent {size}/><wp:docPr {name}/>
             <a:graphic><a:graphicData uri="{SCHEMAS}/drawingml/2006/picture"><pic:pic>
             <pic:nvPicPr><pic:cNvPr {name}/><pic:cNvPicPr/></pic:nvPicPr>
             <pic:blipFill><a:blip r:embed="png{png}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>
