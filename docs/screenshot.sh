@@ -8,7 +8,7 @@ if [[ ${1-} != --on-display ]]; then
     cargo build --release
     target/release/recursee slides fib 4 --lang en -o docs/slides.gif
     target/release/recursee slides fib 4 --lang ko -o docs/slides.ko.gif
-    exec xvfb-run --auto-servernum docs/screenshot.sh --on-display
+    exec xvfb-run --auto-servernum --server-args "-screen 0 1280x1024x24 -noreset" docs/screenshot.sh --on-display
 fi
 for picture in en:debugger.png ko:debugger.ko.png; do
     xterm -geometry 80x24+0+0 -fa "DejaVu Sans Mono" -fd "Noto Sans Mono CJK KR" -fs 11 \
