@@ -19,7 +19,7 @@ use crate::probe::{self, Job};
 use crate::recording::{FailureKind, Input, Invocation, Recording, ShownFunctions, SourceFile};
 use crate::request::{CompareRequest, Subject};
 use crate::text::{Problem, grouped, problem, quoted, tr};
-use crate::view::compare::{OwnLoop, first_difference};
+use crate::view::compare::{OwnLoop, first_difference, has_removed_a_recursion};
 
 /// The loop of a recursion this small has long since ended by then, if it ever does.
 const FEW_STEPS: u128 = 10_000;
@@ -112,7 +112,19 @@ fn with_own_loop(
         records_lines: true,
         ..asked
     };
-    let own = probe::trace(Job { is_attended, ..Job::new(invocation) })?;
+    let mut own = probe::trace(Job { is_attended, ..Job::new(invocation.clone()) })?;
+    if own.run().is_some_and(|run| run.facts.has_recursed()) {
+        if recursion.run().is_some() && recursion.functions().iter().all(|one| one.cycle.is_none())
+        {
+            let [file, other] =
+                [file.to_string_lossy(), recursion.title.as_str().into()].map(|name| quoted(&name));
+            return Err(problem!("own-loop-swapped", file = file, other = other));
+        }
+        // Beside a recursion that builds its tree, the loop itself was not among the functions shown.
+        if !is_attended && has_removed_a_recursion(&recursion, &own) {
+            own = probe::trace(Job::new(Invocation { shown: ShownFunctions::All, ..invocation }))?;
+        }
+    }
     if let Some(failure) = own
         .run()
         .and_then(|run| run.outcome.failure())

@@ -124,15 +124,8 @@ fn stopped(recording: &Recording, run: &Run, limit: Limit) -> Finding {
         Limit::Size => (Kind::TOO_MUCH_MEMORY, "finding-too-large"),
         _ => (Kind::TOO_SLOW, "finding-too-slow"),
     };
-    let (lines, depth) = (grouped(size.prints), grouped(MAX_DEPTH as u128));
+    let depth = grouped(MAX_DEPTH as u128);
     let gigabytes = MAX_RECORDING_BYTES / 1_000_000_000;
-    let statement = tr!(
-        id,
-        seconds = seconds,
-        calls = calls,
-        lines = lines,
-        depth = depth,
-        gigabytes = gigabytes
-    );
+    let statement = tr!(id, seconds = seconds, calls = calls, depth = depth, gigabytes = gigabytes);
     Finding::fault(kind, statement).hinting(tr!(&format!("{id}-hint")))
 }

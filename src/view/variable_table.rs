@@ -35,6 +35,7 @@ struct Extent<'r> {
     used: Option<usize>,
     /// Whether it is a list that grows or shrinks, as a stack does.
     has_other_lengths: bool,
+    has_changed: bool,
 }
 
 impl<'r> VariableTable<'r> {
@@ -59,6 +60,12 @@ impl<'r> VariableTable<'r> {
         for (name, sample) in tree.variable_samples() {
             extents.entry(name).or_default().add(sample.value, tree);
         }
+        // A graph that is only read would push the stack out of the table.
+        let is_seen_whole = self.rows().nth(ROWS_LOOKED_AT).is_none();
+        let is_large = |value: &Value| tree.show_item(value, CELL_ROOM).contains('…');
+        extents.retain(|_, extent| {
+            !is_seen_whole || extent.has_changed || !extent.first.as_ref().is_some_and(is_large)
+        });
         extents
     }
 
@@ -100,6 +107,7 @@ impl<'r> Extent<'r> {
         let is_first = self.first.is_none();
         let (first, now) = (items(self.first.get_or_insert(value.clone())), items(&value));
         let lengths = [&first, &now].map(|list| list.as_ref().map(|list| list.items.len()));
+        self.has_changed |= self.first.as_ref() != Some(&value);
         self.has_other_lengths |= matches!(lengths, [Some(first), Some(now)] if first != now);
         self.used = first
             .zip(now)
@@ -118,9 +126,8 @@ impl<'r> Extent<'r> {
         match tree.compound(value).zip(self.used).filter(|(list, used)| used + 1 < list.items.len())
         {
             Some((list, used)) => {
-                let items =
-                    list.values().take(used.max(1)).map(|item| tree.show_item(item, CELL_ROOM));
-                lines::clipped(&format!("[{}, …]", items.format(", ")), CELL_ROOM)
+                let items = list.values().take(used.max(1));
+                format!("[{}, …]", last_items(items, value, tree))
             }
             None if self.has_other_lengths => top_of(value, tree),
             None => tree.show_item(value, CELL_ROOM),
@@ -135,8 +142,17 @@ fn top_of(stack: &Value, tree: &Tree) -> String {
         list.kind == CompoundKind::Sequence && stack.is_whole() && whole.contains('…')
     };
     let Some(list) = tree.compound(stack).filter(is_cut) else { return whole };
+    format!("[{}]", last_items(list.values(), stack, tree))
+}
+
+/// A node is named by its data alone.
+fn last_items<'v>(
+    items: impl Iterator<Item = &'v Value<'v>>,
+    stack: &Value<'v>,
+    tree: &'v Tree,
+) -> String {
     let mut shown = Vec::new();
-    for item in list.values().collect_vec().into_iter().rev() {
+    for item in items.collect_vec().into_iter().rev() {
         let part = Part { value: item.clone(), outermost: stack.clone() };
         let node = tree.compound(item).zip(tree.node_data(&part));
         let text = node.map_or_else(
@@ -149,7 +165,7 @@ fn top_of(stack: &Value, tree: &Tree) -> String {
         }
         shown.push(text);
     }
-    format!("[{}]", shown.iter().rev().format(", "))
+    shown.iter().rev().join(", ")
 }
 
 fn variables(row: StepOrLine<'_>) -> Vec<LiveVariable<'_>> {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::difference::Difference;
 use crate::recording::Recording;
-use crate::tree::{Call, Cursor, Event, Scope, Site, Step};
+use crate::tree::{Call, Cursor, Event, Scope, Site};
 
 /// Of the calls that both programs make, only so many are compared.
 const MOST_CALLS: usize = 200;
@@ -18,6 +18,8 @@ pub struct LoopMoment<'r> {
     pub function: Option<&'r str>,
     /// Set if this is the end of a call, and not the print itself.
     pub ended: Option<Call<'r>>,
+    /// Whether the line was printed in pieces, and this is only some time after the last of them.
+    pub is_late: bool,
 }
 
 impl<'r> LoopMoment<'r> {
@@ -31,13 +33,18 @@ impl<'r> LoopMoment<'r> {
         let cursor = Cursor::at_step(&own.tree, step.unwrap_or(own.tree.size().steps))?;
         let (slot, is_a_print) = (cursor.step().slot, matches!(cursor.event(), Event::Print(_)));
         let is_outermost = |call: Call| call.is_root() || call.frame().function == "main";
-        let at_the_print = difference
-            .and_then(|at| at_the_wrong_word(cursor.step(), at))
-            .or(cursor.step().scope())
-            .map(|scope| {
-                let function = (!is_outermost(slot.owner)).then(|| slot.owner.frame().function);
-                Self { scope, site: slot.site(), function, ended: None }
-            });
+        let lines = slot
+            .owner
+            .lines_before(slot.index)
+            .filter(|line| is_a_print && line.site() == slot.site());
+        let prints = lines.collect_vec();
+        let wrong_piece = difference.and_then(|at| wrong_piece(cursor.event(), prints.len(), at));
+        let scope = wrong_piece.and_then(|place| prints.get(place)).map(|line| line.scope_after());
+        let is_late = scope.is_none() && prints.len() > 1;
+        let at_the_print = scope.or(cursor.step().scope()).map(|scope| {
+            let function = (!is_outermost(slot.owner)).then(|| slot.owner.frame().function);
+            Self { scope, site: slot.site(), function, ended: None, is_late }
+        });
         if is_a_print && !is_outermost(slot.owner) {
             return at_the_print.filter(Self::has_variables);
         }
@@ -57,7 +64,13 @@ impl<'r> LoopMoment<'r> {
         let call = first_other_result(recursion, own).map(|(_, call)| call).or_else(only_call);
         let at_its_end = call.and_then(|call| {
             let (scope, function) = (call.closing_scope()?, Some(call.frame().function));
-            Some(Self { scope, site: call.ending_site(), function, ended: Some(call) })
+            Some(Self {
+                scope,
+                site: call.ending_site(),
+                function,
+                ended: Some(call),
+                is_late: false,
+            })
         });
         at_its_end.filter(Self::has_variables).or(at_the_print.filter(Self::has_variables))
     }
@@ -67,19 +80,23 @@ impl<'r> LoopMoment<'r> {
     }
 }
 
-/// What a loop prints on one line is one step. If its print ran once for each word, the word that
-/// differs tells which time it was.
-fn at_the_wrong_word<'r>(step: Step<'r>, difference: &Difference) -> Option<Scope<'r>> {
-    let (Event::Print(print), Some(found)) = (step.event(), &difference.found) else { return None };
-    let expected = difference.expected.as_ref().map_or("", |line| &line.text);
-    let words = |text| str::split_whitespace(text);
-    let alike =
-        zip(words(&found.text), words(expected)).take_while(|(own, right)| own == right).count();
-    let lines = step.slot.owner.lines_before(step.slot.index);
-    let prints = lines.filter(|line| line.site() == step.slot.site()).collect_vec();
-    let is_one_each =
-        prints.len() == words(print.text).count() && found.text.starts_with(print.text.trim_end());
-    Some(prints.get(alike).filter(|_| is_one_each)?.scope_after())
+/// What a loop prints on one line is one step. If its print ran once for each word, or for each
+/// letter, the one that differs tells which time it was.
+fn wrong_piece(event: Event, times: usize, difference: &Difference) -> Option<usize> {
+    let (Event::Print(print), Some(found)) = (event, &difference.found) else { return None };
+    let start = found.text.rfind(print.text.trim_end())?;
+    let (own, right) = (print.text, difference.expected.as_ref()?.text.get(start..)?);
+    match times {
+        _ if times == own.split_whitespace().count() => Some(
+            zip(own.split_whitespace(), right.split_whitespace())
+                .take_while(|(a, b)| a == b)
+                .count(),
+        ),
+        _ if times == own.chars().count() => {
+            Some(zip(own.chars(), right.chars()).take_while(|(a, b)| a == b).count())
+        }
+        _ => None,
+    }
 }
 
 /// The first outermost call of the recursion that the loop's program makes too, with another result.

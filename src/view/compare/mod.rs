@@ -9,7 +9,7 @@ use std::io;
 use itertools::Itertools;
 
 pub use self::difference::{Difference, first_difference};
-pub use self::own_loop::OwnLoop;
+pub use self::own_loop::{OwnLoop, has_removed_a_recursion};
 use super::findings::write_faults;
 use super::{Window, parts, records, window};
 use crate::convert::{Check, Converted, Extent, LoopStep, Order, PushedFrame, Version};

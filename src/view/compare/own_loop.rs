@@ -31,6 +31,14 @@ pub struct OwnLoop<'r> {
     pub agreement: String,
 }
 
+/// Whether a function that recurses in the one runs without doing so in the other.
+pub fn has_removed_a_recursion(recursion: &Recording, own: &Recording) -> bool {
+    let loops =
+        own.functions().iter().filter(|function| function.was_called && !function.is_recursive);
+    let mut pairs = loops.cartesian_product(recursion.functions());
+    pairs.any(|(own, right)| right.is_recursive && own.name == right.name)
+}
+
 impl OwnLoop<'_> {
     pub fn agrees(&self) -> bool {
         self.difference.is_none() && !self.findings.iter().any(Finding::is_fault)
@@ -59,6 +67,9 @@ impl OwnLoop<'_> {
         let is_one_of_several =
             |_: &&str| own.functions().iter().filter(|one| one.was_called).count() > 1;
         let only = moment.and_then(|moment| moment.function).filter(is_one_of_several);
+        let subject = own
+            .spelling
+            .replace(" --all-functions", if only.is_some() { "" } else { " --all-functions" });
         // Otherwise an endless loop would hang for the usual time.
         let is_endless = own.run().is_some_and(|run| matches!(run.outcome, Outcome::Stopped(_)));
         let options = only.map(|name| format!(" --only {}", quoted(name))).unwrap_or_default()
@@ -67,7 +78,7 @@ impl OwnLoop<'_> {
             run.facts.has_read_input && !matches!(run.invocation.input, Input::Lines(_))
         });
         let command =
-            tr!("own-loop-next", subject = own.spelling, arguments = options + &own.arguments());
+            tr!("own-loop-next", subject = subject, arguments = options + &own.arguments());
         [command].into_iter().chain(is_unspelled.then(|| tr!("own-loop-same-input"))).join("\n")
     }
 
@@ -115,7 +126,7 @@ impl OwnLoop<'_> {
     }
 
     fn write_variables(&self, page: &mut dyn Page) -> io::Result<()> {
-        let Some(LoopMoment { scope, site, ended, .. }) = self.moment() else {
+        let Some(LoopMoment { scope, site, ended, is_late, .. }) = self.moment() else {
             return Ok(());
         };
         let (listing, file) = (self.own.listing(Code::default()), &self.own.title);
@@ -127,10 +138,11 @@ impl OwnLoop<'_> {
                     call = self.own.show_call(call, Detail::BRIEF)
                 )
             }
+            None if is_late => tr!("own-loop-variables-later", file = file),
             None => tr!("own-loop-variables", file = file),
         })?;
         let line = listing.line_of(site);
-        if line > 0 {
+        if line > 0 && !is_late {
             let code = shortened(listing.code_on(line), ROW_ROOM);
             page.add(Block::Lines(&lines::quoted(&code, line, &listing)))?;
         }
@@ -175,7 +187,7 @@ impl OwnLoop<'_> {
     fn other_variable(&self, difference: &Difference) -> Option<String> {
         let expected = difference.found.as_ref().and(difference.expected.as_ref())?;
         let running = Cursor::at_step(&self.recursion.tree, expected.step)?.stack().pop()?.call;
-        let moment = self.moment().filter(|at| at.ended.is_none())?;
+        let moment = self.moment().filter(|at| at.ended.is_none() && !at.is_late)?;
         running.frame().args.into_iter().find_map(|(name, right)| {
             let (right, own) =
                 (right.as_integer()?, moment.scope.variable(name)?.value.as_integer()?);
@@ -237,6 +249,7 @@ impl Content for OwnLoop<'_> {
 
     fn notes(&self) -> Vec<String> {
         let recursing = self.own.functions().iter().find(|function| function.is_recursive);
+        let recursing = recursing.filter(|_| !has_removed_a_recursion(&self.recursion, self.own));
         Vec::from_iter(
             recursing.map(|function| {
                 tr!("own-loop-recurses", name = function.name, file = self.own.title)

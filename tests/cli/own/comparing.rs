@@ -337,3 +337,29 @@ fn a_variable_that_was_not_restored_is_named() {
         desk.recursee("compare my.py loop.py").refused_with(&["compare my.py --with loop.py"]);
     }
 }
+
+#[test]
+fn a_loop_is_found_beside_a_recursion_that_builds_its_data() {
+    if has_python("python3") {
+        let program = |walk: &str| {
+            format!(
+                "def word(n):\n    return word(n - 1) + 'abcd'[n] if n else 'a'\ndef walk(text):\n    {walk}\nwalk(word(3))"
+            )
+        };
+        let (said, desk) = beside(
+            &program("if text:\n        walk(text[1:])\n        print(text[0], end='')"),
+            &program(
+                "stack = list(text)\n    while stack:\n        top = stack.pop(-(len(stack) > 3))\n        print(top, end='')",
+            ),
+        );
+        assert_contains(
+            &said,
+            &["stack ['b', 'c'] top 'a'", "recursee stack loop.py --lines --only walk"],
+        );
+        assert!(
+            !desk.recursee("compare my.py --with loop.py").run().stderr.contains("still calls")
+        );
+        desk.add("plain.py", "print('dcba')");
+        desk.recursee("compare plain.py --with my.py").refused_with(&["Name the recursion first"]);
+    }
+}
