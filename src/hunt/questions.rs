@@ -120,8 +120,27 @@ pub fn state(recording: &Recording, live: LiveCall, start: LiveCall) -> [Option<
         .is_some_and(|function| !function.key_parameters.is_empty() && result(live).is_some())
     {
         true => [None, None],
-        false => [found_changed(recording, live.call, start.call), changes(live)],
+        false => [found_changed(recording, live, start.call), changes(live)],
     }
+}
+
+/// The counters and lists of answers that its function adds to. A search that finds nothing would
+/// otherwise look like one that has tidied up well.
+pub fn idle_tallies(recording: &Recording, call: Call) -> Option<String> {
+    let (source, function) = (&recording.run()?.source, recording.function_of(call)?);
+    let lines = (function.line..=function.last_line).filter_map(|number| source.line(number));
+    let code = lines.map(|line| line.replace([' ', '\t'], "")).collect_vec();
+    let does = |name: &str, ways: &[&str]| {
+        let mut rests = code.iter().filter_map(|line| line.strip_prefix(name));
+        rests.any(|rest| ways.iter().any(|way| rest.starts_with(way)))
+    };
+    let is_a_tally = |variable: &LiveVariable| {
+        variable.role != Role::Own
+            && does(variable.name, &["+=", "++", ".append(", ".add(", ".push_back("])
+            && !does(variable.name, &["-=", "--", ".pop", ".remove", ".discard"])
+    };
+    let tallies = call.opening_scope()?.variables().into_iter().filter(is_a_tally);
+    Some(tallies.map(|variable| variable.name).join(", ")).filter(|names| !names.is_empty())
 }
 
 fn is_a_helper(recording: &Recording, call: Call) -> bool {
@@ -131,12 +150,18 @@ fn is_a_helper(recording: &Recording, call: Call) -> bool {
 }
 
 /// A helper that looks at a board cannot be judged without it, changed or not.
-fn found_changed(recording: &Recording, call: Call, start: Call) -> Option<String> {
+/// Nor can a call that fills in part of a list, whose first items may be choices that happen to be 0.
+fn found_changed(recording: &Recording, live: LiveCall, start: Call) -> Option<String> {
+    let (call, changes) = (live.call, live.made_at.left_changed());
+    let fills_in = |name| {
+        call.id != start.id && changes.iter().any(|one| one.name == name && one.path != name)
+    };
     let now = call.opening_scope()?;
     let at_first = now.at_the_time_of(start.opening_scope()?);
     let outside = now.variables().into_iter().filter(|variable| variable.role == Role::Outside);
     let changed = outside.filter(|now| {
         is_a_helper(recording, call)
+            || fills_in(now.name)
             || at_first.variable(now.name).is_none_or(|first| first.value != now.value)
     });
     let all = changed.map(|variable| show_variable(&variable, call)).join(", ");

@@ -4,7 +4,7 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::questions::{Question, effects, result, state};
+use super::questions::{Question, effects, idle_tallies, result, state};
 use super::search::Hunt;
 use crate::diagnose::{Finding, Kind};
 use crate::recording::{Code, Detail, Recording};
@@ -48,7 +48,10 @@ impl Content for Posed<'_, '_> {
             Some(value) => {
                 tr!("hunt-gives", who = who, value = call.tree().show(&value, RESULT_ROOM))
             }
-            None if effects.is_empty() => tr!("hunt-does-nothing", who = who),
+            None if effects.is_empty() => match idle_tallies(recording, call) {
+                Some(names) => tr!("hunt-adds-nothing", who = who, names = names),
+                None => tr!("hunt-does-nothing", who = who),
+            },
             None => who,
         };
         let lines = [opening]
@@ -110,6 +113,7 @@ impl<'r> Conclusion<'_, 'r> {
         let (caller, function) = (live.made_at.owner, self.hunt.recording.function_of(live.call));
         let is_a_base_case = live.call.height() == 1
             && !matches!(live.call.ending(), Ending::Cached(_))
+            && !self.hunt.recording.narrator.is_dead_end(live.call)
             && function.is_some_and(|function| function.is_recursive);
         (is_a_base_case && !caller.is_root()).then_some(caller)
     }
@@ -148,6 +152,7 @@ impl<'r> Conclusion<'_, 'r> {
             _ if function.is_some_and(|function| function.cycle.is_none()) => {
                 tr!("mistake-own-lines")
             }
+            _ if recording.narrator.is_dead_end(call) => tr!("hunt-dead-end"),
             _ if let Some(caller) = self.caller_of_a_base_case(live) => {
                 tr!("hunt-base-case-or-caller", caller = recording.show_call(caller, Detail::BRIEF))
             }
