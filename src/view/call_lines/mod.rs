@@ -127,7 +127,10 @@ impl CallLines {
             row.cell().text(number).tone(Tone::Faint).cell().text(text).tone(*tone);
             row.cell().text(shows).tone(if *tone == Tone::Trouble { *tone } else { Tone::Plain });
         })?;
-        page.advice(&self.long_lines)
+        match self.long_lines.is_empty() {
+            true => Ok(()),
+            false => page.advice(&format!("{}\n{}", tr!("call-lines-in-full"), self.long_lines)),
+        }
     }
 }
 

@@ -167,6 +167,7 @@ culprit-remark-odd = unlike any case
 culprit-remark-stray = has no right answer
 culprit-remark-expected = should be { $value }
 call-lines-gap = … rows left out: { $count }
+call-lines-in-full = What the table cuts short, in full:
 call-lines-gives = gives { $value }
 call-lines-helpers = These lines also use { $names }, and the fault may be there. With --all-functions those calls are shown too, and the steps get other numbers.
 mistake-base-case = Hint: this is a wrong base case. Should the recursion stop for these arguments? If so, work out by hand what this smallest problem must give.

@@ -153,6 +153,7 @@ culprit-remark-odd = 케이스에 없는 종류의 인자
 culprit-remark-stray = 정답이 없는 호출
 culprit-remark-expected = 정답: { $value }
 call-lines-gap = … { $count }행 생략
+call-lines-in-full = 표에서 줄여 쓴 줄의 전체:
 call-lines-gives = 결과: { $value }
 call-lines-helpers = 이 줄들은 { $names } 함수도 쓰므로 잘못이 그 안에 있을 수도 있습니다. --all-functions 옵션을 주면 그 호출도 보이고, 스텝 번호는 달라집니다.
 mistake-base-case = 힌트: 종료 조건이 잘못되었습니다. 이 인자에서 재귀를 멈추는 것이 맞나요? 맞다면 이 가장 작은 문제의 답을 손으로 구해 보세요.
