@@ -122,7 +122,7 @@ marking-hunt = To find the call at fault by answering a few questions:
 
 ## Why no culprit is named
 
-marking-too-long-to-trace = This case takes too long to trace, so no call is blamed. Look for a smaller case that fails.
+marking-too-long-to-trace = This case takes too long to trace, so no call is blamed. Look for a smaller case that fails. If you do not know its right answer, give it to recursee hunt, which needs none.
 marking-right-when-traced = Under the tracer it gave the right answer, so no call is blamed. A result that changes from run to run often comes from a variable that was never set, or from a missing return.
 marking-reference-untraced = No culprit can be proved: the reference could not be traced on this case.
 marking-no-counterpart = No culprit can be proved: no function of the reference is known to have the same job as the one that recurses here, so the two runs part at their first call.

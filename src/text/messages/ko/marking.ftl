@@ -110,7 +110,7 @@ marking-debug = 그 지점부터 한 스텝씩 보려면:
 marking-debug-from-the-start = 처음부터 한 스텝씩 따라가 보려면:
 marking-hunt = 몇 가지 질문에 답하며 잘못된 호출을 찾으려면:
 
-marking-too-long-to-trace = 이 케이스는 추적하기에 너무 오래 걸려서 원인 호출을 찾지 못했습니다. 실패하는 더 작은 케이스를 찾아보세요.
+marking-too-long-to-trace = 이 케이스는 추적하기에 너무 오래 걸려서 원인 호출을 찾지 못했습니다. 실패하는 더 작은 케이스를 찾아보세요. 작은 케이스의 정답을 모른다면, 정답이 없어도 되는 recursee hunt 명령에 그 입력을 주세요.
 marking-right-when-traced = 추적하며 실행했을 때는 답이 맞아서 원인 호출을 찾지 못했습니다. 실행할 때마다 결과가 달라진다면 값을 넣지 않은 변수나 빠진 return이 원인일 때가 많습니다.
 marking-reference-untraced = 이 케이스에서는 정답 프로그램을 추적하지 못해서 원인 호출을 찾지 못했습니다.
 marking-no-counterpart = 어느 호출이 원인인지는 확실하지 않습니다. 정답 프로그램에는 이 재귀 함수와 같은 일을 한다고 볼 만한 함수가 없어서, 두 실행은 첫 호출부터 갈라집니다.
