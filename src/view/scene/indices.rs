@@ -19,7 +19,8 @@ pub fn subscripts(source: &str, name: &str) -> Vec<Vec<String>> {
         let (mut rest, mut parts) = (&source[at + name.len()..], Vec::new());
         let openings = ["[", ".get(", ".at(", ".charAt("];
         while let Some(opened) = openings.iter().find_map(|opening| rest.strip_prefix(opening))
-            && let Some((part, after)) = opened.split_once([']', ')'])
+            && let Some((part, after)) =
+                opened.split_once(if rest.starts_with('[') { ']' } else { ')' })
         {
             parts.push(part.replace(' ', ""));
             rest = after;
@@ -29,8 +30,12 @@ pub fn subscripts(source: &str, name: &str) -> Vec<Vec<String>> {
     mentions.map(inside).filter(|parts| !parts.is_empty()).unique().collect()
 }
 
-/// A sum of variables and numbers, such as `i-j+n-1`.
+/// A sum of variables and numbers, such as `i-j+n-1` or `abs(i-j)`.
 pub fn sum(text: &str, variables: &[LiveVariable]) -> Option<i64> {
+    let within_abs = text.trim_start_matches("Math.").strip_prefix("abs(");
+    if let Some(inner) = within_abs.and_then(|rest| rest.strip_suffix(')')) {
+        return sum(inner, variables)?.checked_abs();
+    }
     let number = |name: &str| match &variables.iter().find(|variable| variable.name == name)?.value
     {
         Value::Integer(digits) => digits.parse().ok(),
@@ -75,4 +80,11 @@ impl Frame<'_> {
     pub fn is_parameter(&self, name: &str) -> bool {
         self.call.frame().args.iter().any(|(parameter, _)| *parameter == name)
     }
+}
+
+#[test]
+fn an_index_may_be_an_absolute_value() {
+    assert_eq!(subscripts("seen[abs(i - j)] or seen.get(k)", "seen"), [["abs(i-j)"], ["k"]]);
+    assert_eq!(sum("abs(1-3)", &[]), Some(2));
+    assert_eq!(sum("abs(1)-abs(3)", &[]), None);
 }
