@@ -15,6 +15,7 @@ mod runaway;
 mod shared_rows;
 mod sharing;
 mod transcript;
+mod unreachable;
 
 pub use finding::{Finding, ProvingCall, Severity, calls_where};
 pub use kind::Kind;
@@ -23,7 +24,9 @@ pub use last_stack::gaps;
 pub use pasted::{pasted_spaces, warnings};
 pub use recursion::{TIME_TO_RECURSE, is_by_recursion, not_recursive};
 pub use results::missing_return;
+pub use shared_rows::shared_rows;
 pub use transcript::{compiler_lines, does_not_compile, error_lines, transcript};
+pub use unreachable::unreachable_lines;
 
 use crate::recording::Recording;
 use crate::text::{grouped, tr};
@@ -41,7 +44,7 @@ pub fn findings(recording: &Recording) -> Vec<Finding> {
     let is_told = findings.iter().any(|finding| finding.kind == Kind::RESULT_DROPPED);
     findings.extend(missing_return(run).filter(|_| !is_told));
     findings.extend(sharing::shared_default(recording, run));
-    findings.extend(shared_rows::shared_rows(run));
+    findings.extend(shared_rows(&run.source));
     findings.extend(advice.map(|advice| advice.quoting(&run.source)));
     findings.extend(ending::interruption(run).into_iter().chain(warnings(run)));
     findings

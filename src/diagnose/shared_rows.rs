@@ -1,20 +1,20 @@
 //! Python's `[[0] * m] * n`, in which every row is one list.
 
 use super::{Finding, Kind};
-use crate::recording::Run;
+use crate::recording::SourceFile;
 use crate::text::{is_in_name, tr};
 
 /// It rests on the source alone, so it is advice. A grid that is only read is left in peace.
-pub(super) fn shared_rows(run: &Run) -> Option<Finding> {
+pub fn shared_rows(source: &SourceFile) -> Option<Finding> {
     let code = |line: &str| line.split('#').next().unwrap_or_default().replace([' ', '\t'], "");
-    let lines = || run.source.text.lines().map(code);
+    let lines = || source.text.lines().map(code);
     let (line, name) = (1..).zip(lines()).find_map(|(number, line)| {
         let name = grid_made_by(&line)?.to_owned();
         lines().any(|other| sets_a_cell(&other, &name)).then_some((number, name))
     })?;
-    let statement = tr!("finding-shared-rows", name = name, line = run.source.place(line));
+    let statement = tr!("finding-shared-rows", name = name, line = source.place(line));
     let finding = Finding::advice(Kind::SHARED_ROWS, statement).at_line(line);
-    Some(finding.hinting(tr!("finding-shared-rows-hint")).quoting(&run.source))
+    Some(finding.hinting(tr!("finding-shared-rows-hint")).quoting(source))
 }
 
 fn grid_made_by(line: &str) -> Option<&str> {

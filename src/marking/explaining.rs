@@ -13,7 +13,7 @@ use super::parting::Parting;
 use super::printer::who_printed;
 use super::report::{Explanation, NamedCulprit};
 use super::wording::sentences;
-use crate::diagnose::Finding;
+use crate::diagnose::{Finding, unreachable_lines};
 use crate::recording::{Detail, Input, Recording};
 use crate::text::{quoted, tr};
 use crate::tree::{Call, Cursor, LiveCall, ROW_ROOM};
@@ -72,6 +72,11 @@ impl Explainer<'_> {
         let hint = [
             Some(match difference {
                 Difference::Error { .. } if stray_call.is_none() => tr!("culprit-error-hint"),
+                _ if mistake == Mistake::NoResult
+                    && let Some(why) = recording.run().and_then(unreachable_lines) =>
+                {
+                    why
+                }
                 _ if mistake == Mistake::Table => memo_hint(recording, call),
                 _ => tr!(&format!("mistake-{}", mistake.code())),
             }),

@@ -7,7 +7,7 @@ use super::comparable::{Comparable, Likeness, Tolerance};
 use super::counterparts::{arguments_key, is_recursive};
 use super::culprit::Culprit;
 use super::judge::Judge;
-use crate::recording::Function;
+use crate::recording::{Function, Stop, Stopping};
 use crate::text::has_call;
 use crate::tree::{Call, Ending};
 use crate::view::call_lines::code_run_by;
@@ -80,6 +80,11 @@ impl Culprit<'_> {
             && got.starts_with(['\'', '"']) != expected.starts_with(['\'', '"'])
     }
 
+    /// `'1.00'` for `'10'`
+    fn has_a_stray_point(&self) -> bool {
+        matches!(self.difference.spelled(), [Some(got), Some(expected)] if got.contains(".0") && !expected.contains('.'))
+    }
+
     pub fn mistake(&self, judge: &Judge) -> Mistake {
         let (runs, call) = (&judge.runs, self.live.call);
         let function = runs.own.function_of(call);
@@ -118,7 +123,11 @@ impl Culprit<'_> {
             {
                 Mistake::UnusedResult
             }
-            _ if brings_in(Comparable::is_a_fraction) => Mistake::Fraction,
+            _ if brings_in(Comparable::is_a_fraction)
+                || self.has_a_stray_point() && brings_in(Comparable::has_reals) =>
+            {
+                Mistake::Fraction
+            }
             _ if function.is_none_or(|function| function.cycle.is_none()) => Mistake::OwnLines,
             Some(right)
                 if made.is_empty()
@@ -154,7 +163,12 @@ fn drops_a_result(function: &Function, call: Call) -> bool {
     })
 }
 
-/// Whether it met a test that ends the recursion, and did not merely find nothing to call.
+/// Whether it met a test that ends the recursion, and did not merely find nothing to call, or pass by
+/// a call that stands under a later test.
 fn has_stopped(function: &Function, call: Call) -> bool {
-    function.stops_of(call).any(|stop| !function.is_dead_end(stop))
+    let passes_by = |stop: &Stop| {
+        let is_the_base = |other: &Stop| other.how == Stopping::TestHolds && other.line < stop.line;
+        stop.how == Stopping::TestFails && function.stops.iter().any(is_the_base)
+    };
+    function.stops_of(call).any(|stop| !function.is_dead_end(stop) && !passes_by(stop))
 }

@@ -1,7 +1,7 @@
 //! A run that made no call: whether it is worth showing, and what to try instead.
 
 use super::guess::{Suggestion, suggest_call};
-use super::remarks::unreachable_lines;
+use crate::diagnose::unreachable_lines;
 use crate::recording::{Failure, FailureKind, Input, Recording, Run, UntracedCause};
 use crate::text::{Problem, problem, quoted, tr};
 

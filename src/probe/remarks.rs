@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use crate::diagnose;
 use crate::recording::{Outcome, Recording, Run, Untraced, UntracedCause};
-use crate::syntax::{Parsed, Syntax};
 use crate::text::{quoted, tr};
 use crate::tree::Ending;
 
@@ -61,24 +60,13 @@ pub fn notes(recording: &Recording, run: &Run) -> Vec<String> {
             {
                 tr!("program-generator-dropped", line = run.source.place(line))
             }
-            true => unreachable_lines(run).unwrap_or_else(|| tr!("program-no-recursion")),
+            true => diagnose::unreachable_lines(run).unwrap_or_else(|| tr!("program-no-recursion")),
             false if tree.has_lines() || run.invocation.with_stack_version => return notes,
             false if is_about_hanoi(run) => tr!("program-iterative", file = file),
             false => tr!("program-no-self-call"),
         });
     }
     notes
-}
-
-/// An editor that keeps the indentation after a `return` leaves the rest of a program behind it.
-pub(super) fn unreachable_lines(run: &Run) -> Option<String> {
-    let parsed = Parsed::new(run.source.text.clone(), run.source.language.grammar);
-    let blocks = parsed.root().descendants().filter(|node| node.is("block"));
-    let statements =
-        |block| Syntax::parts(block).filter(|part| !part.is("comment")).tuple_windows();
-    let (last, lost) = blocks.flat_map(statements).find(|(one, _)| one.is("return_statement"))?;
-    let [line, after] = [lost, last].map(|node: Syntax| run.source.place(node.line()));
-    Some(tr!("program-unreachable", line = line, after = after))
 }
 
 fn is_about_hanoi(run: &Run) -> bool {

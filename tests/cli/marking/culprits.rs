@@ -388,3 +388,23 @@ fn a_result_that_is_not_used_or_is_of_another_type_is_named() {
         }
     }
 }
+
+#[test]
+fn a_line_indented_too_far_or_a_true_division_is_not_called_a_base_case() {
+    if has_python("python3") {
+        let base = "def f(n):\n    if n < 2:\n        return str(n)\n";
+        let right = format!("{base}    return f(n // 2) + str(n % 2)\n");
+        for (rest, said) in [
+            ("        return f(n // 2) + str(n % 2)", "Line 4 can never run"),
+            (
+                "    s = str(n % 2)\n    if n % 2:\n        s = f(n // 2) + s\n    return s",
+                "wrong or missing",
+            ),
+            ("    return f(n / 2) + str(n % 2)", "Python's // does"),
+        ] {
+            let desk = pair(&format!("{base}{rest}\n"), &right);
+            let report = &reports(&desk, "my.py --against right.py --call f(2)")[0];
+            assert_contains(report["findings"][0]["hint"].as_str().unwrap(), &[said]);
+        }
+    }
+}
