@@ -4,6 +4,8 @@ use std::path::Path;
 
 use super::answer::{Answer, Comparison, Difference};
 use super::blaming::{Diagnosis, FailingCase};
+use super::cases::{Case, Given};
+use super::comparable::Likeness;
 use super::no_answer::NoAnswer;
 use super::oracle::Oracle;
 use super::report::Report;
@@ -12,7 +14,7 @@ use super::task::Task;
 use crate::check::{Coverage, Source, Submission, Toolchain, unless_we_crash};
 use crate::diagnose::{self, Finding, Kind};
 use crate::recording::Invocation;
-use crate::text::{Problem, problem, tr};
+use crate::text::{Problem, problem, shortened, tr};
 
 /// A case this far after the failing one is still small, and has some recursion in it.
 const LOOK_AHEAD: usize = 10;
@@ -79,6 +81,13 @@ impl<'m> Marker<'m> {
         let has_one_sample = task.cases.len() == 1 && self.oracle.is_none();
         if has_one_sample && report.findings.is_empty() {
             report.notes.push(tr!("marking-only-one-sample"));
+        }
+        if report.findings.is_empty() {
+            report.findings.extend(diagnose::shared_rows(&source));
+            if let Some(note) = self.second_call_note(&program) {
+                report.notes.push(note);
+                report.caveats.push(tr!("caveat-only-once"));
+            }
         }
         report.findings.extend(pasted_spaces);
         if task.expected.answers.iter().any(Answer::has_reals) {
@@ -201,6 +210,30 @@ impl<'m> Marker<'m> {
             caveats,
             ..Report::default()
         }
+    }
+
+    /// Each case starts afresh, which hides an answer that is gathered in a global or a default list.
+    fn second_call_note(&self, program: &Program) -> Option<String> {
+        const GATHERING: [&str; 6] = ["global ", "+=", ".append(", ".extend(", ".add(", ".insert("];
+        let (task, source) = (self.task, program.source);
+        let number = task.cases.len().checked_sub(1)?;
+        let Given::Call(call) = &task.cases[number].given else { return None };
+        // Another build of every file would slow a class down.
+        let is_worth_a_run = task.purposes[number].gives_a_result
+            && program.toolchain.is_quick_with_inputs(source)
+            && GATHERING.iter().any(|sign| source.text.contains(sign));
+        let twice = [is_worth_a_run.then(|| Case::of_call(format!("{call}; {call}")))?];
+        let second = program.run(&twice, &mut |_| true).ok()?.all.pop()?.ok()?.result;
+        let right = &task.expected.answers[number].result;
+        matches!(second.beside(right, task.tolerance), Likeness::Different(_)).then(|| {
+            let [first, second] = [right, &second].map(|value| shortened(&value.shown, 40));
+            tr!(
+                "marking-only-once",
+                call = task.cases[number].in_words(),
+                first = first,
+                second = second
+            )
+        })
     }
 
     /// For a program that passes every case. One case that takes a recursion is enough.

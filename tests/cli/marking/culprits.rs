@@ -408,3 +408,24 @@ fn a_line_indented_too_far_or_a_true_division_is_not_called_a_base_case() {
         }
     }
 }
+
+#[test]
+fn a_function_that_is_right_only_once_passes_with_a_caveat() {
+    if has_python("python3") {
+        let right = "def f(n):\n    return f(n - 1) + [n] if n else []\n";
+        let gathering =
+            "    if n:\n        f(n - 1, seen)\n        seen.append(n)\n    return seen\n";
+        for (start, has_caveat) in [
+            ("def f(n, seen=[]):\n", true),
+            ("def f(n, seen=None):\n    seen = [] if seen is None else seen\n", false),
+        ] {
+            let desk = pair(&format!("{start}{gathering}"), right);
+            let report = &reports(&desk, "my.py --against right.py --call f(2)")[0];
+            assert_eq!(report["verdict"], "correct");
+            assert_eq!(
+                report["summary"].as_str().unwrap().contains("only the first time"),
+                has_caveat
+            );
+        }
+    }
+}

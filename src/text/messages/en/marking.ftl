@@ -76,6 +76,7 @@ marking-all-passed =
        *[other] It passes all { $cases } cases.
     }
 marking-only-one-sample = One sample cannot show that a program is right. If a judge refuses it, try other small inputs that you can work out by hand, or compare it with a simpler program through --against.
+marking-only-once = It is right only the first time: { $call } gives { $first }, and then { $second } if it is called again. A global variable or a default list keeps what the first call left in it.
 marking-some-passed =
     { $cases ->
         [1] It fails the one case.
@@ -217,6 +218,7 @@ check-no-recursion = No recursion produced these moves. If the exercise asks for
 caveat-no-recursion = uses no recursion
 check-recursion-unseen = No recursion was seen, but there may be one: the cases may be too small to need it, or it is of a kind that cannot be traced.
 caveat-recursion-unseen = no recursion was seen
+caveat-only-once = right only the first time
 check-recursion-needs-source = The moves are right, but only a source file can show whether a recursion made them. Give the program's file, or leave out --require-recursion.
 
 ## hunt
