@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::contents::Lesson;
 use super::remark::Remark;
 use crate::probe::refuse_an_idle_run;
-use crate::recording::{Input, Invocation, Listing, Recording, SourceFile};
+use crate::recording::{FailureKind, Input, Invocation, Listing, Recording, SourceFile};
 use crate::request::{Subject, ViewRequest};
 use crate::syntax::{Parsed, recursive_functions};
 use crate::text::{Problem, problem};
@@ -86,7 +86,16 @@ impl Lesson {
 /// A lesson may show a faulty run on purpose, but hardly one that lacked its input or its call.
 fn why_it_never_began(recording: &Recording) -> Option<Problem> {
     let run = recording.run().filter(|run| !run.outcome.is_success())?;
-    refuse_an_idle_run(recording, run, "trace").err()
+    let why = refuse_an_idle_run(recording, run, "trace").err()?;
+    // The usual advice would be taken for the lesson's own command.
+    let lacks_input =
+        run.outcome.failure().is_some_and(|failure| failure.kind == FailureKind::NoInput);
+    let id = if run.invocation.call.is_some() {
+        "lesson-call-needs-input"
+    } else {
+        "lesson-needs-input"
+    };
+    Some(if lacks_input { problem!(id, file = run.source.name) } else { why })
 }
 
 fn is_of_one_build(one: &Invocation, other: &Invocation) -> bool {
