@@ -88,6 +88,9 @@ impl Quantity {
                 (number(height), "only-depth"),
                 (number(all.iter().unique_by(|call| call.frame_id()).count()), "repeats-once"),
                 (number(calls - 1), "no-first-call"),
+                // A chain of calls would otherwise leave a toss of a coin.
+                (number(calls + 1).filter(|_| leaves == 1), "past-the-base-case"),
+                (number(2 * calls).filter(|_| leaves == 1), "returns-too"),
             ],
             Self::Depth => vec![
                 (number(calls), "all-calls"),
