@@ -1,7 +1,5 @@
 //! What there is to say of a run besides its findings.
 
-use itertools::Itertools;
-
 use crate::diagnose;
 use crate::recording::{Outcome, Recording, Run, Untraced, UntracedCause};
 use crate::text::{quoted, tr};

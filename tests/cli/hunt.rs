@@ -224,7 +224,7 @@ fn a_search_that_finds_nothing_says_so_and_a_dead_end_is_no_base_case() {
             "count = 0\ndef pick(n):\n    global count\n    if n == 0:\n        count += 1\n        return\n    \
             for size in (2, 3):\n        if size < n:\n            pick(n - size)\npick(4)\nprint(count)",
         );
-        let said = desk.recursee("hunt my.py").input(&"n\n".repeat(3)).run().stdout;
+        let said = desk.recursee("hunt my.py").input("n\n".repeat(3)).run().stdout;
         assert_contains(&said, &["finds nothing: it adds nothing to count", "a dead end"]);
         assert!(!said.contains("base case"), "{said}");
     }
@@ -236,7 +236,7 @@ fn a_board_is_shown_though_it_is_still_as_it_began() {
         let desk = Desk::python(
             "row = [0, 0, 0]\ndef fill(x):\n    if x < 3:\n        row[x] = x\n        fill(x + 1)\nfill(0)",
         );
-        let said = desk.recursee("hunt my.py").input(&"y\n".repeat(4)).run().stdout;
+        let said = desk.recursee("hunt my.py").input("y\n".repeat(4)).run().stdout;
         assert_contains(&said, &["fill(x=1)\n  begins with row = [0, 0, 0]"]);
     }
 }

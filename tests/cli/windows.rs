@@ -207,7 +207,7 @@ fn lines_are_recorded_and_a_loop_is_written_and_compared() {
         let desk = Desk::with(file, source);
         let run = |command: &str| desk.recursee(&format!("{command} '{file}' --input 3"));
         assert_contains(&run("trace --lines").succeeds(), &["1.1", "3 < 2: false"]);
-        assert_contains(&run("debug -x 'line 2' -x locals").succeeds(), &["n = 2"]);
+        assert_contains(&run("debug -x 'line 2' -x locals").succeeds(), &["step 1.2/", "n = 3"]);
         assert_contains(&run("compare").succeeds(), &["push", "agreed at every step"]);
         desk.recursee(&format!("convert '{file}' -o '반복 {file}'")).succeeds();
         let beside = run(&format!("compare --with '반복 {file}'")).succeeds();
