@@ -227,7 +227,7 @@ hunt-opening =
     { $subject } made { $count } different { $count ->
         [1] call
        *[other] calls
-    }. Work out each one below by hand, and say whether it is right.
+    }. Think what each one below should give, without following the code, and say whether it is right.
     y: right   n: wrong   ?: don't know   u: undo   q: quit
 hunt-try-smaller = That is a large run, and its calls will be hard to work out. It is easier to quit, and try the smallest input that still gives a wrong answer.
 hunt-no-calls = No function was called in this run, so there is nothing to ask about.
