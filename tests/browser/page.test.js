@@ -129,7 +129,7 @@ test("predicting hides what is to come, and marks a guess", async (t) => {
   await visitor.press("hanoi(1, A, C, B)");
   assert.deepEqual([await visitor.text("#verdict"), await visitor.step()], ["Right!", "3"]);
   await visitor.press("return");
-  assert.deepEqual([await visitor.text("#verdict"), await visitor.text("#score")], ["Not that one. It is a move, not a return.", "Score: 1/2"]);
+  assert.deepEqual([await visitor.text("#verdict"), await visitor.text("#score")], ["Your last guess was wrong, and the run has moved on. It is a move, not a return.", "Score: 1/2"]);
   await visitor.open(FIB);
   assert.deepEqual([await visitor.text("#event"), await visitor.text("#reason")], ["fib(n=5)", ""]);
 });
