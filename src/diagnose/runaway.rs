@@ -59,7 +59,10 @@ impl Case<'_> {
     fn overflow(&self) -> Finding {
         // With no arguments there is nothing that could shrink; what it lacks is a base case.
         let has_arguments = !self.function.parameters.is_empty();
-        let proven = (self.not_shrinking().filter(|_| has_arguments))
+        // Nor is the step at fault in `f(n // 10)`, which shrinks until it is stuck at 0.
+        let has_only_run_out =
+            self.function.is_endless && self.calls[0].call.frame() != self.calls[1].call.frame();
+        let proven = (self.not_shrinking().filter(|_| has_arguments && !has_only_run_out))
             .or_else(|| self.endless())
             .or_else(|| self.not_shrinking());
         proven.unwrap_or_else(|| match distance::approach(self.stack, self.is_stuck()) {

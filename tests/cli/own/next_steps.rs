@@ -93,3 +93,13 @@ fn slips_of_an_editor_or_a_phone_are_named() {
         );
     }
 }
+
+#[test]
+fn a_problem_that_shrinks_until_it_is_stuck_lacks_a_base_case() {
+    if has_python("python3") {
+        let desk = Desk::python("def total(n):\n    return n % 10 + total(n // 10)\n");
+        let outcome = desk.recursee("explain my.py --call total(472)").run();
+        assert_contains(&(outcome.stdout + &outcome.stderr), &["No base case"]);
+        desk.recursee("trace my.py --call digits(472)").refused_with(&["names none of"]);
+    }
+}
