@@ -2,8 +2,8 @@
 
 use super::guess::{Suggestion, suggest_call};
 use crate::diagnose::unreachable_lines;
-use crate::recording::{Failure, FailureKind, Input, Recording, Run, UntracedCause};
-use crate::text::{Problem, problem, quoted, tr};
+use crate::recording::{Failure, FailureKind, Function, Input, Recording, Run, UntracedCause};
+use crate::text::{Problem, names_in, problem, quoted, tr};
 
 /// Whether the program failed before its first step, so that its fault is all there is to show.
 pub fn has_nothing_to_show(recording: &Recording) -> bool {
@@ -31,9 +31,13 @@ pub fn refuse_an_idle_run(
         run.outcome.failure().filter(is_of_the_call).zip(run.invocation.call.as_ref())
     {
         let wrong = problem!("program-bad-call", text = call, reason = error);
-        let example = suggest_call(run)
-            .map(|suggestion| tr!("program-try-call", call = quoted(&suggestion.call)));
-        return Err(example.into_iter().fold(wrong, Problem::and));
+        let is_named = |one: &Function| names_in(call).any(|name| name == one.name);
+        let stale =
+            (!run.facts.functions.iter().any(is_named)).then(|| tr!("program-call-names-none"));
+        let example = suggest_call(run).map(|Suggestion { call, .. }| {
+            tr!("program-try-call", call = quoted(&call), bare = call)
+        });
+        return Err(stale.into_iter().chain(example).fold(wrong, Problem::and));
     }
     let (file, functions) = (quoted(&run.invocation.file.to_string_lossy()), &run.facts.functions);
     let has_recursed = run.facts.has_recursed();

@@ -35,7 +35,7 @@ impl Site {
         save(PROGRAM, request.text("code"))?;
         let invocation = Invocation {
             input: Input::Lines(request.text("input").lines().map(String::from).collect()),
-            call: request.filled("call").map(String::from),
+            call: request.filled("call").map(|call| without_shell_quotes(call).into()),
             shown: if request.is("showsAll") {
                 ShownFunctions::All
             } else {
@@ -162,4 +162,9 @@ pub(super) fn convert(request: Request) -> Result<Value, Problem> {
         Ok(())
     })?;
     Ok(answer)
+}
+
+/// The manual's commands have them around a call.
+fn without_shell_quotes(call: &str) -> &str {
+    call.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(call)
 }

@@ -57,6 +57,7 @@ program-slow-to-prepare =
 program-bad-call = --call cannot work out { $text }: { $reason }
 program-definitions-need-a-call = --definitions-only leaves out the calls that the file makes, so it needs one from --call.
 program-try-call = Write the call as the program would, in double quotes, as in: --call { $call }
+program-call-names-none = It names none of the program's functions.
 program-no-functions =
     { $file } defines no function, so there is no call to show.
     To see a recursion first: recursee trace factorial 4 --explain

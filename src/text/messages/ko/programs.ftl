@@ -55,6 +55,7 @@ program-slow-to-prepare =
 program-bad-call = --call에 적은 { $text } 식을 계산할 수 없습니다: { $reason }
 program-definitions-need-a-call = --definitions-only 옵션은 파일에 적힌 호출을 빼므로 --call 옵션으로 호출을 주어야 합니다.
 program-try-call = 프로그램에 쓰듯이 적고 큰따옴표로 감싸세요. 예: --call { $call }
+program-call-names-none = 이 호출에는 프로그램에 있는 함수의 이름이 없습니다.
 program-no-functions =
     { $file } 파일에는 함수가 없어서 보여 줄 호출이 없습니다.
     재귀 예제부터 보려면: recursee trace factorial 4 --explain
