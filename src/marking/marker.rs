@@ -218,11 +218,12 @@ impl<'m> Marker<'m> {
         let (task, source) = (self.task, program.source);
         let number = task.cases.len().checked_sub(1)?;
         let Given::Call(call) = &task.cases[number].given else { return None };
-        // Another build of every file would slow a class down.
+        // Only Python is that quick: another build of every file would slow a class down.
         let is_worth_a_run = task.purposes[number].gives_a_result
+            && task.cases[number].is_one_call()
             && program.toolchain.is_quick_with_inputs(source)
             && GATHERING.iter().any(|sign| source.text.contains(sign));
-        let twice = [is_worth_a_run.then(|| Case::of_call(format!("{call}; {call}")))?];
+        let twice = [is_worth_a_run.then(|| Case::of_call(format!("[{call}, {call}][1]")))?];
         let second = program.run(&twice, &mut |_| true).ok()?.all.pop()?.ok()?.result;
         let right = &task.expected.answers[number].result;
         matches!(second.beside(right, task.tolerance), Likeness::Different(_)).then(|| {
