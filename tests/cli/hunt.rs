@@ -176,7 +176,7 @@ fn a_base_case_that_is_called_wrong_may_be_its_callers_fault() {
     if has_python("python3") {
         let desk = Desk::python(QUEENS);
         let hunted = desk.recursee("hunt my.py --input 'a\nb'").input("n\n".repeat(9));
-        let said = hunted.env("COLUMNS", "400").run().stdout;
+        let said = hunted.run().stdout.replace('\n', " ");
         assert_contains(
             &said,
             &["or it should never have been called", "the test in place(2)", "use safe"],
@@ -210,9 +210,9 @@ fn a_wrong_value_in_a_memo_is_traced_to_the_call_that_stored_it() {
         let source = "memo = {}\ndef f(n):\n    if n in memo:\n        return memo[n]\n    if n == 0:\n        \
             return 1\n    half = f(n - 1)\n    memo[n] = half\n    return 2 * half\nprint(f(1), f(1))";
         let desk = Desk::python(source);
-        let hunted = desk.recursee("hunt my.py").env("COLUMNS", "400");
+        let hunted = desk.recursee("hunt my.py");
         // Only the question about f(1) with the result 1 is answered with no.
-        let said = hunted.input("y\nn\n").run().stdout;
+        let said = hunted.input("y\nn\n").run().stdout.replace('\n', " ");
         assert_contains(&said, &["only took its result from the memo", "gave 2 at step 4"]);
     }
 }

@@ -260,7 +260,7 @@ print(starts, grid)
 fn a_print_for_a_return_and_a_true_division_are_told_apart() {
     let right = "def digits(n):\n    return n if n < 10 else n % 10 + digits(n // 10)\n";
     for (own, hint) in [
-        (right.replace("//", "/"), "gets a fraction"),
+        (right.replace("//", "/"), "a number with a decimal point"),
         (right.replace("return n if", "print(n) if"), "Printing a value does not return it"),
     ] {
         if has_python("python3") {
@@ -404,7 +404,7 @@ fn a_line_indented_too_far_or_a_true_division_is_not_called_a_base_case() {
         ] {
             let desk = pair(&format!("{base}{rest}\n"), &right);
             let report = &reports(&desk, "my.py --against right.py --call f(2)")[0];
-            assert_contains(report["findings"][0]["hint"].as_str().unwrap(), &[said]);
+            assert_contains(report["findings"][0]["message"].as_str().unwrap(), &[said]);
         }
     }
 }
