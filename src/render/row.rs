@@ -74,7 +74,7 @@ impl Row {
         self.append(&label.text, label.width)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, number: impl itoa::Integer) -> &mut Self {
         let mut buffer = itoa::Buffer::new();
         let digits = buffer.format(number);

@@ -216,7 +216,7 @@ impl<'t> Step<'t> {
     }
 
     /// The size of this step alone.
-    #[inline]
+    #[inline(always)]
     pub fn size(self) -> Size {
         match self.slot.callee() {
             None => self.slot.size(),

@@ -19,6 +19,7 @@ impl Size {
         self.steps.checked_add(other.steps).map(|_| self + other)
     }
 
+    #[inline(always)]
     fn combine(self, other: Self, operation: impl Fn(u128, u128) -> u128) -> Self {
         Self {
             steps: operation(self.steps, other.steps),

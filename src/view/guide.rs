@@ -45,7 +45,7 @@ impl Guide {
     }
 
     /// Adds the guide to the row's current cell.
-    #[inline]
+    #[inline(always)]
     pub fn indent(&self, row: &mut Row, at: &FoldedRow) {
         let levels = self.start_band(row, at.level(), at.depth);
         row.label(&self.guides[levels][usize::from(at.step.closing)]);
@@ -59,7 +59,7 @@ impl Guide {
     }
 
     /// Gives how many of the levels are to be drawn.
-    #[inline]
+    #[inline(always)]
     fn start_band(&self, row: &mut Row, levels: usize, depth: usize) -> usize {
         if levels < self.first_band {
             return levels;

@@ -24,9 +24,10 @@ pub fn shorten<'r, I: Iterator>(
     let mut step = 0;
     std::iter::from_fn(move || {
         step += 1;
-        let Some(gap) = gaps.next_if(|gap| gap.steps.start == step) else {
+        if gaps.peek().is_none_or(|gap| gap.steps.start != step) {
             return rows.next().map(RowOrGap::Row);
-        };
+        }
+        let gap = gaps.next()?;
         (rows, step) =
             (rows_from(Cursor::at_step(&recording.tree, gap.steps.end)), gap.steps.end - 1);
         let id = if recording.run().is_some() { "runaway-gap-own" } else { "runaway-gap" };

@@ -68,10 +68,14 @@ fn write_streaming_after(
 }
 
 /// Applies what changes a cell's characters, and so its width.
+#[inline(always)]
 fn respell(row: &mut Row, grid: Grid, look: Look) {
-    if grid == Grid::Text && !look.ascii && !row.has_blank() {
-        return;
+    if grid != Grid::Text || look.ascii || row.has_blank() {
+        respell_cells(row, grid, look);
     }
+}
+
+fn respell_cells(row: &mut Row, grid: Grid, look: Look) {
     for cell in std::mem::take(row).cells() {
         let text = look.spell(cell.text);
         match grid {
