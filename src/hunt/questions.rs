@@ -120,7 +120,10 @@ pub fn state(recording: &Recording, live: LiveCall, start: LiveCall) -> [Option<
         .is_some_and(|function| !function.key_parameters.is_empty() && result(live).is_some())
     {
         true => [None, None],
-        false => [found_changed(recording, live, start.call), changes(live)],
+        false => {
+            let (call, changes) = (live.call, live.made_at.left_changed());
+            [found_changed(recording, call, start.call, &changes), left_changed(call, changes)]
+        }
     }
 }
 
@@ -151,8 +154,13 @@ fn is_a_helper(recording: &Recording, call: Call) -> bool {
 
 /// A helper that looks at a board cannot be judged without it, changed or not.
 /// Nor can a call that fills in part of a list, whose first items may be choices that happen to be 0.
-fn found_changed(recording: &Recording, live: LiveCall, start: Call) -> Option<String> {
-    let (call, changes) = (live.call, live.made_at.left_changed());
+fn found_changed(
+    recording: &Recording,
+    call: Call,
+    start: Call,
+    changes: &[Change],
+) -> Option<String> {
+    let is_a_helper = is_a_helper(recording, call);
     let fills_in = |name| {
         call.id != start.id && changes.iter().any(|one| one.name == name && one.path != name)
     };
@@ -160,7 +168,7 @@ fn found_changed(recording: &Recording, live: LiveCall, start: Call) -> Option<S
     let at_first = now.at_the_time_of(start.opening_scope()?);
     let outside = now.variables().into_iter().filter(|variable| variable.role == Role::Outside);
     let changed = outside.filter(|now| {
-        is_a_helper(recording, call)
+        is_a_helper
             || fills_in(now.name)
             || at_first.variable(now.name).is_none_or(|first| first.value != now.value)
     });
@@ -169,8 +177,7 @@ fn found_changed(recording: &Recording, live: LiveCall, start: Call) -> Option<S
 }
 
 /// An argument that it has changed is shown whole, as it was given whole.
-fn changes(live: LiveCall) -> Option<String> {
-    let (call, changes) = (live.call, live.made_at.left_changed());
+fn left_changed<'r>(call: Call<'r>, changes: Vec<Change<'r>>) -> Option<String> {
     let at_the_end = call.opening_scope()?.at_the_time_of(call.closing_scope()?);
     let is_all_marks = |change: &&Change| {
         let new = change.new.as_ref().filter(|_| change.path == change.name);
