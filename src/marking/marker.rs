@@ -78,11 +78,9 @@ impl<'m> Marker<'m> {
         if may_differ_from_plain && report.is_in_doubt {
             report = self.report_on(&program, program.run_each_plainly(&task.cases)?.all)?;
         }
-        let has_one_sample = task.cases.len() == 1 && self.oracle.is_none();
-        if has_one_sample && report.findings.is_empty() {
-            report.notes.push(tr!("marking-only-one-sample"));
-        }
         if report.findings.is_empty() {
+            let has_one_sample = task.cases.len() == 1 && self.oracle.is_none();
+            report.notes.extend(has_one_sample.then(|| tr!("marking-only-one-sample")));
             report.findings.extend(diagnose::shared_rows(&source));
             if let Some(note) = self.second_call_note(&program) {
                 report.notes.push(note);
