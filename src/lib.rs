@@ -25,6 +25,7 @@ mod request;
 mod site;
 #[cfg(not(target_family = "wasm"))]
 mod slides;
+mod sorting;
 mod syntax;
 mod text;
 mod tree;

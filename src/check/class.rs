@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 
 use super::{Source, Submission};
 use crate::os::NAMES_IGNORE_CASE;
+use crate::sorting::InOrder;
 use crate::text::{Problem, grouped, problem};
 
 const MAX_SUBMISSIONS: usize = 5000;
@@ -73,7 +74,7 @@ fn expand(word: &str) -> Vec<PathBuf> {
         .into_iter()
         .flatten()
         .flatten()
-        .sorted_by(|a, b| compare_path(a, b))
+        .in_order_by(|a, b| compare_path(a, b))
         .collect()
 }
 

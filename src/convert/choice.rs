@@ -6,6 +6,7 @@ use super::call_graph::CallGraph;
 use super::front;
 use super::outline::{Outline, is_mention};
 use super::refusal::{Attempt, Refusal, refuse};
+use crate::sorting::{InOrder, Order};
 use crate::syntax::{Grammar, Kind, Syntax};
 use crate::text::tr;
 
@@ -59,7 +60,7 @@ pub fn loops(
                 .collect_vec()
         }));
     }
-    loops.sort();
+    loops.order_by(Ord::cmp);
     Ok(loops)
 }
 
@@ -111,9 +112,7 @@ pub fn hidden_recursion<'p>(outline: &Outline<'p>, graph: &CallGraph<'p>) -> Vec
         outline.root.descendants().filter(|node| node.kind() == Kind::Lambda).filter(calls_itself);
     let lambdas = lambdas.map(|lambda| Refusal::at(lambda, tr!("unconvertible-lambda")));
     let all = in_doubt.chain(handed_over).chain(lambdas);
-    all.sorted_by_key(|refusal| refusal.line)
-        .dedup_by(|one, other| one.line == other.line)
-        .collect()
+    all.in_order_of(|refusal| refusal.line).dedup_by(|one, other| one.line == other.line).collect()
 }
 
 /// Refuses a file whose functions may not be what they seem.

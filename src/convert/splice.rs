@@ -8,6 +8,7 @@ use super::back::{self, Comment, Layout, Row};
 use super::machine::Machine;
 use super::outline::Function;
 use super::plan::Loop;
+use crate::sorting::InOrder;
 use crate::syntax::{Grammar, Kind, Parsed, Syntax};
 
 pub struct Splicer<'p> {
@@ -52,7 +53,7 @@ impl<'p> Splicer<'p> {
             let host = written.members[0];
             copy_up_to(&mut text, host.node.bytes().start..host.node.bytes().start);
             let head = line_of_the_end(&text);
-            for lock in written.locks.iter().sorted_by_key(|lock| lock.start) {
+            for lock in written.locks.iter().in_order_of(|lock| lock.start) {
                 copy_up_to(
                     &mut text,
                     lock.start..lock.end + usize::from(self.source[lock.end..].starts_with(' ')),

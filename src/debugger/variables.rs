@@ -7,6 +7,7 @@ use super::pane_lines::Line;
 use super::snapshot::Snapshot;
 use crate::recording::Code;
 use crate::render::Tone;
+use crate::sorting::InOrder;
 use crate::text::{is_in_name, tr, width};
 use crate::tree::{Event, LiveVariable, Note, Role, Scope, Value};
 
@@ -77,7 +78,7 @@ impl<'r> Snapshot<'_, 'r> {
         let rank =
             |one: &KnownVariable| (self.is_outside(one), tree.compound(&one.live.value).is_some());
         let (mut lines, mut was_outside) = (Vec::<Line>::new(), false);
-        for known in self.variables().into_iter().sorted_by_key(rank) {
+        for known in self.variables().into_iter().in_order_of(rank) {
             let KnownVariable { live, is_current } = &known;
             let is_changed = changed.contains(&live.name);
             let value = tree.show(&live.value, columns.saturating_sub(width(live.name) + 2).max(8));

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::prediction::{Mark, judge_prediction, of_another_kind, with_other_values};
 use crate::recording::{Detail, Recording};
+use crate::sorting::InOrder;
 use crate::text::tr;
 use crate::tree::{Cursor, Event, Step};
 use crate::view::records::event_name;
@@ -46,7 +47,8 @@ pub fn choices_for(recording: &Recording, next: &Cursor) -> Vec<Choice> {
         mistake: (place > 0).then(|| mistake_in(recording, right, kind, &text)),
         text,
     };
-    let in_order = offered.into_iter().enumerate().sorted_by(|(_, one), (_, other)| one.cmp(other));
+    let in_order =
+        offered.into_iter().enumerate().in_order_by(|(_, one), (_, other)| one.cmp(other));
     in_order.map(choice).collect()
 }
 

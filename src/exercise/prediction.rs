@@ -1,13 +1,12 @@
 //! "What happens next?": judging a learner's guess at a step.
 
-use itertools::Itertools;
-
 use super::answer::{
     Answer, Match, NOTHING, against_number, is_formula, is_unfinished, numbers_in, same_symbols,
     says, worked_out,
 };
 use crate::hanoi::Puzzle;
 use crate::recording::Recording;
+use crate::sorting::InOrder;
 use crate::text::tr;
 use crate::tree::{Ending, Event};
 use crate::view::records::event_name;
@@ -61,7 +60,7 @@ fn without_kind<'r>(
         }
         _ => {}
     }
-    let own_kind_first = KINDS.into_iter().sorted_by_key(|(kind, _)| *kind != event_name(event));
+    let own_kind_first = KINDS.into_iter().in_order_of(|(kind, _)| *kind != event_name(event));
     let mut rest = whole;
     let named = own_kind_first.into_iter().find(|(_, words)| rest.strip(words));
     match named.map(|(kind, _)| kind) {

@@ -16,6 +16,7 @@ use crate::os::read_small_file;
 use crate::recording::Code;
 use crate::render::{Prose, Span};
 use crate::request::ViewRequest;
+use crate::sorting::{InOrder, Order};
 use crate::text::{
     Language, MAX_TEXT_BYTES, Problem, TextFile, closest, is_unprintable, problem,
     with_plain_line_ends, without_editor_marks,
@@ -112,7 +113,7 @@ impl Source {
         let remarks = codes.flat_map(|code| self.checked(Edition { code, varies_numbers: true }).1);
         remarks
             .unique_by(|remark| (remark.line, remark.problem.0.clone()))
-            .sorted_by_key(|remark| remark.line)
+            .in_order_of(|remark| remark.line)
             .collect()
     }
 
@@ -134,7 +135,7 @@ impl Source {
             }
         }
         remarks.extend(self.guess_note.clone().map(|note| Remark::warning(1, Problem(note))));
-        remarks.sort_by_key(|remark| remark.line);
+        remarks.order_of(|remark| remark.line);
         (lesson, remarks)
     }
 

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use super::ranges::{MOST_CASES, expand, too_many};
 use crate::os::{describe_read_failure, read_small_file};
 use crate::recording::{GUESS_MARK, Input, Invocation, PASTED_NOTHINGS, PASTED_SPACES};
+use crate::sorting::{InOrder, Order};
 use crate::text::{
     MAX_TEXT_BYTES, Problem, WrittenCall, decode, is_in_name, problem, shortened, tr,
     with_plain_line_ends,
@@ -81,7 +82,7 @@ impl Cases {
 
     /// The smallest first: by how many items a case has, and then by how large its numbers are.
     pub fn sort(&mut self) {
-        self.all.sort_by_cached_key(|case| {
+        self.all.order_of(|case| {
             let (Given::Call(text) | Given::Input { text, .. }) = &case.given;
             let numbers =
                 text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
@@ -109,7 +110,7 @@ impl Cases {
             .flatten()
             .map(|entry| entry.path())
             .filter(|path| has_ending(path, "in") && !is_hidden(path));
-        let files = files.sorted_by(|a, b| compare_path(a, b)).collect_vec();
+        let files = files.in_order_by(|a, b| compare_path(a, b)).collect_vec();
         match files.len() {
             0 => Err(problem!("cases-no-inputs", folder = folder.display())),
             1..=MOST_CASES => {

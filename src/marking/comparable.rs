@@ -5,6 +5,7 @@ use std::iter::zip;
 
 use itertools::Itertools;
 
+use crate::sorting::{InOrder, Order};
 use crate::text::tr;
 use crate::tree::{Compound, CompoundKind, Item, ROW_ROOM, Rest, Tree, Value};
 
@@ -175,7 +176,7 @@ impl Comparable {
             due = due.max(1) - 1 + token.item_count();
             due == 0
         });
-        self.is_whole().then(|| items.map(|item| format!("{item:?}")).sorted().collect())
+        self.is_whole().then(|| items.map(|item| format!("{item:?}")).in_order().collect())
     }
 }
 
@@ -269,9 +270,8 @@ fn opened<'t>(compound: Compound<'t>, tree: &'t Tree) -> (Token, Vec<Value<'t>>)
             return (Token::Container(kind, length), Vec::new());
         }
         CompoundKind::Set | CompoundKind::Map => {
-            let entries = items
-                .chunks(width)
-                .sorted_by_cached_key(|entry| tree.spell(entry[0].value.clone()));
+            let entries =
+                items.chunks(width).in_order_of(|entry| tree.spell(entry[0].value.clone()));
             items = entries.flatten().cloned().collect();
             Token::Container(kind, length)
         }
@@ -283,7 +283,7 @@ fn opened<'t>(compound: Compound<'t>, tree: &'t Tree) -> (Token, Vec<Value<'t>>)
             let name = |item: &Item| {
                 if is_a_node && is_data(item) { String::new() } else { item.field.to_owned() }
             };
-            items.sort_by_key(name);
+            items.order_of(name);
             Token::Object(items.iter().map(name).collect())
         }
     };

@@ -4,7 +4,6 @@ use std::cell::{Cell, OnceCell};
 use std::collections::VecDeque;
 use std::iter::zip;
 
-use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::answer::{Answer, Comparison, Difference};
@@ -14,6 +13,7 @@ use super::counterparts::{Counterparts, TwoRuns, arguments_key};
 use super::literal::literal;
 use super::oracle::{Oracle, ReferenceReply};
 use crate::recording::bare_name;
+use crate::sorting::InOrder;
 use crate::tree::{Call, CompoundKind, Ending};
 
 /// How many calls the reference is asked about at once, the first time and at most. Each time may
@@ -126,7 +126,7 @@ impl<'j> Judge<'j> {
                 .right
                 .tree
                 .calls()
-                .sorted_by_key(|call| !matches!(call.ending(), Ending::Cached(_)));
+                .in_order_of(|call| !matches!(call.ending(), Ending::Cached(_)));
             calls.filter_map(entry).collect()
         });
         recorded.get(&(pair.right.function.line, arguments_key(call)?)).copied()

@@ -8,6 +8,7 @@ use super::counterparts::{arguments_key, is_recursive};
 use super::culprit::Culprit;
 use super::judge::Judge;
 use crate::recording::{Function, Stop, Stopping};
+use crate::sorting::InOrder;
 use crate::text::has_call;
 use crate::tree::{Call, Ending};
 use crate::view::call_lines::code_run_by;
@@ -97,7 +98,7 @@ impl Culprit<'_> {
             right.callees().filter(|callee| is_recursive(runs.right, *callee)).collect_vec()
         });
         let keys = |calls: &[Call]| {
-            calls.iter().map(|call| arguments_key(*call)).sorted().dedup().collect_vec()
+            calls.iter().map(|call| arguments_key(*call)).in_order().dedup().collect_vec()
         };
         let brings_in = |is_odd| made.iter().any(|callee| judge.brings_in(call, *callee, is_odd));
         let goes_below_zero = brings_in(Comparable::is_negative);

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::{Cells, Place, bare_name};
+use crate::sorting::Order;
 use crate::syntax::{Definition, Grammar, Parsed, definitions_used_by, head_of_function};
 use crate::tree::{Cursor, Event, Site, Slot, Step};
 
@@ -88,7 +89,7 @@ impl Listing {
     /// With these lines too among those of its functions.
     pub fn also_showing(&self, more: impl IntoIterator<Item = RangeInclusive<usize>>) -> Self {
         let mut functions = Vec::from_iter(self.functions.iter().cloned().chain(more));
-        functions.sort_by_key(|lines| *lines.start());
+        functions.order_of(|lines| *lines.start());
         Self { functions: functions.into(), ..self.clone() }
     }
 

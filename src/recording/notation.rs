@@ -5,6 +5,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Evidence;
+use crate::sorting::InOrder;
 use crate::text::tr;
 use crate::tree::{Call, Frame, Note, ROW_ROOM, Site, Tree, Value};
 
@@ -103,7 +104,7 @@ impl Notation {
             .map(Call::frame)
             .unique_by(|frame| (frame.defined_at, frame.function));
         let mut sentences = Vec::new();
-        for frame in frames.sorted_by_key(|frame| frame.defined_at.line()) {
+        for frame in frames.in_order_of(|frame| frame.defined_at.line()) {
             for (place, (name, value)) in frame.args.iter().enumerate() {
                 let id =
                     if value.is_whole() { "constant-argument" } else { "constant-argument-start" };
@@ -164,7 +165,7 @@ impl Notation {
             let mut room = room.saturating_sub(
                 length(&opening) + 2 * texts.len() - usize::from(!texts.is_empty()),
             );
-            let shortest_first = (0..texts.len()).sorted_by_key(|&place| length(&texts[place]));
+            let shortest_first = (0..texts.len()).in_order_of(|&place| length(&texts[place]));
             for (done, place) in shortest_first.enumerate() {
                 let share = (room / (texts.len() - done)).max(LEAST_ROOM);
                 if length(&texts[place]) > share {

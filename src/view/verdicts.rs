@@ -8,6 +8,7 @@ use super::records;
 use crate::check::Verdict;
 use crate::diagnose::{Finding, Kind};
 use crate::render::{Column, Content, Data, Field, Gist, Page, Record, Row, Tone};
+use crate::sorting::Order;
 use crate::text::{Language, tr};
 
 const VERDICTS: [Verdict; 3] = [Verdict::Correct, Verdict::Wrong, Verdict::Unreadable];
@@ -156,7 +157,7 @@ fn record<R: Judged>(report: &R) -> Record<'_> {
         ("notes", Field::List(report.notes().iter().map(|note| Field::text(&**note)).collect())),
     ];
     record.extend(report.record());
-    record.sort_by_key(|(name, _)| {
+    record.order_of(|(name, _)| {
         R::FIELDS.iter().position(|field| field == name).unwrap_or(usize::MAX)
     });
     record

@@ -12,6 +12,7 @@ use crate::debugger::snapshot::Snapshot;
 use crate::exercise::{Choice, choices_for};
 use crate::recording::Listing;
 use crate::render::Tone;
+use crate::sorting::InOrder;
 use crate::text::{grouped, printable, tr};
 use crate::tree::{Cursor, Event, Moment};
 use crate::view::lines::number_of;
@@ -130,7 +131,7 @@ fn progress(now: Snapshot) -> String {
 
 fn variables(now: Snapshot) -> Value {
     let changed = now.just_changed();
-    let known = now.variables().into_iter().sorted_by_key(|known| {
+    let known = now.variables().into_iter().in_order_of(|known| {
         (now.is_outside(known), now.recording.tree.compound(&known.live.value).is_some())
     });
     known

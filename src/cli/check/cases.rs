@@ -19,6 +19,7 @@ use crate::os::{Lines, Scratch, StatusLine, scratch_trouble};
 use crate::probe::{InstalledToolchain, language_of};
 use crate::recording::SourceFile;
 use crate::request::unknown_example;
+use crate::sorting::InOrder;
 use crate::text::{Language, Problem, problem, tr};
 
 /// More would take the time that a slow program needs, on a computer that is doing other work.
@@ -198,5 +199,5 @@ fn mark_all(class: &Class, task: &Task, shared_folder: &Path) -> Vec<Report> {
             .chain(own)
             .collect_vec()
     });
-    reports.into_iter().sorted_by_key(|(index, _)| *index).map(|(_, report)| report).collect()
+    reports.into_iter().in_order_of(|(index, _)| *index).map(|(_, report)| report).collect()
 }

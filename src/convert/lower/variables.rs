@@ -8,6 +8,7 @@ use super::{Lowering, Meaning};
 use crate::convert::graph::{FunctionId, Member, Variable, VariableId};
 use crate::convert::outline::{Declaration, Function, Storage, is_comprehension, is_mention};
 use crate::convert::refusal::{Attempt, refuse};
+use crate::sorting::InOrder;
 use crate::syntax::{Grammar, Kind, Syntax};
 use crate::text::tr;
 
@@ -25,7 +26,7 @@ impl<'o, 'p> Lowering<'o, 'p> {
                 .iter()
                 .enumerate()
                 .filter(|(_, known)| function.body.contains(known.scope));
-            for (index, declaration) in own.sorted_by_key(|(_, known)| known.name.bytes().start) {
+            for (index, declaration) in own.in_order_of(|(_, known)| known.name.bytes().start) {
                 if self.is_in_the_open(declaration)? {
                     open.push(index)
                 } else {

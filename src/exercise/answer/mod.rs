@@ -7,6 +7,7 @@ mod words;
 
 use self::arithmetic::respelled;
 use crate::hanoi::{Peg, find_peg};
+use crate::sorting::Order;
 use crate::text::{as_latin_keys, is_in_name};
 use crate::tree::{Call, Move, Symbol, Symbols, Value};
 
@@ -44,7 +45,7 @@ impl<'s> Answer<'s> {
     pub fn new(text: &str, names: &'s Symbols) -> Self {
         let is_plain = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let mut unusual: Vec<&String> = names.0.iter().filter(|name| !is_plain(name)).collect();
-        unusual.sort_by_key(|name| std::cmp::Reverse(name.len()));
+        unusual.order_of(|name| std::cmp::Reverse(name.len()));
         let mut words = Vec::new();
         let mut rest = text;
         while let Some((at, name)) = unusual
@@ -161,7 +162,7 @@ impl<'s> Answer<'s> {
                 }
             }
         }
-        pegs.iter_mut().for_each(|discs| discs.sort_by(|a, b| b.cmp(a)));
+        pegs.iter_mut().for_each(|discs| discs.order_by(|a, b| b.cmp(a)));
         pegs.iter().any(|discs| !discs.is_empty()).then_some(pegs)
     }
 
@@ -244,7 +245,7 @@ impl<'s> Answer<'s> {
         if let [(unlabelled @ None, _), (Some(0), _)] = &mut values[..] {
             *unlabelled = Some(1);
         }
-        values.sort_by_key(|(label, _)| *label);
+        values.order_of(|(label, _)| *label);
         values.into_iter().map(|(_, word)| word).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::sorting::Order;
 use crate::text::{normalise_digits, parse_number};
 
 /// Whether the text gives the expected answer. A lone number may have a word or commas with it, and
@@ -40,7 +41,7 @@ pub fn in_order_of_names(text: &str, names: &str) -> String {
             None => values.push((label, word)),
         }
     }
-    values.sort_by_key(|(label, _)| *label);
+    values.order_of(|(label, _)| *label);
     values.iter().map(|(_, word)| word).join(" ")
 }
 

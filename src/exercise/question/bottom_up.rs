@@ -10,6 +10,7 @@ use super::{
 };
 use crate::recording::Recording;
 use crate::render::Column;
+use crate::sorting::Order;
 use crate::text::{Problem, problem, tr};
 use crate::tree::{Call, Slot};
 use crate::view::names;
@@ -45,7 +46,7 @@ pub fn bottom_up_table(
     }
     let numbers =
         |call: &Call| call.frame().args.iter().map(|(_, value)| value.as_integer()).collect_vec();
-    calls.sort_by_cached_key(|call| (call.height(), numbers(call)));
+    calls.order_of(|call| (call.height(), numbers(call)));
     let candidates = calls.iter().positions(|call| call.height() > 1);
     let picked = hide.pick(candidates.collect(), dice)?;
 

@@ -9,6 +9,7 @@ use crate::exercise::Mark;
 use crate::exercise::answer::{Likeness, Plus, compare_code};
 use crate::recording::Listing;
 use crate::render::{Excerpt, Gap, Tone};
+use crate::sorting::Order;
 use crate::syntax::{Grammar, Kind, Parsed, Syntax};
 use crate::text::{Problem, is_in_name, problem, tr};
 use crate::view::parts;
@@ -69,7 +70,7 @@ pub fn fill_gaps(
                 .map(|bytes| (bytes, &[][..])),
         );
     }
-    places.sort_by_key(|(bytes, _)| bytes.start);
+    places.order_of(|(bytes, _)| bytes.start);
     let picked = hide.pick((0..places.len()).collect(), dice)?;
 
     let mut question = Question {

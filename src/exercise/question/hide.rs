@@ -1,6 +1,7 @@
 //! Choosing which places are blank.
 
 use super::{Dice, nothing_to_ask};
+use crate::sorting::Order;
 use crate::text::Problem;
 
 /// Which of the places that could be blank are.
@@ -37,7 +38,7 @@ impl Hide {
             Self::Any(count) => {
                 dice.shuffle(&mut places);
                 places.truncate(count);
-                places.sort_unstable();
+                places.order_by(Ord::cmp);
             }
             Self::All => {}
         }

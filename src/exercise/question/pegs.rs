@@ -8,6 +8,7 @@ use crate::exercise::answer::{Answer, NOTHING, numbers_in, says, with_ranges_spe
 use crate::hanoi::{Board, IllegalMove, Peg, Pegs, Puzzle, Tower};
 use crate::recording::Recording;
 use crate::render::Column;
+use crate::sorting::Order;
 use crate::text::{Problem, problem, tr};
 use crate::tree::{Cursor, Event, Symbols};
 
@@ -139,7 +140,7 @@ pub fn spot_illegal_move(recording: &Recording, dice: &mut Dice) -> Result<Quest
             .collect();
         dice.shuffle(&mut pairs);
         // The same disc twice running would look silly, and an empty peg is too easy to see.
-        pairs.sort_by_key(|&(from, to)| match board.clone().take_turn(from, to) {
+        pairs.order_of(|&(from, to)| match board.clone().take_turn(from, to) {
             outcome if outcome.is_ok() == (number == culprit) => 2,
             Err(IllegalMove::EmptyPeg) => 1,
             _ => u8::from(Some(from) == last_goal),

@@ -9,6 +9,7 @@ use super::written::{Choice, choose};
 use super::{Dice, Question, first_call, nothing_to_ask, outermost};
 use crate::recording::Recording;
 use crate::render::Span;
+use crate::sorting::Order;
 use crate::text::{Problem, problem, tr};
 use crate::tree::{Action, Call, Slot};
 
@@ -170,8 +171,8 @@ fn printed(call: Call<'_>, timing: Timing) -> Vec<&str> {
         Timing::NothingAfterACall => {
             slots.truncate(slots.iter().position(is_a_call).map_or(usize::MAX, |at| at + 1))
         }
-        Timing::AllBefore => slots.sort_by_key(is_a_call),
-        Timing::AllAfter => slots.sort_by_key(|slot| !is_a_call(slot)),
+        Timing::AllBefore => slots.order_of(is_a_call),
+        Timing::AllAfter => slots.order_of(|slot| !is_a_call(slot)),
     }
     slots
         .into_iter()

@@ -13,6 +13,7 @@ use crate::exercise::Mark;
 use crate::exercise::answer::split_words;
 use crate::recording::{Listing, Recording};
 use crate::render::Column;
+use crate::sorting::InOrder;
 use crate::text::{Problem, names_in, problem, tr};
 use crate::tree::{Cursor, Event, ROW_ROOM};
 use crate::view::names;
@@ -46,7 +47,7 @@ pub fn what_is_saved(
     };
     let steps = pushes.iter().filter_map(|at| Some((at, step_at(at)?)));
     let steps =
-        steps.unique_by(|(_, step)| step.place.call).sorted_by_key(|(_, step)| step.place.call);
+        steps.unique_by(|(_, step)| step.place.call).in_order_of(|(_, step)| step.place.call);
     let source = listing.function().into_iter().map(|(_, line)| line).join("\n");
     let titles = ["column-caller", "column-callee", "column-saved"].map(|id| Column::text(tr!(id)));
     let mut grid = Grid {

@@ -10,6 +10,7 @@ use crate::exercise::{Mark, forms, judge_prediction};
 use crate::hanoi::Puzzle;
 use crate::recording::Recording;
 use crate::render::Column;
+use crate::sorting::Order;
 use crate::text::{Problem, tr};
 use crate::tree::{Cursor, Event, Folded, FoldedRow};
 use crate::view::{Window, guide, records};
@@ -127,7 +128,7 @@ pub fn trace_blanks(
         let subject = if Puzzle::of(recording).is_some() { "hanoi-" } else { "" };
         question.reveals.push(tr!(&format!("reveals-{subject}{kind}")));
     }
-    question.reveals.sort();
+    question.reveals.order_by(Ord::cmp);
     question.reveals.dedup();
     question.instruction = tr!("ask-trace", call = first_call(recording));
     if rows.iter().any(|(row, _)| row.last_step() > row.so_far.steps) {

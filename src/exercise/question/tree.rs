@@ -15,6 +15,7 @@ use crate::hanoi::Puzzle;
 use crate::recording::Recording;
 use crate::render::Column;
 use crate::render::picture::{Answered, Edge, Graph, Node};
+use crate::sorting::InOrder;
 use crate::text::{Problem, problem, tr};
 use crate::tree::{Action, Call, Cursor, Value};
 use crate::view::call_tree::outline::{Entry, Link, Outline};
@@ -120,7 +121,7 @@ impl<'r> TreeToFill<'r> {
         let answer = numbers.iter().map(|number| format!("#{number}")).join(", ");
         let why = repeats().map(|(repeat, first)| format!("#{repeat} = #{first}")).join(", ");
         let check = move |text: &str| {
-            let lists_them = |text: &str| numbers_in(text).iter().sorted().dedup().eq(&numbers);
+            let lists_them = |text: &str| numbers_in(text).iter().in_order().dedup().eq(&numbers);
             // `fib(2)` or `#7 = #3` has other numbers in it than those of the repeats.
             let is_no_list = text.contains(['(', '=']) || numbers_in(text).is_empty();
             match lists_them(text) || lists_them(&with_ranges_spelled_out(text)) {

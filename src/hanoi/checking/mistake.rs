@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::read::Written;
 use crate::hanoi::{Peg, Tower};
+use crate::sorting::InOrder;
 
 /// The roles of a call's pegs, as places in (start, goal, spare).
 pub type Roles = [usize; 3];
@@ -51,7 +52,7 @@ impl Mistake {
         let orders = roles().cartesian_product(roles().collect_vec()).map(<[Roles; 2]>::from);
         let wrong_calls =
             |calls: &[Roles; 2]| (0..2).filter(|&i| calls[i] != RIGHT_CALLS[i]).count();
-        let orders = orders.sorted_by_key(wrong_calls).skip(1).map(Self::ArgumentOrder);
+        let orders = orders.in_order_of(wrong_calls).skip(1).map(Self::ArgumentOrder);
         let pairs = || roles().map(|[from, to, _]| [from, to]).filter(|pair| *pair != RIGHT_MOVE);
         let moves = pairs().flat_map(|pair| [(pair, RIGHT_MOVE), (pair, pair), (RIGHT_MOVE, pair)]);
         let missing =

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::log::{Aside, Log};
 use super::read::{MoveLikeness, UNSAID, Written};
 use crate::hanoi::{Peg, Tower};
+use crate::sorting::InOrder;
 
 /// Of the lines before a run and after it, this many may hold its count.
 const NEAR: usize = 4;
@@ -43,7 +44,7 @@ pub fn split<'l>(log: &'l Log, is_one_solution: impl Fn(&MoveRun) -> bool) -> Ve
         [0].into_iter()
             .chain(cuts)
             .chain([log.moves])
-            .sorted()
+            .in_order()
             .dedup()
             .tuple_windows()
             .map(|(a, b)| a..b)

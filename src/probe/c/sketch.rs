@@ -1,5 +1,6 @@
 //! The sketch of a C or C++ file, and its habits that a judge's compiler would refuse.
 
+use crate::sorting::InOrder;
 use crate::text::is_among;
 use itertools::Itertools;
 
@@ -53,7 +54,7 @@ pub fn habits(source: &SourceFile, dialect: &Dialect) -> Vec<Habit> {
     let used = used.unique_by(|(_, name)| *name);
     used.map(|(node, name)| Habit { line: node.line(), kind: HabitKind::WindowsOnly(name.into()) })
         .chain(void_main.map(|at| Habit { line: tokens[at].line(), kind: HabitKind::VoidMain }))
-        .sorted_by_key(|habit| habit.line)
+        .in_order_of(|habit| habit.line)
         .collect()
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
+use crate::sorting::InOrder;
 
 /// None may add or remove a line end, so that every line keeps its number.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Edits {
 
     pub fn applied_to(self, text: &str) -> String {
         let (mut edited, mut done) = (String::new(), 0);
-        for edit in self.0.iter().sorted_by_key(|edit| (edit.replaced.start, edit.order)) {
+        for edit in self.0.iter().in_order_of(|edit| (edit.replaced.start, edit.order)) {
             debug_assert!(done <= edit.replaced.start, "two edits overlap");
             edited += &text[done..edit.replaced.start.max(done)];
             edited += &edit.text;

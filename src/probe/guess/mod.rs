@@ -14,6 +14,7 @@ use super::{Job, Language, trace};
 use crate::recording::{
     Entry, GUESS_MARK, Invocation, Limit, Origin, Outcome, Recording, Run, ShownFunctions,
 };
+use crate::sorting::InOrder;
 
 const TIME_TO_TRY: Duration = Duration::from_secs(3);
 const MOST_SLOW_TRIES: usize = 2;
@@ -115,7 +116,7 @@ fn guesses(entries: &[Entry], language: &dyn Language) -> impl Iterator<Item = S
         let calls = entry.arguments().into_iter().map(|all| language.spell(entry, &all));
         (place * HEAD_START..).zip(calls.unique())
     });
-    ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, call)| call)
+    ranked.in_order_of(|(rank, _)| *rank).map(|(_, call)| call)
 }
 
 /// For where there is no time to try. Empty if there is no function to call.

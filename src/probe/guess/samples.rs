@@ -1,5 +1,6 @@
 //! Small values that suit a parameter, in no language yet.
 
+use crate::sorting::InOrder;
 use crate::text::is_among;
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -35,7 +36,7 @@ pub fn of(parameter: &Parameter, entry: &Entry) -> Vec<Sample> {
     // Where the shape is open, a third value of one shape waits until the others have had a turn.
     let is_late =
         |at: usize| fitting[..at].iter().filter(|one| one.shape == fitting[at].shape).count() > 1;
-    let order = (0..fitting.len()).sorted_by_key(|&at| is_late(at));
+    let order = (0..fitting.len()).in_order_of(|&at| is_late(at));
     let fitting = order.map(|at| fitting[at].clone()).collect_vec();
     let shape = parameter.shape().unwrap_or(Shape { item: Item::Integer, levels: 0 });
     let last_resort = match shape {

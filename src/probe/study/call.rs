@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Kind, Studied, Study, Syntax};
 use crate::recording::protocol::record;
+use crate::sorting::InOrder;
 use crate::text::{has_call, is_among};
 
 const MOST_ENTRIES: usize = 3;
@@ -55,7 +56,7 @@ impl<'p> Study<'p> {
         };
         let entries = candidates.max_set_by_key(leads_to_recursion).into_iter();
         let entries =
-            entries.sorted_by_key(|function| called.contains(&function.number)).take(MOST_ENTRIES);
+            entries.in_order_of(|function| called.contains(&function.number)).take(MOST_ENTRIES);
         let letters = self.compared_letters();
         let described = |function: Studied| {
             let class = function.class.and_then(Syntax::class_name);

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Kind, Studied, Study, Syntax};
 use crate::check::{Argument, CallSite, Sketch, SketchedFunction};
+use crate::sorting::InOrder;
 
 impl Study<'_> {
     pub fn sketch(&self) -> Sketch {
@@ -36,7 +37,7 @@ fn sketch_of<'p>(function: Studied<'_, 'p>, calls: Vec<Syntax<'p>>) -> SketchedF
     let name = function.name.text();
     let is_overloaded = function.study.functions_named(name).nth(1).is_some();
     let fits = |call: &Syntax| !is_overloaded || function.arity.contains(&call.arguments().len());
-    let calls = calls.into_iter().filter(fits).sorted_by_key(|call| call.bytes().end);
+    let calls = calls.into_iter().filter(fits).in_order_of(|call| call.bytes().end);
     let (inside, mut outside): (Vec<_>, Vec<_>) =
         calls.partition(|&call| function.body.contains(call));
     outside.retain(|call| call.called() == Some(name));

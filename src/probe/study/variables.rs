@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::{Kind, Studied, Syntax, Variable};
+use crate::sorting::InOrder;
 
 const NUMBER_WORDS: [&str; 12] = [
     "short", "int", "long", "signed", "unsigned", "float", "double", "bool", "boolean", "char",
@@ -123,7 +124,7 @@ impl<'s, 'p> Studied<'s, 'p> {
         self.study
             .variables_named(name)
             .filter(in_scope)
-            .sorted_by_key(|v| v.owner.depth())
+            .in_order_of(|v| v.owner.depth())
             .next_back()
     }
 

@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use self::commentary::Commentary;
 use super::{Function, Listing, Notation, Origin, PASTED_NOTHINGS, PASTED_SPACES, Recording, Run};
+use crate::sorting::InOrder;
 use crate::text::tr;
 use crate::tree::{Site, Tree};
 
@@ -41,7 +42,7 @@ fn shown_functions<'r>(tree: &Tree, run: &'r Run) -> Vec<&'r Function> {
     let functions = tree.calls().filter_map(|call| run.facts.function_of(call));
     functions
         .unique_by(|function| (function.line, &function.name))
-        .sorted_by_key(|function| function.first_line)
+        .in_order_of(|function| function.first_line)
         .collect()
 }
 

@@ -5,6 +5,7 @@
 
 use super::canvas::Rect;
 use super::graph::Edge;
+use crate::sorting::Order;
 
 const BOX_GAP: f64 = 10.0;
 const LANE_WIDTH: f64 = 16.0;
@@ -119,7 +120,7 @@ fn spread_tree(places: &mut [LayerItem], edges: &[Edge]) {
     let mut callees = vec![Vec::new(); places.len()];
     edges.iter().for_each(|edge| callees[edge.from].push(edge.to));
     let mut top_first: Vec<usize> = (0..places.len()).collect();
-    top_first.sort_by_key(|&node| places[node].layer);
+    top_first.order_of(|&node| places[node].layer);
     let mut strips = vec![0.0; places.len()];
     let together = |nodes: &[usize], strips: &[f64]| nodes.iter().map(|&n| strips[n]).sum::<f64>();
     for &node in top_first.iter().rev() {
@@ -152,7 +153,7 @@ fn spread_layers(places: &mut [LayerItem]) {
             let sum: f64 = above.iter().map(|&(place, _)| places[place].middle).sum();
             (sum / above.len().max(1) as f64, above.first().map(|&(_, edge)| edge))
         };
-        layer.sort_by(|&a, &b| pull(a).0.total_cmp(&pull(b).0).then(pull(a).1.cmp(&pull(b).1)));
+        layer.order_by(|&a, &b| pull(a).0.total_cmp(&pull(b).0).then(pull(a).1.cmp(&pull(b).1)));
         let mut left = -layer.iter().map(|&index| places[index].width + BOX_GAP).sum::<f64>() / 2.0;
         for index in layer {
             places[index].middle = left + (places[index].width + BOX_GAP) / 2.0;

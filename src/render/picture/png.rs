@@ -8,6 +8,7 @@ use resvg::usvg::fontdb::{Database, ID, Source};
 use resvg::usvg::{self, FontResolver};
 
 use super::canvas::FONTS;
+use crate::sorting::Order;
 use crate::text::{Problem, problem, width};
 
 /// Twice the SVG's size, to stay sharp on a slide; less only where that would be too large.
@@ -111,7 +112,7 @@ fn prefer_plain_faces(database: &mut Database) {
             && !is_serif.iter().any(|name| face.post_script_name.contains(name))
     };
     let mut faces: Vec<_> = database.faces().cloned().collect();
-    faces[2..].sort_by_key(|face| !is_plain(face));
+    faces[2..].order_of(|face| !is_plain(face));
     *database = Database::new();
     faces.into_iter().for_each(|face| _ = database.push_face_info(face));
 }

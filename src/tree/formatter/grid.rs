@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::pieces::GAP;
+use crate::sorting::InOrder;
 use crate::text::{tr, width};
 use crate::tree::{Compound, CompoundKind, Rest, Tree, Value};
 
@@ -19,7 +20,7 @@ impl Tree {
         let columns = rows.iter().map(Vec::len).max().filter(|&columns| columns > 1)?;
         let widest =
             |rows: &[Vec<String>]| rows.iter().flatten().map(|cell| width(cell)).max().unwrap_or(1);
-        let words = rows.iter().flatten().unique().sorted().rev().cloned().collect_vec();
+        let words = rows.iter().flatten().unique().in_order().rev().cloned().collect_vec();
         let are_truths =
             words.iter().all(|word| ["true", "false"].contains(&&*word.to_lowercase()));
         let mut legend = None;

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::sorting::InOrder;
 use crate::text::shortened;
 use crate::tree::Rest;
 
@@ -82,7 +83,7 @@ impl Group {
     /// The short parts stay whole, and the long ones share what is left.
     fn sharing(&self, mut room: usize, lengths: &[usize]) -> Vec<String> {
         let mut texts = vec![String::new(); lengths.len()];
-        let shortest_first = (0..lengths.len()).sorted_by_key(|&index| lengths[index]);
+        let shortest_first = (0..lengths.len()).in_order_of(|&index| lengths[index]);
         for (done, index) in shortest_first.enumerate() {
             texts[index] = self.parts[index].within(room / (lengths.len() - done));
             room = room.saturating_sub(length(&texts[index]));

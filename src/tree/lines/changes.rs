@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Line, LiveVariable, Role, Scope};
+use crate::sorting::Order;
 use crate::text::is_in_name;
 use crate::tree::{Call, Compound, CompoundKind, Part, Slot, Tree, Value};
 
@@ -54,7 +55,7 @@ impl<'t> Line<'t> {
         }
         let (mut after, words) =
             (after.variables(), source.split(|c| !is_in_name(c)).collect_vec());
-        after.sort_by_cached_key(|variable| {
+        after.order_of(|variable| {
             let name = variable.name.rsplit('.').next();
             words.iter().position(|word| Some(*word) == name).unwrap_or(usize::MAX)
         });

@@ -11,6 +11,7 @@ pub use self::hints::{code_run_by, hidden_helpers, memo_hint, memo_key_hint};
 use super::lines;
 use crate::recording::{Code, Detail, Recording};
 use crate::render::{Column, Page, Tone};
+use crate::sorting::InOrder;
 use crate::text::{grouped, shortened, tr};
 use crate::tree::{Call, Ending, Event, LiveCall, Step};
 
@@ -110,7 +111,7 @@ impl CallLines {
         let long = ran
             .into_iter()
             .filter(|(number, _)| listing.code_on(*number).chars().count() > CODE_ROOM);
-        let last = long.k_largest_by_key(MOST_LONG_LINES, |(_, when)| *when).sorted();
+        let last = long.k_largest_by_key(MOST_LONG_LINES, |(_, when)| *when).in_order();
         let in_full = |(number, _): (usize, _)| {
             lines::quoted(&lines::clipped(listing.code_on(number), LONG_LINE_ROOM), number, listing)
         };

@@ -5,6 +5,7 @@ use std::iter::zip;
 use itertools::{EitherOrBoth, Itertools};
 
 use crate::recording::Recording;
+use crate::sorting::InOrder;
 use crate::tree::{Call, PrintedLine};
 
 pub struct Difference {
@@ -74,9 +75,9 @@ pub fn is_only_the_order(recursion: &Recording, own: &Recording) -> bool {
             (recording.tree.size().prints <= MOST_PRINTS).then(|| recording.tree.printed_text())?;
         Some(text.split_whitespace().map(String::from).collect_vec())
     };
-    words(recursion)
-        .zip(words(own))
-        .is_some_and(|(right, own)| right != own && right.iter().sorted().eq(own.iter().sorted()))
+    words(recursion).zip(words(own)).is_some_and(|(right, own)| {
+        right != own && right.iter().in_order().eq(own.iter().in_order())
+    })
 }
 
 /// A built-in subject's program prints its result, and that of a `--call` counts as printed.

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::indices;
 use super::{Frame, Stage};
 use crate::render::picture::data::{Cell, Cells, Emphasis, Figure};
+use crate::sorting::InOrder;
 use crate::text::tr;
 use crate::tree::{Compound, CompoundKind, LiveVariable, Part, Rest, Role, Tree, Value};
 
@@ -183,7 +184,7 @@ fn grid(
         twins.flat_map(|twin| indices::subscripts(&stage.source, twin.name)).collect_vec();
     let given = of_twins.iter().filter_map(|parts| parts.iter().collect_tuple()).find(is_given);
     let pairs = subscripts.iter().filter_map(|parts| parts.iter().collect_tuple());
-    let pairs = pairs.sorted_by_key(|(y, x): &(&String, &String)| {
+    let pairs = pairs.in_order_of(|(y, x): &(&String, &String)| {
         [y, x].map(|name| !stage.selected.is_parameter(name))
     });
     let pairs = given.into_iter().chain(pairs).unique().collect_vec();

@@ -12,6 +12,7 @@ use super::lines;
 use crate::recording::{Code, Recording};
 use crate::render::picture::Illustration;
 use crate::render::picture::data::DataPicture;
+use crate::sorting::InOrder;
 use crate::tree::{Call, Change, Event, LiveVariable, Moment, Role, Scope, Tree};
 
 const MOST_FIGURES: usize = 6;
@@ -94,7 +95,7 @@ pub fn of_data(recording: &Recording, moment: &Moment, depth: usize) -> Option<D
         Some((rank, [Some(figure).filter(|figure| levels.is_none() || figure.has_marks()), levels]))
     });
     let collections =
-        collections.sorted_by_key(|(rank, _)| *rank).flat_map(|(_, both)| both).flatten();
+        collections.in_order_of(|(rank, _)| *rank).flat_map(|(_, both)| both).flatten();
     let figures =
         nodes::figures(&stage).into_iter().chain(collections).take(MOST_FIGURES).collect_vec();
     (!figures.is_empty()).then_some(DataPicture { caption: String::new(), figures })

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Frame, Stage};
 use crate::render::picture::data::{Branch, Branches, Cell, Cells, Emphasis, Figure};
+use crate::sorting::InOrder;
 use crate::text::tr;
 use crate::tree::{Compound, CompoundKind, Item, Role, Tree, Value};
 
@@ -63,7 +64,7 @@ pub fn figures(stage: &Stage) -> Vec<Figure> {
         .filter_map(|link| link.to.clone().ok())
         .collect();
     // A ring has no first node, so any that is left over starts one.
-    let starts = nodes.keys().copied().sorted_by_key(|id| targets.contains(id)).collect_vec();
+    let starts = nodes.keys().copied().in_order_of(|id| targets.contains(id)).collect_vec();
     let mut drawer = Drawer { stage, nodes, drawn: FxHashSet::default() };
     starts.into_iter().filter_map(|start| drawer.figure_from(start)).collect()
 }

@@ -7,6 +7,7 @@ use super::rules::Pair;
 use super::table::{Table, is_mostly_three};
 use super::tokens::Token;
 use super::wording::{Labels, Slot, Wording};
+use crate::sorting::InOrder;
 
 /// Of the columns that could be pegs, this many are tried.
 const MOST_COLUMNS: usize = 8;
@@ -54,8 +55,8 @@ impl<'t> Table<'_, 't> {
     fn best_choice(&self) -> Option<Choice> {
         let columns = 0..self.rows[0].len();
         let possible = columns.clone().filter(|&column| self.may_be_pegs(column));
-        let varying_first = possible.sorted_by_key(|&column| self.column(column).all_equal());
-        let possible = varying_first.take(MOST_COLUMNS).sorted().collect_vec();
+        let varying_first = possible.in_order_of(|&column| self.column(column).all_equal());
+        let possible = varying_first.take(MOST_COLUMNS).in_order().collect_vec();
         let pairs = possible
             .iter()
             .tuple_combinations()

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::peg_words;
 use super::tokens::{self, Grain};
+use crate::sorting::{InOrder, Order};
 use crate::text::normalise_digits;
 use crate::tree::Symbols;
 
@@ -41,9 +42,9 @@ impl PegNames {
         let mut seen = mentions.iter().copied().unique().collect_vec();
         if seen.len() > 3 {
             let mut by_use = seen.clone();
-            by_use.sort_by_key(|name| std::cmp::Reverse(counts[name]));
+            by_use.order_of(|name| std::cmp::Reverse(counts[name]));
             let family = peg_words::family(by_use.iter().copied().take(4));
-            by_use.sort_by_key(|name| !family.is_some_and(|family| family.contains(name)));
+            by_use.order_of(|name| !family.is_some_and(|family| family.contains(name)));
             seen.retain(|name| by_use[..3].contains(name));
         }
         let family = peg_words::family(seen.iter().copied());
@@ -129,7 +130,7 @@ fn in_order<'n>(seen: &[&'n str]) -> ([&'n str; 3], bool) {
             .for_each(|(free, name)| *free = name);
         return (placed, true);
     }
-    let sorted = seen.iter().copied().sorted().collect_vec();
+    let sorted = seen.iter().copied().in_order().collect_vec();
     let code = |name: &str| name.chars().exactly_one().ok().map(u32::from);
     let are_neighbours = sorted
         .iter()

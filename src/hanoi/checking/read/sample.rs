@@ -16,6 +16,7 @@ use super::table::Table;
 use super::tokens::{Grain, shape};
 use super::wording::{Slot, Wording};
 use crate::hanoi::Template;
+use crate::sorting::InOrder;
 use crate::tree::Symbols;
 
 pub(super) const MOST_LINES: usize = 2000;
@@ -51,7 +52,7 @@ impl Sample<'_> {
         for unit in units.iter().filter(|unit| (2..=LONGEST_LINE).contains(&unit.len())) {
             shapes.entry(shape(unit)).or_default().push(unit);
         }
-        let tables = shapes.into_values().sorted_by_key(|rows| Reverse(rows.len()));
+        let tables = shapes.into_values().in_order_of(|rows| Reverse(rows.len()));
         let tables = tables.take(MOST_SHAPES).map(|rows| Table {
             text: self.text,
             rows,

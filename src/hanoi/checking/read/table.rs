@@ -7,6 +7,7 @@ use super::peg_words;
 use super::pegs::{PegNames, UNKNOWN};
 use super::rules::{self, share};
 use super::tokens::Token;
+use crate::sorting::InOrder;
 
 /// This many lines are enough to tell.
 const MOST_ROWS: usize = 63;
@@ -104,6 +105,6 @@ impl<'t> Table<'_, 't> {
 
 /// A wrong program may name a fourth peg now and then.
 pub fn is_mostly_three<'t>(names: impl Iterator<Item = &'t str>) -> bool {
-    let counts = names.counts().into_values().sorted().rev().collect_vec();
+    let counts = names.counts().into_values().in_order().rev().collect_vec();
     share(counts.iter().take(3).sum(), counts.iter().sum()) > 0.7
 }

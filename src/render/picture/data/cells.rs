@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::{BOX_HEIGHT, CAPTION, Cell, Emphasis, LABEL, LABEL_HEIGHT, TEXT, window};
 use crate::render::Look;
 use crate::render::picture::canvas::{ACCENT, Canvas, INK, Rect};
+use crate::sorting::InOrder;
 use crate::text::width;
 
 /// Of a picture, in either direction.
@@ -148,7 +149,7 @@ impl Cells {
         grouped
             .into_iter()
             .map(|(column, names)| (column, names.into_iter().join(",")))
-            .sorted()
+            .in_order()
             .collect()
     }
 
@@ -236,7 +237,7 @@ impl Cells {
             y += BOX_HEIGHT;
         }
         // A marked border is drawn over its neighbours'.
-        for (cell, place) in boxes.into_iter().sorted_by_key(|(cell, _)| cell.emphasis) {
+        for (cell, place) in boxes.into_iter().in_order_of(|(cell, _)| cell.emphasis) {
             cell.draw(canvas, place, if self.is_chain { 8.0 } else { 0.0 });
         }
         if let Some((low, high)) = self.span_in(&across) {

@@ -10,6 +10,7 @@ pub use self::tree::{Branch, Branches};
 use super::canvas::{ACCENT, ANSWER_INK, Canvas, Drawing, Font, INK, Rect, escape};
 use super::{Illustration, mermaid};
 use crate::render::Look;
+use crate::sorting::InOrder;
 use crate::text::{tr, width};
 
 const CAPTION: Font = Font { size: 13.0, bold: true };
@@ -228,7 +229,7 @@ impl Illustration for DataPicture {
     fn fitted(&self, columns: usize, rows: usize, look: Look) -> Vec<String> {
         let (mut lines, hides_a_change) = stacked(self.figures.iter(), columns, rows, look);
         if hides_a_change {
-            let changed_first = self.figures.iter().sorted_by_key(|figure| !figure.has_changed());
+            let changed_first = self.figures.iter().in_order_of(|figure| !figure.has_changed());
             lines = stacked(changed_first, columns, rows, look).0;
         }
         let legend = look.spell(&self.legend_line()).into_owned();

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::drawing::SIZE;
 use crate::render::picture::Rasteriser;
+use crate::sorting::InOrder;
 use crate::text::{Problem, problem};
 
 /// 960×540
@@ -64,7 +65,7 @@ fn palette(pixels: impl Iterator<Item = Colour>) -> Vec<Colour> {
         .for_each(|(count, colour)| *counts.entry(colour).or_default() += count);
     let mut palette = Vec::new();
     for (colour, _) in
-        counts.into_iter().sorted_by_key(|&(colour, count)| (std::cmp::Reverse(count), colour))
+        counts.into_iter().in_order_of(|&(colour, count)| (std::cmp::Reverse(count), colour))
     {
         let least = JUST_VISIBLE * (1 + palette.len() as u32 / 8);
         if palette.len() < COLOURS && palette.iter().all(|known| distance(*known, colour) > least) {
