@@ -1,9 +1,11 @@
 //! The messages in `messages/`, looked up by id in the current language.
 
-use std::cell::{Cell, LazyCell};
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::{Language, printable};
 
@@ -30,11 +32,9 @@ sources!(
     "findings", "check", "convert", "marking", "web", "site"
 );
 
-type Bundle = FluentBundle<FluentResource>;
-
 thread_local! {
-    static ENGLISH: LazyCell<Bundle> = LazyCell::new(|| parse(Language::English));
-    static KOREAN: LazyCell<Bundle> = LazyCell::new(|| parse(Language::Korean));
+    static ENGLISH: RefCell<Catalogue> = Catalogue::new(Language::English).into();
+    static KOREAN: RefCell<Catalogue> = Catalogue::new(Language::Korean).into();
     static IS_THE_SITE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -48,38 +48,27 @@ pub fn speak_as_the_site(is_on: bool) {
 pub fn message(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let arguments: FluentArgs =
         arguments.iter().map(|(name, value)| (*name, argument(&value.to_string()))).collect();
-    with_bundle(|bundle| {
-        let own = IS_THE_SITE.get().then(|| bundle.get_message(&format!("onsite-{id}"))).flatten();
-        let pattern = own.or_else(|| bundle.get_message(id)).and_then(|found| found.value());
-        debug_assert!(pattern.is_some(), "no message {id}");
-        let mut errors = Vec::new();
-        let text = pattern.map_or(id.into(), |pattern| {
-            bundle.format_pattern(pattern, Some(&arguments), &mut errors)
-        });
-        debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
-        text.into_owned()
-    })
+    let own = IS_THE_SITE.get().then(|| format!("onsite-{id}")).filter(|own| has_message(own));
+    let (id, mut errors) = (own.as_deref().unwrap_or(id), Vec::new());
+    let text = with_catalogue(|all| all.format(id, Some(&arguments), &mut errors));
+    debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+    text.unwrap_or_else(|| id.into())
 }
 
 /// The messages whose ids have this prefix, without it, for a script to show. A variable is left
 /// as `{name}`.
 pub fn messages_named(prefix: &str) -> Vec<(&'static str, String)> {
-    let lines = sources(Language::current()).iter().flat_map(|source| source.lines());
-    let ids = lines.filter_map(|line| Some(line.split_once(" =")?.0));
-    let filled = |id: &'static str| {
+    let filled = |(id, _): (&'static str, _)| {
         let name = id.strip_prefix(prefix)?;
-        with_bundle(|bundle| {
-            // Fluent writes a variable that it was not given as `{$name}`.
-            let text =
-                bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new());
-            Some((name, text.replace("{$", "{")))
-        })
+        // Fluent writes a variable that it was not given as `{$name}`.
+        let text = with_catalogue(|all| all.format(id, None, &mut Vec::new()))?;
+        Some((name, text.replace("{$", "{")))
     };
-    ids.filter_map(filled).collect()
+    entries(Language::current()).filter_map(filled).collect()
 }
 
 pub fn has_message(id: &str) -> bool {
-    with_bundle(|bundle| bundle.has_message(id))
+    with_catalogue(|all| all.sources.contains_key(id))
 }
 
 /// Fluent rounds big numbers, so only the two that a message may select on are passed as numbers.
@@ -91,29 +80,61 @@ fn argument(text: &str) -> FluentValue<'static> {
     }
 }
 
-fn with_bundle<T>(read: impl FnOnce(&Bundle) -> T) -> T {
+fn with_catalogue<T>(read: impl FnOnce(&mut Catalogue) -> T) -> T {
     match Language::current() {
-        Language::English => ENGLISH.with(|bundle| read(bundle)),
-        Language::Korean => KOREAN.with(|bundle| read(bundle)),
+        Language::English => ENGLISH.with_borrow_mut(read),
+        Language::Korean => KOREAN.with_borrow_mut(read),
     }
 }
 
-fn parse(language: Language) -> Bundle {
-    let mut bundle = Bundle::new(vec![language.tag().parse().unwrap_or_default()]);
-    // Consoles draw the isolation marks as boxes.
-    bundle.set_use_isolating(false);
-    // Korean says "A 기둥" but "1번 기둥".
-    let _ = bundle.add_function("PEG", |arguments, _| match arguments {
-        [FluentValue::Number(number)] => format!("{}번", number.value).into(),
-        [FluentValue::String(name)] if name.parse::<u32>().is_ok() => format!("{name}번").into(),
-        _ => arguments.first().cloned().unwrap_or(FluentValue::Error),
-    });
-    for source in sources(language) {
-        let resource = FluentResource::try_new(source.to_string())
-            .unwrap_or_else(|(_, errors)| panic!("the catalogue does not parse: {errors:?}"));
-        bundle.add_resource(resource).expect("message ids are unique");
+/// A run uses few of the messages, so each is parsed when it is first wanted.
+struct Catalogue {
+    sources: FxHashMap<&'static str, &'static str>,
+    parsed: FluentBundle<FluentResource>,
+}
+
+impl Catalogue {
+    fn new(language: Language) -> Self {
+        let mut parsed = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
+        // Consoles draw the isolation marks as boxes.
+        parsed.set_use_isolating(false);
+        // Korean says "A 기둥" but "1번 기둥".
+        let _ = parsed.add_function("PEG", |arguments, _| match arguments {
+            [FluentValue::Number(number)] => format!("{}번", number.value).into(),
+            [FluentValue::String(name)] if name.parse::<u32>().is_ok() => {
+                format!("{name}번").into()
+            }
+            _ => arguments.first().cloned().unwrap_or(FluentValue::Error),
+        });
+        Self { sources: entries(language).collect(), parsed }
     }
-    bundle
+
+    fn format(
+        &mut self,
+        id: &str,
+        arguments: Option<&FluentArgs>,
+        errors: &mut Vec<FluentError>,
+    ) -> Option<String> {
+        if !self.parsed.has_message(id) {
+            let resource = FluentResource::try_new(self.sources.get(id)?.to_string()).ok()?;
+            self.parsed.add_resource_overriding(resource);
+        }
+        let pattern = self.parsed.get_message(id)?.value()?;
+        Some(self.parsed.format_pattern(pattern, arguments, errors).into_owned())
+    }
+}
+
+/// Each message's id and source. Only a message's first line starts with a letter.
+fn entries(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
+    sources(language).iter().flat_map(|source| {
+        let lines = source.match_indices('\n').map(|(end, _)| end + 1);
+        let starts = [0].into_iter().chain(lines);
+        let starts =
+            starts.filter(|&at| source[at..].starts_with(|c: char| c.is_ascii_alphabetic()));
+        let entries =
+            starts.chain([source.len()]).tuple_windows().map(|(at, end)| &source[at..end]);
+        entries.filter_map(|entry| Some((entry.split_once(' ')?.0, entry)))
+    })
 }
 
 #[cfg(test)]

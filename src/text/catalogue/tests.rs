@@ -5,23 +5,24 @@ use super::*;
 
 /// Each message's id and its text, continuation lines included.
 fn entries(language: Language) -> BTreeMap<String, String> {
-    let mut entries = BTreeMap::<String, String>::new();
-    let mut id = "";
-    for line in sources(language).iter().flat_map(|source| source.lines()) {
-        let text = match line.split_once(" =") {
-            Some((name, text)) if line.starts_with(char::is_alphabetic) => {
-                id = name;
-                text
-            }
-            _ if line.starts_with('#') => continue,
-            _ => line,
-        };
-        if !id.is_empty() {
-            *entries.entry(id.to_owned()).or_default() +=
-                &format!("{text}\n").replace("PEG(", "").replace(") }", " }");
+    let text = |source: &str| {
+        let lines =
+            source.split_once(" =").unwrap().1.lines().filter(|line| !line.starts_with('#'));
+        lines.map(|line| format!("{line}\n").replace("PEG(", "").replace(") }", " }")).collect()
+    };
+    super::entries(language).map(|(id, source)| (id.to_owned(), text(source))).collect()
+}
+
+#[test]
+fn each_message_parses_alone_and_has_an_id_of_its_own() {
+    for language in [Language::English, Language::Korean] {
+        assert_eq!(super::entries(language).map(|(id, _)| id).duplicates().collect_vec(), [""; 0]);
+        for (id, _) in super::entries(language) {
+            let mut errors = Vec::new();
+            assert!(Catalogue::new(language).format(id, None, &mut errors).is_some(), "{id}");
+            assert!(errors.iter().all(|error| error.to_string().contains("variable")), "{id}");
         }
     }
-    entries
 }
 
 fn variables(text: &str) -> BTreeSet<&str> {
