@@ -127,6 +127,8 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
         }
         Err(error) => return Err(usage::explain(&error, &definition, &arguments)),
     };
+    // Its memory serves the command.
+    drop(definition);
     let screen = Screen {
         ascii: cli.ascii,
         color: cli.color.unwrap_or_default(),

@@ -12,8 +12,9 @@ pub struct Row {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Span {
-    start: usize,
-    width: usize,
+    // Small, as a table's first ten thousand rows are held at once.
+    start: u32,
+    width: u32,
     tone: Tone,
     changed: bool,
 }
@@ -57,7 +58,7 @@ impl Row {
     /// Starts a cell; `text`, `label`, `number`, `tone` and `changed` then apply to it.
     #[inline]
     pub fn cell(&mut self) -> &mut Self {
-        self.cells.push(Span { start: self.text.len(), ..Span::default() });
+        self.cells.push(Span { start: self.text.len() as u32, ..Span::default() });
         self
     }
 
@@ -122,16 +123,16 @@ impl Row {
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
         self.cells.iter().enumerate().map(|(index, span)| {
-            let end = self.cells.get(index + 1).map_or(self.text.len(), |next| next.start);
+            let end = self.cells.get(index + 1).map_or(self.text.len(), |next| next.start as usize);
             let Span { start, width, tone, changed } = *span;
-            Cell { text: &self.text[start..end], width, tone, changed }
+            Cell { text: &self.text[start as usize..end], width: width as usize, tone, changed }
         })
     }
 
     #[inline]
     fn append(&mut self, text: &str, width: usize) -> &mut Self {
         self.text.push_str(text);
-        self.last_cell().width += width;
+        self.last_cell().width += width as u32;
         self
     }
 
