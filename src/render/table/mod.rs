@@ -1,7 +1,5 @@
-//! Tables for people. tabled draws them; past `TABLED_ROWS` a streaming writer that gives the same
-//! bytes takes over, because tabled needs the whole table in memory.
+//! Tables for people, of any length in constant memory.
 
-mod drawn;
 mod layout;
 mod streamed;
 
@@ -14,7 +12,8 @@ use super::markdown_escape::escape;
 use super::row::{Cell, split_guide};
 use super::{Look, Row, Table, Tone};
 
-const TABLED_ROWS: usize = 10_000;
+/// The columns are fitted to these first rows.
+const MEASURED_ROWS: usize = 10_000;
 
 /// Follows a changed value in text, in the gap between two columns.
 const CHANGE_MARK: &str = "*";
@@ -26,16 +25,6 @@ pub enum Grid {
 }
 
 pub fn write(table: Table, grid: Grid, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    write_streaming_after(TABLED_ROWS, table, grid, look, out)
-}
-
-fn write_streaming_after(
-    tabled_rows: usize,
-    table: Table,
-    grid: Grid,
-    look: Look,
-    out: &mut dyn Write,
-) -> io::Result<()> {
     let mut next_row = |row: &mut Row| {
         row.clear();
         let found = (table.next_row)(row);
@@ -49,14 +38,11 @@ fn write_streaming_after(
     respell(&mut row, grid, look);
     let mut first_rows = vec![row.clone()];
     let mut goes_on = next_row(&mut row);
-    while goes_on && first_rows.len() <= tabled_rows {
+    while goes_on && first_rows.len() <= MEASURED_ROWS {
         first_rows.push(row.clone());
         goes_on = next_row(&mut row);
     }
     let layout = Layout::new(&table.columns, &first_rows, grid, look);
-    if !goes_on {
-        return drawn::write(&first_rows, &layout, out);
-    }
     let mut stream = streamed::Stream::new(layout, out);
     stream.write_header(&first_rows[0]);
     first_rows.drain(..).skip(1).try_for_each(|row| stream.write_row(&row))?;

@@ -1,3 +1,5 @@
+mod by_tabled;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -7,21 +9,36 @@ use crate::tree::tests::seeded;
 
 type Sample = (u16, String, bool, String);
 
-/// The last row is the one that is streamed, if any; it is too small to change the layout.
-fn draw(rows: &[Sample], streamed: bool, grid: Grid, look: Look) -> String {
-    let columns = vec![Column::number("스텝"), Column::text("call"), Column::prose("why")];
-    let last = (1, String::new(), false, "y".to_owned());
-    let mut samples = rows.iter().chain([&last]);
-    let next_row = &mut |row: &mut Row| {
-        let Some((step, call, changed, why)) = samples.next() else { return false };
+fn columns() -> Vec<Column> {
+    vec![Column::number("스텝"), Column::text("call"), Column::prose("why")]
+}
+
+fn rows_of(samples: &[Sample]) -> Vec<Row> {
+    let row = |(step, call, changed, why): &Sample| {
+        let mut row = Row::default();
         row.cell().number(*step).changed(*changed);
         row.cell().text(call).changed(!changed && !call.is_empty());
         row.cell().text(why).tone(Tone::First);
-        true
+        row
     };
-    let tabled_rows = rows.len() + usize::from(!streamed);
-    let mut out = Vec::new();
-    write_streaming_after(tabled_rows, Table { columns, next_row }, grid, look, &mut out).unwrap();
+    samples.iter().chain([&(1, String::new(), false, "y".to_owned())]).map(row).collect()
+}
+
+fn draw(samples: &[Sample], grid: Grid, look: Look) -> String {
+    let (mut rows, mut out) = (rows_of(samples).into_iter(), Vec::new());
+    let next_row = &mut |row: &mut Row| rows.next().map(|next| *row = next).is_some();
+    write(Table { columns: columns(), next_row }, grid, look, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn draw_by_tabled(samples: &[Sample], grid: Grid, look: Look) -> String {
+    let (columns, mut header, mut out) = (columns(), Row::default(), Vec::new());
+    for column in &columns {
+        header.cell().text(&column.title).tone(Tone::Strong);
+    }
+    let mut rows = [vec![header], rows_of(samples)].concat();
+    rows.iter_mut().for_each(|row| respell(row, grid, look));
+    by_tabled::write(&rows, &Layout::new(&columns, &rows, grid, look), &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -41,7 +58,7 @@ proptest! {
     ) {
         let text = Look { columns, ascii, color };
         for (grid, look) in [(Grid::Text, text), (Grid::Markdown, Look::default())] {
-            prop_assert_eq!(draw(&rows, true, grid, look), draw(&rows, false, grid, look));
+            prop_assert_eq!(draw(&rows, grid, look), draw_by_tabled(&rows, grid, look));
         }
     }
 
@@ -53,9 +70,9 @@ proptest! {
             letters.sort_unstable();
             letters
         };
-        let narrow = draw(&rows, false, Grid::Text, Look { columns: Some(room), ..Look::default() });
+        let narrow = draw(&rows, Grid::Text, Look { columns: Some(room), ..Look::default() });
         prop_assert!(narrow.lines().all(|line| width(line) <= room), "{}", narrow);
-        prop_assert_eq!(letters(&narrow), letters(&draw(&rows, false, Grid::Text, Look::default())));
+        prop_assert_eq!(letters(&narrow), letters(&draw(&rows, Grid::Text, Look::default())));
     }
 }
 
@@ -63,7 +80,7 @@ proptest! {
 fn hangul_takes_two_columns_and_a_change_mark_takes_none() {
     let rows = [(12, "원판".to_owned(), true, "because".to_owned())];
     assert_eq!(
-        draw(&rows, false, Grid::Text, Look::default()),
+        draw(&rows, Grid::Text, Look::default()),
         "스텝  call  why\n  12* 원판  because\n   1        y\n"
     );
 }

@@ -1,4 +1,4 @@
-//! A table drawn by tabled.
+//! A table drawn by tabled, to hold our writer to.
 
 use std::io::{self, Write};
 
@@ -6,9 +6,9 @@ use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Color, Padding, Style};
 
-use super::layout::{Laid, Layout};
-use super::{CHANGE_MARK, Grid, style_of};
 use crate::render::Row;
+use crate::render::table::layout::{Laid, Layout};
+use crate::render::table::{CHANGE_MARK, Grid, style_of};
 
 /// The first row is the header.
 pub fn write(rows: &[Row], layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
