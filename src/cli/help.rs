@@ -20,9 +20,16 @@ const GROUPS: [(&str, &[&str]); 4] = [
     ("setup", &["completions", "man"]),
 ];
 
+/// Enough to read a command line that is right. The words would take longer than most commands do.
+pub fn grammar() -> Command {
+    let lenient =
+        |command: Command| command.args_override_self(true).mut_args(allow_negative_numbers);
+    lenient(Cli::command().mut_subcommands(lenient))
+}
+
 /// The whole command line, described in the current language.
 pub fn definition() -> Command {
-    describe_command(Cli::command().mut_subcommands(describe_command))
+    describe_command(grammar().mut_subcommands(describe_command))
 }
 
 /// A message of several lines, as it is printed.
@@ -48,7 +55,6 @@ fn describe_command(command: Command) -> Command {
             "{{about}}\n\n{usage} {{usage}}\n\n{first_section}{options}\n{{options}}{{after-help}}"
         ))
         .max_term_width(WIDEST_HELP)
-        .args_override_self(true)
         .mut_args(|arg| describe_argument(arg, &name).display_order(position.next()))
 }
 
@@ -92,5 +98,5 @@ fn describe_argument(arg: Arg, command: &str) -> Arg {
         arg
     };
     let takes_values = arg.get_action().takes_values();
-    allow_negative_numbers(arg.help(tr!(&id)).hide_possible_values(takes_values))
+    arg.help(tr!(&id)).hide_possible_values(takes_values)
 }

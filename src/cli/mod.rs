@@ -109,7 +109,6 @@ pub fn main() -> ExitCode {
 
 /// Returns the exit code.
 fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
-    let mut definition = help::definition();
     // `recursee puzzle` means `recursee lesson puzzle`.
     let names_a_lesson =
         |&index: &usize| arguments[index] != "/?" && is_lesson(&arguments[index].to_string_lossy());
@@ -117,18 +116,13 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
         arguments.insert(index, "lesson".into());
     }
     let arguments = shorthand::expand(arguments);
-    let parsed = definition.try_get_matches_from_mut(&arguments);
-    let cli = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let cli = match parse(&mut help::grammar(), &arguments) {
         Ok(cli) => cli,
-        Err(error)
-            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
-        {
+        Err(error) if error.kind() == ErrorKind::DisplayVersion => {
             return output::print(&error.render().to_string()).map(|()| 0);
         }
-        Err(error) => return Err(usage::explain(&error, &definition, &arguments)),
+        Err(_) => return help_or_refuse(&arguments).map(|()| 0),
     };
-    // Its memory serves the command.
-    drop(definition);
     let screen = Screen {
         ascii: cli.ascii,
         color: cli.color.unwrap_or_default(),
@@ -155,6 +149,20 @@ fn run(mut arguments: Vec<OsString>) -> Result<u8, Problem> {
         Some(Command::Debug(args)) => debug::run(args, screen),
         Some(Command::Completions(args)) => done(completions::run(&args, help::definition())),
         Some(Command::Man(args)) => done(man::run(&args, &help::definition())),
+    }
+}
+
+fn parse(command: &mut clap::Command, arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    Cli::from_arg_matches(&command.try_get_matches_from_mut(arguments)?)
+}
+
+/// For a command line that did not parse. It is read again, now with the words for saying so.
+fn help_or_refuse(arguments: &[OsString]) -> Result<(), Problem> {
+    let mut definition = help::definition();
+    let error = parse(&mut definition, arguments).err().expect("words change no grammar");
+    match error.kind() {
+        ErrorKind::DisplayHelp => output::print(&error.render().to_string()),
+        _ => Err(usage::explain(&error, &definition, arguments)),
     }
 }
 
