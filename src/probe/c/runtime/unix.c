@@ -39,6 +39,10 @@ static int redirect_output(void) {
 }
 
 static size_t take_output(char *room, size_t most) {
+    /* The file is nearly always as it was, and asking its size costs much less than a read. */
+    if (lseek(output_file, 0, SEEK_END) == output_taken) {
+        return 0;
+    }
     ssize_t length = pread(output_file, room, most, output_taken);
     output_taken += length > 0 ? length : 0;
     if (length < (ssize_t)most && output_taken > 1 << 24 && ftruncate(output_file, 0) == 0) {
