@@ -27,6 +27,15 @@ pub(super) struct Cell<'a> {
     pub changed: bool,
 }
 
+/// Many rows in the memory of one.
+#[derive(Default)]
+pub(super) struct PackedRows {
+    text: String,
+    cells: Vec<Span>,
+    /// Where each row ends in `text` and in `cells`.
+    ends: Vec<(usize, usize)>,
+}
+
 /// A text that is made safe and measured once, to be shown in many rows.
 #[derive(Clone, Debug, Default)]
 pub struct Label {
@@ -139,6 +148,27 @@ impl Row {
     #[inline]
     fn last_cell(&mut self) -> &mut Span {
         self.cells.last_mut().expect("a cell is started before it is filled")
+    }
+}
+
+impl PackedRows {
+    pub fn push(&mut self, row: &Row) {
+        self.text.push_str(&row.text);
+        self.cells.extend_from_slice(&row.cells);
+        self.ends.push((self.text.len(), self.cells.len()));
+    }
+
+    pub fn count(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Fills `row` with the one at this index.
+    pub fn unpack(&self, index: usize, row: &mut Row) {
+        let (start, end) =
+            (index.checked_sub(1).map_or((0, 0), |last| self.ends[last]), self.ends[index]);
+        row.clear();
+        row.text.push_str(&self.text[start.0..end.0]);
+        row.cells.extend_from_slice(&self.cells[start.1..end.1]);
     }
 }
 

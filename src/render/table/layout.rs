@@ -27,30 +27,45 @@ pub struct Laid {
     pub below: Vec<String>,
 }
 
-impl<'c> Layout<'c> {
-    pub fn new(columns: &'c [Column], rows: &[Row], grid: Grid, look: Look) -> Self {
-        let mut natural: Vec<usize> = columns.iter().map(|column| column.least_width).collect();
-        for row in rows {
-            for (width, cell) in natural.iter_mut().zip(row.cells()) {
-                *width = cell.width.max(*width);
-            }
+/// The room that the rows so far would like.
+pub struct Needs<'c> {
+    columns: &'c [Column],
+    look: Look,
+    widths: Vec<usize>,
+    ends_in_mark: bool,
+    narrowest_prose: usize,
+}
+
+impl<'c> Needs<'c> {
+    pub fn new(columns: &'c [Column], look: Look) -> Self {
+        let widths = columns.iter().map(|column| column.least_width).collect();
+        Self { columns, look, widths, ends_in_mark: false, narrowest_prose: NARROWEST_PROSE }
+    }
+
+    pub fn add(&mut self, row: &Row) {
+        for (width, cell) in self.widths.iter_mut().zip(row.cells()) {
+            *width = cell.width.max(*width);
         }
-        let last = columns.len() - 1;
-        let ends_in_mark = rows.iter().any(|row| row.cells().nth(last).is_some_and(|c| c.changed));
+        if self.look.columns.is_some() {
+            self.ends_in_mark |= row.cells().nth(self.columns.len() - 1).is_some_and(|c| c.changed);
+            let words = row.cells().last().into_iter().flat_map(|cell| cell.text.split(' '));
+            self.narrowest_prose = words.map(width).fold(self.narrowest_prose, usize::max);
+        }
+    }
+
+    pub fn layout(self, grid: Grid) -> Layout<'c> {
+        let Self { columns, look, widths: natural, ends_in_mark, narrowest_prose } = self;
         let widths = match look.columns {
             Some(room) => {
-                let words = rows
-                    .iter()
-                    .filter_map(|row| row.cells().last())
-                    .flat_map(|c| c.text.split(' '));
-                let narrowest_prose = words.map(width).fold(NARROWEST_PROSE, usize::max);
                 fit(columns, &natural, narrowest_prose, room.saturating_sub(ends_in_mark.into()))
             }
             None => natural.clone(),
         };
-        Self { columns, is_squeezed: widths != natural, widths, grid, look }
+        Layout { columns, is_squeezed: widths != natural, widths, grid, look }
     }
+}
 
+impl Layout<'_> {
     pub fn aligns_right(&self, column: usize) -> bool {
         self.columns[column].kind == ColumnKind::Number
     }

@@ -7,9 +7,9 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 
-use self::layout::Layout;
+use self::layout::Needs;
 use super::markdown_escape::escape;
-use super::row::{Cell, split_guide};
+use super::row::{Cell, PackedRows, split_guide};
 use super::{Look, Row, Table, Tone};
 
 /// The columns are fitted to these first rows.
@@ -36,16 +36,22 @@ pub fn write(table: Table, grid: Grid, look: Look, out: &mut dyn Write) -> io::R
         row.cell().text(&column.title).tone(Tone::Strong);
     }
     respell(&mut row, grid, look);
-    let mut first_rows = vec![row.clone()];
+    let (header, mut first_rows) = (row.clone(), PackedRows::default());
+    let mut needs = Needs::new(&table.columns, look);
+    needs.add(&header);
     let mut goes_on = next_row(&mut row);
-    while goes_on && first_rows.len() <= MEASURED_ROWS {
-        first_rows.push(row.clone());
+    while goes_on && first_rows.count() < MEASURED_ROWS {
+        needs.add(&row);
+        first_rows.push(&row);
         goes_on = next_row(&mut row);
     }
-    let layout = Layout::new(&table.columns, &first_rows, grid, look);
-    let mut stream = streamed::Stream::new(layout, out);
-    stream.write_header(&first_rows[0]);
-    first_rows.drain(..).skip(1).try_for_each(|row| stream.write_row(&row))?;
+    let mut stream = streamed::Stream::new(needs.layout(grid), out);
+    stream.write_header(&header);
+    let mut held = Row::default();
+    for index in 0..first_rows.count() {
+        first_rows.unpack(index, &mut held);
+        stream.write_row(&held)?;
+    }
     while goes_on {
         stream.write_row(&row)?;
         goes_on = next_row(&mut row);

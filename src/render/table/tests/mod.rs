@@ -38,7 +38,9 @@ fn draw_by_tabled(samples: &[Sample], grid: Grid, look: Look) -> String {
     }
     let mut rows = [vec![header], rows_of(samples)].concat();
     rows.iter_mut().for_each(|row| respell(row, grid, look));
-    by_tabled::write(&rows, &Layout::new(&columns, &rows, grid, look), &mut out).unwrap();
+    let mut needs = Needs::new(&columns, look);
+    rows.iter().for_each(|row| needs.add(row));
+    by_tabled::write(&rows, &needs.layout(grid), &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
