@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::answer::{Answer, Comparison, Difference};
 use super::blaming::{Diagnosis, FailingCase};
 use super::cases::{Case, Given};
 use super::comparable::Likeness;
+use super::near_miss::{swapped_parameters, under_its_own_name};
 use super::no_answer::NoAnswer;
 use super::oracle::Oracle;
 use super::report::Report;
@@ -72,8 +75,14 @@ impl<'m> Marker<'m> {
             true
         };
         let Replies { all, pasted_spaces, may_differ_from_plain } =
-            program.run(&task.cases, &mut count)?;
+            program.run(&task.cases, &mut count).map_err(|why| {
+                Problem([why.0].into_iter().chain(under_its_own_name(task, &program)).join(" "))
+            })?;
+        let swapped = swapped_parameters(task, &program, &all);
         let mut report = self.report_on(&program, all)?;
+        if let Some(places) = swapped {
+            report.blame_the_order_of(places);
+        }
         // The trace of a failing case has a process of its own, so it shows what a plain run would.
         if may_differ_from_plain && report.is_in_doubt {
             report = self.report_on(&program, program.run_each_plainly(&task.cases)?.all)?;

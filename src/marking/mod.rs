@@ -14,6 +14,7 @@ mod judge;
 mod literal;
 mod marker;
 mod mistake;
+mod near_miss;
 mod no_answer;
 mod oracle;
 mod output;

@@ -132,8 +132,12 @@ impl Expected {
     }
 }
 
-/// A reference may name its function otherwise, or have it in a class.
-fn in_its_names(case: &Case, facts: &Facts, source: &SourceFile) -> Result<Case, Problem> {
+/// A program may name its function otherwise, or have it in a class.
+pub(super) fn in_its_names(
+    case: &Case,
+    facts: &Facts,
+    source: &SourceFile,
+) -> Result<Case, Problem> {
     let (Given::Call(text), Some(call)) = (&case.given, case.call()) else {
         return Ok(case.clone());
     };

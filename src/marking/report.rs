@@ -56,6 +56,18 @@ impl Report {
     pub fn without_verdict(why: Problem) -> Self {
         Self { findings: vec![Finding::fault(Kind::CANNOT_CHECK, why.0)], ..Self::default() }
     }
+
+    /// Beside that, what its trace seemed to show would only mislead.
+    pub fn blame_the_order_of(&mut self, [first, second]: [usize; 2]) {
+        let lead = tr!("marking-swapped", first = first, second = second);
+        self.explanation = Explanation { lead, ..Explanation::default() };
+        self.findings.truncate(1);
+        for finding in &mut self.findings {
+            *finding = Finding::fault(finding.kind, std::mem::take(&mut finding.statement))
+                .hinting(tr!("marking-swapped-hint"));
+        }
+        (self.caveats, self.notes) = (vec![tr!("caveat-swapped")], Vec::new());
+    }
 }
 
 impl Judged for Report {

@@ -429,3 +429,39 @@ fn a_function_that_is_right_only_once_passes_with_a_caveat() {
         }
     }
 }
+
+#[test]
+fn parameters_in_another_order_are_named_in_the_place_of_a_culprit() {
+    let turned = |code: &str| code.replace("(base, n - 1)", "(n - 1, base)");
+    let python = turned(POWER).replace("(base, n)", "(n, base)");
+    let c = turned(POWER_C).replace("(int base, int n)", "(int n, int base)");
+    for (file, source, program) in [("my.py", &python, "python3"), ("my.c", &c, "cc")] {
+        if has_python("python3") && has_program(program) {
+            let desk = Desk::with(file, source);
+            desk.add("right.py", POWER_LOOP);
+            let line = format!("{file} --against right.py --call 'power({{0..3}}, {{0..3}})'");
+            let report = &reports(&desk, &line)[0];
+            assert_eq!(report["summary"], "wrong: wrong result, order of parameters");
+            assert!(report["culprit"].is_null());
+            assert_contains(&said(&desk, &line), &["argument 1 and argument 2 change places"]);
+            // With a second mistake, the claim would be false.
+            desk.add(file, source.replace("base * power", "(base + (n == 3)) * power"));
+            assert!(!said(&desk, &line).contains("change places"));
+        }
+    }
+}
+
+#[test]
+fn a_function_of_another_name_gets_its_score_but_no_verdict() {
+    if has_python("python3") {
+        // It is right for the three cases whose exponent is 0.
+        let own = POWER.replace("power", "pow2").replace("base * ", "1 + base * ");
+        let report =
+            &reports(&pair(&own, POWER_LOOP), &format!("my.py --against right.py {POWERS}"))[0];
+        assert_eq!(report["verdict"], "unreadable");
+        assert_contains(
+            report["summary"].as_str().unwrap(),
+            &["pow2 passes 3 of the cases, out of 12"],
+        );
+    }
+}

@@ -51,6 +51,7 @@ marking-reference-prints-nothing = It prints nothing for any of these inputs. If
 
 marking-no-functions = It defines no function, so { $name } cannot be called. To check a whole program, use --input.
 marking-no-such-function = It has no function { $name }, only: { $names }. Name the function { $name }, as the cases call it so.
+marking-under-its-name = Its function { $name } passes { $passed } of the cases, out of { $cases }.
 marking-call-does-not-fit = The call { $call } cannot be made: { $error }. Check how it is written, and that it fits the function's parameters.
 marking-call-unseen = recursee could not see what { $call } gave, as that function cannot be traced. Have the program print its answer, and use --input.
 marking-needs-input = The call { $call } needs input, or a variable that the file sets from its input. The function must work from its arguments alone. If the task is a whole program, check it with --input in place of --call, against one that prints its answer.
@@ -101,6 +102,8 @@ marking-prints-more = For { $who }, its output should end before line { $line },
 marking-other-length = Its length is { $got }, and should be { $expected }.
 marking-differs-at = They first differ at { $place }.
 marking-other-order = The items are right, in another order. If any order will do, put sorted(…) around the call in Python.
+marking-swapped = It passes every case once argument { $first } and argument { $second } change places.
+marking-swapped-hint = Hint: the function takes its parameters in another order than the task gives them. Exchange those two in its first line, and in each call of it.
 marking-fails = It fails for { $who }.
 marking-crashed = For { $who } it stops with an error:
 marking-killed = For { $who } it crashed, and the system ended it ({ $reason }).
@@ -219,6 +222,7 @@ caveat-no-recursion = uses no recursion
 check-recursion-unseen = No recursion was seen, but there may be one: the cases may be too small to need it, or it is of a kind that cannot be traced.
 caveat-recursion-unseen = no recursion was seen
 caveat-only-once = right only the first time
+caveat-swapped = order of parameters
 check-recursion-needs-source = The moves are right, but only a source file can show whether a recursion made them. Give the program's file, or leave out --require-recursion.
 
 ## hunt

@@ -43,6 +43,7 @@ marking-reference-prints-nothing = 어느 입력에도 아무것도 출력하지
 
 marking-no-functions = 함수가 하나도 없어서 { $name } 함수를 호출할 수 없습니다. 프로그램 전체를 검사하려면 --input 옵션을 쓰세요.
 marking-no-such-function = { $name } 함수가 없습니다. 들어 있는 함수: { $names }. 테스트 케이스가 호출하는 이름({ $name })으로 함수 이름을 바꾸세요.
+marking-under-its-name = { $name } 함수를 대신 호출해 보면 테스트 케이스 { $cases }개 중 { $passed }개를 통과합니다.
 marking-call-does-not-fit = { $call } 호출을 할 수 없습니다: { $error }. 호출을 바르게 적었는지, 함수의 매개변수와 맞는지 확인하세요.
 marking-call-unseen = 추적할 수 없는 함수여서 { $call } 호출의 결과를 보지 못했습니다. 답을 출력하게 하고 --input 옵션으로 검사하세요.
 marking-needs-input = { $call } 호출에 입력이나, 입력으로 정해지는 변수가 필요합니다. 함수는 인자만으로 동작해야 합니다. 프로그램 전체를 내는 과제라면 답을 출력하는 정답 프로그램을 주고, --call 대신 --input 옵션으로 검사하세요.
@@ -91,6 +92,8 @@ marking-prints-more = { $who }의 출력에 없어야 할 { $line }번째 줄("{
 marking-other-length = 길이는 { $got }인데, 정답의 길이는 { $expected }입니다.
 marking-differs-at = 처음 다른 곳은 { $place }입니다.
 marking-other-order = 항목은 맞고 순서만 다릅니다. 순서가 상관없는 문제라면 파이썬에서는 호출을 sorted(…)로 감싸세요.
+marking-swapped = { $first }번째 인자와 { $second }번째 인자의 자리를 바꾸어 호출하면 모든 테스트 케이스를 통과합니다.
+marking-swapped-hint = 힌트: 매개변수의 순서가 문제와 다릅니다. 함수의 첫 줄과 그 함수를 호출하는 곳마다 두 자리를 맞바꾸세요.
 marking-fails = { $who }에서 실패합니다.
 marking-crashed = { $who }에서 오류로 멈춥니다.
 marking-killed = { $who }에서 프로그램이 비정상 종료되었습니다({ $reason }).
@@ -203,6 +206,7 @@ caveat-no-recursion = 재귀를 쓰지 않음
 check-recursion-unseen = 재귀를 확인하지 못했지만 없다고 단정할 수는 없습니다. 케이스가 너무 작거나, 추적할 수 없는 종류의 재귀일 수 있습니다.
 caveat-recursion-unseen = 재귀를 확인하지 못함
 caveat-only-once = 처음 호출할 때만 맞음
+caveat-swapped = 매개변수 순서
 check-recursion-needs-source = 이동은 맞지만, 재귀로 구했는지는 소스 파일이 있어야 알 수 있습니다. 프로그램 파일을 주거나 --require-recursion 옵션을 빼세요.
 
 hunt-opening =

@@ -1,0 +1,67 @@
+//! A function that is right, but not as the cases call it: its name or its parameters' order differs.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::answer::Comparison;
+use super::cases::Case;
+use super::reference::in_its_names;
+use super::running::{Program, Reply};
+use super::task::Task;
+use crate::text::tr;
+
+const MOST_PARAMETERS: usize = 3;
+/// With its arguments in the wrong places, a call may well never end.
+const TIME_FOR_A_GUESS: Duration = Duration::from_secs(1);
+
+/// For a program that lacks the function: how its one fitting function does on the cases.
+pub fn under_its_own_name(task: &Task, program: &Program) -> Option<String> {
+    let facts = program.facts(task.cases.first()?).ok()?;
+    let renamed = task.cases.iter().map(|case| in_its_names(case, &facts, program.source).ok());
+    let renamed: Vec<Case> = renamed.collect::<Option<_>>()?;
+    let name = renamed[0].call()?.name();
+    if name == task.cases[0].call()?.name() {
+        return None;
+    }
+    let replies = program.run(&renamed, &mut |_| true).ok()?.all;
+    let passed = replies.iter().enumerate().filter(|(at, reply)| passes(task, *at, reply)).count();
+    Some(tr!("marking-under-its-name", name = name, passed = passed, cases = renamed.len()))
+}
+
+/// Two places, from 1, whose arguments need only be exchanged for every case to pass.
+pub fn swapped_parameters(task: &Task, program: &Program, replies: &[Reply]) -> Option<[usize; 2]> {
+    let failing = (0..replies.len()).find(|&at| !passes(task, at, &replies[at]))?;
+    let count = task.cases[failing].call()?.arguments.len();
+    if count > MOST_PARAMETERS || replies[failing].as_ref().is_err_and(|why| why.is_a_limit()) {
+        return None;
+    }
+    // Most wrong functions are ruled out by the cases already run. Only Python is quick to ask again.
+    let is_worth_a_run =
+        |swapped: &Case| match task.cases.iter().position(|case| case.name == swapped.name) {
+            Some(mirror) => passes(task, mirror, &replies[failing]),
+            None => program.toolchain.is_quick_with_inputs(program.source),
+        };
+    let hasty = Program { timeout: program.timeout.min(TIME_FOR_A_GUESS), ..*program };
+    (0..count).tuple_combinations().find_map(|(first, second)| {
+        let cases = task.cases.iter().map(|case| swapped(case, first, second));
+        let cases =
+            cases.collect::<Option<Vec<_>>>().filter(|all| is_worth_a_run(&all[failing]))?;
+        let mut passed = 0;
+        let mut goes_on =
+            |reply: &Reply| passes(task, passed, reply).then(|| passed += 1).is_some();
+        hasty.run(&cases, &mut goes_on).ok()?;
+        (passed == cases.len()).then_some([first + 1, second + 1])
+    })
+}
+
+fn swapped(case: &Case, first: usize, second: usize) -> Option<Case> {
+    let mut call =
+        case.call().filter(|call| case.is_one_call() && second < call.arguments.len())?;
+    call.arguments.swap(first, second);
+    Some(Case::of_call(format!("{}{}({})", call.before, call.callee, call.arguments.join(", "))))
+}
+
+fn passes(task: &Task, number: usize, reply: &Reply) -> bool {
+    reply.as_ref().is_ok_and(|answer| matches!(task.compare(number, answer), Comparison::Same))
+}
