@@ -54,10 +54,15 @@ impl Explainer<'_> {
                 None => tr!("culprit-callees-right"),
             },
         ];
+        let has_a_point = |callee: Call| {
+            mistake == Mistake::Fraction && judge.brings_in(call, callee, Comparable::has_reals)
+        };
         let callee = |callee: Call| match stray_call {
             Some(stray) if stray.id == callee.id => Some(tr!("culprit-remark-stray")),
             Some(_) => None,
-            None if is_unlike_the_cases(judge, call, callee) => Some(tr!("culprit-remark-odd")),
+            None if is_unlike_the_cases(judge, call, callee) || has_a_point(callee) => {
+                Some(tr!("culprit-remark-odd"))
+            }
             None => judge.runs.of_own(callee).map(|_| tr!("culprit-remark-right")),
         };
         let last = match difference {

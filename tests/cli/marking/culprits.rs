@@ -465,3 +465,14 @@ fn a_function_of_another_name_gets_its_score_but_no_verdict() {
         );
     }
 }
+
+#[test]
+fn a_call_with_a_decimal_point_is_not_called_right_beside_the_hint_on_division() {
+    if has_python("python3") {
+        let right = "def f(n):\n    if n < 2:\n        return str(int(n))\n    return f(n // 2) + str(n % 2)\n";
+        let own = right.replace("//", "/");
+        let text = said(&pair(&own, right), "my.py --against right.py --call 'f(4)'");
+        assert_contains(&text, &["Should a division drop"]);
+        assert!(!text.contains("; right"), "{text}");
+    }
+}
