@@ -90,6 +90,11 @@ impl<'m> Marker<'m> {
         if report.findings.is_empty() {
             let has_one_sample = task.cases.len() == 1 && self.oracle.is_none();
             report.notes.extend(has_one_sample.then(|| tr!("marking-only-one-sample")));
+            if let Given::Call(call) = &task.cases[0].given
+                && let Some(line) = toolchain.first_line_left_out(&source, call)
+            {
+                report.notes.push(tr!("marking-lines-left-out", line = source.place(line)));
+            }
             report.findings.extend(diagnose::shared_rows(&source));
             if let Some(note) = self.second_call_note(&program) {
                 report.notes.push(note);

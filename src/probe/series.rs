@@ -44,8 +44,7 @@ pub(super) fn trace_each(
         &scratch,
         &scratch.path().join(CHANNEL_FILE),
     )?;
-    let lines = source.text.lines().zip(loaded.text.lines().chain(std::iter::repeat("")));
-    let left_out = lines.filter(|(saved, loaded)| saved != loaded).map(|(saved, _)| saved);
+    let left_out = lines_left_out(source, &loaded.text).map(|(_, saved)| saved);
     let series = Series { job, source, left_out: left_out.collect(), traced, scratch };
     let (runs, mut done) = (job.runs().collect_vec(), 0);
     while let Some(first) = runs.get(done) {
@@ -58,6 +57,15 @@ pub(super) fn trace_each(
         }
     }
     Ok(())
+}
+
+/// Each with its number.
+pub(super) fn lines_left_out<'s>(
+    source: &'s SourceFile,
+    loaded: &str,
+) -> impl Iterator<Item = (usize, &'s str)> {
+    let lines = (1..).zip(source.text.lines()).zip(loaded.lines().chain(std::iter::repeat("")));
+    lines.filter(|((_, saved), loaded)| saved != loaded).map(|(saved, _)| saved)
 }
 
 struct Series<'s> {

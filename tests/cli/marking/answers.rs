@@ -167,3 +167,16 @@ fn only_another_order_is_said_to_be_that_but_not_of_a_sort() {
         }
     }
 }
+
+#[test]
+fn a_right_function_is_told_that_its_own_trial_was_not_run() {
+    if has_python("python3") {
+        let line = format!("my.py --against right.py {POWERS}");
+        let with_a_slip = pair(&format!("{POWER}\nprint(powr(2, 3))\n"), POWER_LOOP);
+        assert_contains(
+            &said(&with_a_slip, &line),
+            &["correct", "were not run; the first is line 6"],
+        );
+        assert!(!said(&pair(POWER, POWER_LOOP), &line).contains("not run"));
+    }
+}
