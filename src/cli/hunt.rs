@@ -127,7 +127,7 @@ impl Console {
     }
 
     fn show(&self, content: &dyn Content) -> Result<(), Problem> {
-        Destination::Stdout.show(content, self.format, content.gist(), self.screen)
+        Destination::Stdout.show(content, self.format, &|| content.gist(), self.screen)
     }
 
     /// Only to a person.

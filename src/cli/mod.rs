@@ -236,7 +236,7 @@ impl<R: Request> ViewArgs<R> {
             && (is_document || is_data && command == "explain");
         let code = subject_run.recorded().map_or(0, |recording| code(recording));
         let shown = self.request.run(subject_run.recorded(), &mut |content| {
-            self.output.show_stressing(content, subject_run.gist(), screen)
+            self.output.show_stressing(content, &|| subject_run.gist(), screen)
         });
         subject_run.conclude(shown.map(|()| code), is_in_view)
     }

@@ -31,14 +31,14 @@ pub enum Destination<'a> {
 
 impl OutputArgs {
     pub fn show(&self, content: &dyn Content, screen: Screen) -> Result<(), Problem> {
-        self.show_stressing(content, content.gist(), screen)
+        self.show_stressing(content, &|| content.gist(), screen)
     }
 
     /// With a gist that the content itself does not know of.
     pub fn show_stressing(
         &self,
         content: &dyn Content,
-        gist: Option<Gist>,
+        gist: &dyn Fn() -> Option<Gist>,
         screen: Screen,
     ) -> Result<(), Problem> {
         let format = self.format_or(Format::Text, || Format::available_for(content))?;
@@ -51,7 +51,7 @@ impl OutputArgs {
         content: &dyn Content,
         screen: Screen,
     ) -> Result<(), Problem> {
-        self.destination().show(content, format, content.gist(), screen)
+        self.destination().show(content, format, &|| content.gist(), screen)
     }
 
     /// Catches a file that no command can write, before a long run.
@@ -139,13 +139,13 @@ impl<'a> Destination<'a> {
         self,
         content: &dyn Content,
         format: Format,
-        gist: Option<Gist>,
+        gist: &dyn Fn() -> Option<Gist>,
         screen: Screen,
     ) -> Result<(), Problem> {
         let look = screen.look(self);
         let rendering = Rendering::new(content, format, look)?;
         let warning = rendering.warning();
-        match gist.filter(|_| self.is_terminal() && format == Format::Text) {
+        match (self.is_terminal() && format == Format::Text).then(gist).flatten() {
             Some(gist) => {
                 let printed = paged(|out| rendering.write(look, out))?;
                 quiet_on_closed_pipe(recap::write(&gist, &printed, look))?;

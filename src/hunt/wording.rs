@@ -9,7 +9,7 @@ use super::search::Hunt;
 use crate::diagnose::{Finding, Kind};
 use crate::recording::{Code, Detail, Recording};
 use crate::render::{Content, Data, Field, Gist, Page};
-use crate::text::{grouped, printable, tr};
+use crate::text::{first_of, grouped, printable, tr};
 use crate::tree::{Call, Cursor, Ending, FoldedRow, LiveCall};
 use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint};
 use crate::view::records;
@@ -78,14 +78,8 @@ impl<'r> Conclusion<'_, 'r> {
 
     fn statement(&self) -> String {
         let named = |live: &LiveCall| self.hunt.recording.show_call(live.call, Detail::Named);
-        let unsure = self.unsure.as_ref().map(|calls| {
-            calls
-                .iter()
-                .take(MOST_NAMED)
-                .map(named)
-                .chain((calls.len() > MOST_NAMED).then(|| "…".into()))
-                .join(", ")
-        });
+        let unsure =
+            self.unsure.as_ref().map(|calls| first_of(calls.iter().map(named), MOST_NAMED));
         match (self.hunt.suspect(), unsure) {
             (Some(live), None) => tr!("hunt-stopped-inside", call = named(&live)),
             _ if self.hunt.distinct_calls() == 0 => tr!("hunt-no-calls"),

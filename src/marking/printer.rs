@@ -4,7 +4,7 @@ use super::output::LineDifference;
 use crate::recording::{Code, Detail, Recording};
 use crate::text::tr;
 use crate::tree::{Cursor, Event, ROW_ROOM};
-use crate::view::lines::clipped;
+use crate::view::lines::{clipped, quoted};
 
 /// A sentence on that line, or on the last one if the output stops short, and the step that printed it.
 pub fn who_printed(recording: &Recording, line: &LineDifference) -> Option<(String, u128)> {
@@ -47,7 +47,7 @@ pub fn who_printed(recording: &Recording, line: &LineDifference) -> Option<(Stri
     };
     let code = cursor.step().slot.site().line().map(|number| {
         let code = clipped(listing.code_on(number), ROW_ROOM);
-        format!("\n  {}", tr!("finding-line", line = listing.place(number).in_words(), code = code))
+        format!("\n{}", quoted(&code, number, &listing))
     });
     Some((sentence + &code.unwrap_or_default(), step))
 }

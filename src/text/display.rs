@@ -82,6 +82,15 @@ pub fn wrap(text: &str, columns: usize, indent: &str) -> Vec<String> {
     lines.into_iter().map(Cow::into_owned).collect()
 }
 
+/// The first so many with commas between, and then `…` if there are more.
+pub fn first_of(items: impl IntoIterator<Item = impl Into<String>>, most: usize) -> String {
+    let mut shown = Vec::from_iter(items.into_iter().map(Into::into).take(most + 1));
+    if let Some(extra) = shown.get_mut(most) {
+        *extra = "…".into();
+    }
+    shown.join(", ")
+}
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u128) -> String {
     let digits = number.to_string();

@@ -18,7 +18,7 @@ pub use decode::{
     decode, decode_lossily, encoding_of, guess_note, with_plain_line_ends, without_editor_marks,
 };
 pub use display::{
-    before_cut, closest, grouped, is_unprintable, printable, shortened, width, wrap,
+    before_cut, closest, first_of, grouped, is_unprintable, printable, shortened, width, wrap,
 };
 pub use keyboard::as_latin_keys;
 pub use language::Language;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::records;
 use crate::recording::{Listing, Recording};
 use crate::render::{Field, Record};
-use crate::text::{before_cut, grouped, printable, tr};
+use crate::text::{before_cut, grouped, tr};
 use crate::tree::{
     Change, Cursor, Event, Formula, Line, MOST_LINES, Moment, Part, Step, Tree, Value,
 };
@@ -108,8 +108,7 @@ pub fn line_in_words(line: Line, listing: &Listing) -> String {
 
 /// Code as evidence: indented, after the number of its line.
 pub fn quoted(code: &str, number: usize, listing: &Listing) -> String {
-    let line = tr!("finding-line", line = listing.place(number).in_words(), code = code);
-    format!("  {}", printable(&line))
+    format!("  {}", tr!("finding-line", line = listing.place(number).in_words(), code = code))
 }
 
 /// `0 <= 2 < 4: true; k: 0 → 1`

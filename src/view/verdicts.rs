@@ -9,7 +9,7 @@ use crate::check::Verdict;
 use crate::diagnose::{Finding, Kind};
 use crate::render::{Column, Content, Data, Field, Gist, Page, Record, Row, Tone};
 use crate::sorting::Order;
-use crate::text::{Language, tr};
+use crate::text::{Language, first_of, tr};
 
 const VERDICTS: [Verdict; 3] = [Verdict::Correct, Verdict::Wrong, Verdict::Unreadable];
 
@@ -65,8 +65,7 @@ impl<R: Judged> Verdicts<'_, R> {
     pub fn wrong_files(&self) -> Option<String> {
         const MOST_NAMED: usize = 20;
         let wrong = self.reports.iter().filter(|report| report.verdict() == Verdict::Wrong);
-        let names = wrong.clone().map(Judged::name).take(MOST_NAMED);
-        let names = names.chain((wrong.count() > MOST_NAMED).then_some("…")).join(", ");
+        let names = first_of(wrong.map(Judged::name), MOST_NAMED);
         (!names.is_empty()).then(|| tr!("verdict-wrong-files", files = names))
     }
 

@@ -2,7 +2,7 @@
 
 use std::iter::zip;
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::difference::Difference;
 use crate::recording::Recording;
@@ -32,7 +32,6 @@ impl<'r> LoopMoment<'r> {
         let step = difference.and_then(|difference| Some(difference.found.as_ref()?.step));
         let cursor = Cursor::at_step(&own.tree, step.unwrap_or(own.tree.size().steps))?;
         let (slot, is_a_print) = (cursor.step().slot, matches!(cursor.event(), Event::Print(_)));
-        let is_outermost = |call: Call| call.is_root() || call.frame().function == "main";
         let lines = slot
             .owner
             .lines_before(slot.index)
@@ -50,17 +49,12 @@ impl<'r> LoopMoment<'r> {
         }
         // What is printed outside the loop's function came from a call of it, but which one is
         // known only if there is just one, or if the recursion gave something else for one.
-        let callers = [own.tree.root()]
-            .into_iter()
-            .chain(own.tree.root().callees().filter(|call| is_outermost(*call)));
         let has_a_loop = |call: &Call| {
             let mut lines =
                 (0..=call.slot_count()).flat_map(|slot| call.lines_before(slot)).take(1000);
-            !is_outermost(*call) && !lines.by_ref().map(|line| line.site().line()).all_unique()
+            !lines.by_ref().map(|line| line.site().line()).all_unique()
         };
-        let only_call = || {
-            callers.flat_map(Call::callees).take(MOST_CALLS).filter(has_a_loop).exactly_one().ok()
-        };
+        let only_call = || first_calls(own).filter(has_a_loop).exactly_one().ok();
         let call = first_other_result(recursion, own).map(|(_, call)| call).or_else(only_call);
         let at_its_end = call.and_then(|call| {
             let (scope, function) = (call.closing_scope()?, Some(call.frame().function));
@@ -78,6 +72,19 @@ impl<'r> LoopMoment<'r> {
     fn has_variables(&self) -> bool {
         !self.scope.variables().is_empty()
     }
+}
+
+fn is_outermost(call: Call) -> bool {
+    call.is_root() || call.frame().function == "main"
+}
+
+/// Those that the program makes itself, or its `main` does.
+fn first_calls(own: &Recording) -> impl Iterator<Item = Call<'_>> {
+    let calls = own.tree.root().callees().flat_map(|call| match is_outermost(call) {
+        true => Either::Left(call.callees()),
+        false => Either::Right([call].into_iter()),
+    });
+    calls.take(MOST_CALLS)
 }
 
 /// What a loop prints on one line is one step. If its print ran once for each word, or for each
@@ -104,11 +111,7 @@ pub fn first_other_result<'a, 'b>(
     recursion: &'a Recording,
     own: &'b Recording,
 ) -> Option<(Call<'a>, Call<'b>)> {
-    let top = own.tree.root().callees();
-    let calls = top.flat_map(|call| {
-        [call].into_iter().chain(call.callees().filter(move |_| call.frame().function == "main"))
-    });
-    let mut calls = calls.take(MOST_CALLS);
+    let mut calls = first_calls(own);
     let result = |call: Call| {
         call.ending()
             .value()
