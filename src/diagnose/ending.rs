@@ -1,5 +1,6 @@
 //! How a run ended, when that was not well.
 
+use super::looping::repeating_lines;
 use super::{Finding, Kind};
 use crate::recording::{
     Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Recording, Run,
@@ -21,7 +22,7 @@ pub(super) fn fault(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Opt
             Finding::fault(Kind::CRASHED, tr!("finding-killed", reason = reason))
         }
         Outcome::Failed(failure) => failed(recording, run, failure, stack),
-        Outcome::Stopped(limit) => stopped(recording, run, *limit),
+        Outcome::Stopped(limit) => stopped(recording, run, *limit, stack),
     };
     Some(finding.proved_by(recording, &stack[stack.len().saturating_sub(3)..]))
 }
@@ -111,7 +112,7 @@ fn slip_of_a_keyboard(error: &str) -> Option<String> {
         .then(|| tr!("finding-capital-hint", name = name, small = small))
 }
 
-fn stopped(recording: &Recording, run: &Run, limit: Limit) -> Finding {
+fn stopped(recording: &Recording, run: &Run, limit: Limit, stack: &[LiveCall]) -> Finding {
     let size = recording.tree.size();
     let (seconds, calls) = (run.invocation.timeout.as_secs_f64(), grouped(size.calls));
     let (kind, id) = match limit {
@@ -127,5 +128,20 @@ fn stopped(recording: &Recording, run: &Run, limit: Limit) -> Finding {
     let depth = grouped(MAX_DEPTH as u128);
     let gigabytes = MAX_RECORDING_BYTES / 1_000_000_000;
     let statement = tr!(id, seconds = seconds, calls = calls, depth = depth, gigabytes = gigabytes);
-    Finding::fault(kind, statement).hinting(tr!(&format!("{id}-hint")))
+    let finding = Finding::fault(kind, statement).hinting(tr!(&format!("{id}-hint")));
+    let may_be_a_loop = matches!(limit, Limit::Time | Limit::Output | Limit::Size);
+    match may_be_a_loop.then(|| repeating_lines(&recording.tree, &run.source, stack)).flatten() {
+        Some(lines) => {
+            let [first, last] = [lines.start(), lines.end()].map(|line| run.source.place(*line));
+            let id = if lines.start() == lines.end() {
+                "finding-going-round-one"
+            } else {
+                "finding-going-round"
+            };
+            let statement =
+                format!("{} {}", finding.statement, tr!(id, first = first, last = last));
+            Finding { statement, ..finding }.at_line(*lines.start())
+        }
+        None => finding,
+    }
 }

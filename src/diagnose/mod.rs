@@ -7,6 +7,7 @@ mod ending;
 mod finding;
 mod kind;
 mod last_stack;
+mod looping;
 mod pasted;
 mod recursion;
 mod repeats;

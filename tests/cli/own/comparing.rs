@@ -363,3 +363,29 @@ fn a_loop_is_found_beside_a_recursion_that_builds_its_data() {
         desk.recursee("compare plain.py --with my.py").refused_with(&["Name the recursion first"]);
     }
 }
+
+const COUNT_UP: &str = "def f(n):\n    if n:\n        f(n - 1)\n        print(n)\nf(3)\n";
+
+fn beside_count_up(file: &str, source: &str) -> Outcome {
+    let desk = Desk::with("right.py", COUNT_UP);
+    desk.add(file, source);
+    desk.recursee(&format!("compare right.py --with {file} --timeout 1"))
+        .env("COLUMNS", "400")
+        .run()
+}
+
+#[test]
+fn the_lines_of_an_endless_loop_are_named() {
+    if has_python("python3") {
+        let source = "def f(n):\n    stack = []\n    while n:\n        stack.append(n)\n        n -= 1\n    \
+            while stack:\n        top = stack[-1]\n        print(top)\nf(3)\n";
+        let said = beside_count_up("my.py", source).stdout;
+        assert_contains(&said, &["from line 6 to line 8", "line 6: while stack:"]);
+        for ended in ["for i in range(3000):\n    x = i\n", "x = 0\nwhile x < 3000:\n    x += 1\n"]
+        {
+            let source = format!("import time\n{ended}y = 0\ntime.sleep(99)\n");
+            let said = beside_count_up("my.py", &source).stdout;
+            assert!(said.contains("still running") && !said.contains("go round"), "{said}");
+        }
+    }
+}
