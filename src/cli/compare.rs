@@ -98,8 +98,8 @@ fn with_own_loop(
                 .into(),
         ]),
     };
-    let is_attended = input == Input::Shared;
-    if is_attended {
+    let is_typed = input == Input::Shared;
+    if is_typed {
         output::note(&tr!("compare-type-again"));
     }
     let is_small = recursion.tree.size().steps < FEW_STEPS && !program.has_a_timeout();
@@ -112,7 +112,7 @@ fn with_own_loop(
         records_lines: true,
         ..asked
     };
-    let mut own = probe::trace(Job { is_attended, ..Job::new(invocation.clone()) })?;
+    let mut own = probe::trace(Job { is_attended: true, ..Job::new(invocation.clone()) })?;
     if own.run().is_some_and(|run| run.facts.has_recursed()) {
         if recursion.run().is_some() && recursion.functions().iter().all(|one| one.cycle.is_none())
         {
@@ -121,7 +121,7 @@ fn with_own_loop(
             return Err(problem!("own-loop-swapped", file = file, other = other));
         }
         // Beside a recursion that builds its tree, the loop itself was not among the functions shown.
-        if !is_attended && has_removed_a_recursion(&recursion, &own) {
+        if !is_typed && has_removed_a_recursion(&recursion, &own) {
             own = probe::trace(Job::new(Invocation { shown: ShownFunctions::All, ..invocation }))?;
         }
     }

@@ -77,7 +77,16 @@ impl<'s, 'p> Studied<'s, 'p> {
             (node.kind() == Kind::Name || node.is("field_identifier"))
                 && !(node.is_field("field") && of_another)
         };
-        let names = self.body.own_nodes().filter(is_a_use).map(Syntax::text).unique();
+        // A loop's stack is often a global that only its push and pop name.
+        let calls =
+            self.body.own_nodes().filter(|node| node.kind() == Kind::Call && !self.is_on_a_cycle());
+        let helpers =
+            calls.flat_map(|call| self.targets(call)).filter(|helper| !helper.is_on_a_cycle());
+        let of_helpers = helpers.unique_by(|helper| helper.number).flat_map(|helper| {
+            helper.body.own_nodes().filter(move |name| helper.variable(name.text()).is_none())
+        });
+        let names =
+            self.body.own_nodes().chain(of_helpers).filter(is_a_use).map(Syntax::text).unique();
         let is_hidden =
             |name: &&str| self.study.variables_named(name).any(|one| one.owner == self.node);
         let variables = names.filter(|name| !is_hidden(name)).filter_map(|name| self.sees(name));

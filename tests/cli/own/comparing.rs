@@ -389,3 +389,27 @@ fn the_lines_of_an_endless_loop_are_named() {
         }
     }
 }
+
+#[test]
+fn a_stack_that_only_push_and_pop_name_is_shown_and_so_are_the_errors_of_the_loop() {
+    if has_python("python3") && has_program("cc") {
+        let source = r#"#include <stdio.h>
+int stack[4], top;
+void push(int x) { stack[top++] = x; }
+int pop(void) { return stack[--top]; }
+int left(void) { return top; }
+void f(int n) {
+    for (int i = 1; i <= n; i++) push(i);
+    fprintf(stderr, "all pushed\n");
+    while (left()) {
+        int x = pop();
+        printf("%d\n", x);
+    }
+}
+int main(void) { f(3); }"#;
+        let Outcome { stdout, stderr, .. } = beside_count_up("my.c", source);
+        let rows = stdout.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        assert_contains(&rows.collect::<Vec<_>>().join("\n"), &["stack [1, 2, 3, 0]", "top 2"]);
+        assert_contains(&stderr, &["all pushed"]);
+    }
+}
