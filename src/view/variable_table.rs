@@ -44,10 +44,12 @@ impl<'r> VariableTable<'r> {
         Ok(Self { recording, rows, listing: recording.listing(Code::default()) })
     }
 
-    /// Each step, and each line that changes something.
+    /// Each step, and each line that changes something or may print a piece of a line.
     fn rows(&self) -> impl Iterator<Item = StepOrLine<'r>> {
         self.rows.all_where(|row| match row {
-            StepOrLine::Line(at) => !at.line.changes("").is_empty(),
+            StepOrLine::Line(at) => {
+                !at.line.changes("").is_empty() || at.line.is_of_a_later_print()
+            }
             StepOrLine::Step(_) => true,
         })
     }
@@ -74,7 +76,9 @@ impl<'r> VariableTable<'r> {
         let (number, line, before, event) = match at {
             StepOrLine::Line(at) => {
                 let before = at.line.scope_before().variables();
-                (at.number(), listing.line_of(at.line.site()), Some(before), String::new())
+                let number = listing.line_of(at.line.site());
+                let code = if at.line.is_of_a_later_print() { listing.code_on(number) } else { "" };
+                (at.number(), number, Some(before), lines::clipped(code, STACK_ROOM))
             }
             StepOrLine::Step(at) => {
                 let before = matches!(at.step.event(), Event::Call(_)).then(Vec::new);

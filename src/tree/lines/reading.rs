@@ -5,7 +5,7 @@ use rustc_hash::FxBuildHasher;
 use string_interner::Symbol as _;
 
 use super::{Formula, Mark, MarkKind, Place, Role, tag};
-use crate::tree::{Call, Event, Site, Slot, Step, Tree, Value};
+use crate::tree::{Action, Call, Event, Site, Slot, Step, Tree, Value};
 
 /// One line, as it ran once.
 #[derive(Clone, Copy, Debug)]
@@ -164,6 +164,16 @@ impl<'t> Step<'t> {
 impl<'t> Line<'t> {
     pub fn site(self) -> Site {
         self.call.tree.texts.anchors.read(self.mark().site)
+    }
+
+    /// Whether the next step is a print of this same line of code, with other lines in between. So it is
+    /// for the pieces of a printed line that a loop writes.
+    pub fn is_of_a_later_print(self) -> bool {
+        let slot = self.mark().slot as usize;
+        let next = (slot < self.call.slot_count()).then(|| self.call.slot(slot));
+        next.is_some_and(|next| {
+            next.site() == self.site() && matches!(next.action(), Action::Print(_))
+        }) && self.call.lines_before(slot).next_back().is_some_and(|last| last.index != self.index)
     }
 
     /// Whether it goes on with the line before, after a step.

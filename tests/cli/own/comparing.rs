@@ -413,3 +413,15 @@ int main(void) { f(3); }"#;
         assert_contains(&stderr, &["all pushed"]);
     }
 }
+
+#[test]
+fn each_piece_of_a_printed_line_has_a_row_with_the_variables_of_its_time() {
+    if has_python("python3") {
+        let source = "n = 3\nwhile n:\n    print(n, end=' ')\n    n -= 1\n";
+        let rows = json_lines(
+            &Desk::python(source).recursee("stack my.py --lines --format jsonl").succeeds(),
+        );
+        let pieces = rows.iter().filter(|row| row["event"] == "line" && row["line"] == 3);
+        assert_eq!(Vec::from_iter(pieces.map(|row| &row["variables"]["n"])), ["3", "2", "1"]);
+    }
+}
