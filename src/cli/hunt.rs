@@ -9,9 +9,10 @@ use super::piped::PipedInput;
 use super::program::SubjectRun;
 use super::{CANNOT, Screen, WRONG};
 use crate::diagnose;
-use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};
+use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply, among_helpers};
 use crate::os::{self, Lines};
-use crate::recording::Recording;
+use crate::probe::{self, Job};
+use crate::recording::{Detail, Invocation, Recording, ShownFunctions};
 use crate::render::{Content, Format};
 use crate::request::{ProgramArgs, SubjectArgs};
 use crate::text::{Problem, grouped, printable, problem, shortened, tr, wrap};
@@ -54,6 +55,11 @@ pub fn run(mut args: HuntArgs, screen: Screen) -> Result<u8, Problem> {
     )
 }
 
+fn with_all_functions(recording: &Recording) -> Option<Recording> {
+    let run = recording.run().filter(|run| run.can_be_repeated_unasked())?;
+    probe::trace(Job::new(Invocation { shown: ShownFunctions::All, ..run.invocation.clone() })).ok()
+}
+
 struct Console {
     format: Format,
     screen: Screen,
@@ -77,23 +83,46 @@ impl Console {
         if hunt.distinct_calls() > MANY_CALLS {
             self.say(&tr!("hunt-try-smaller"))?;
         }
-        let unsure = loop {
+        let mut conclusion = self.question(&mut hunt, &mut input)?;
+        let users = conclusion.users_of_helpers();
+        let wider = users.first().and_then(|_| with_all_functions(recording));
+        if let Some(mut helpers) = wider.as_ref().and_then(|wider| among_helpers(&users, wider)) {
+            let call = recording.show_call(users[0].call, Detail::Named);
+            self.say(&format!("\n{}", tr!("hunt-into-helpers", call = call)))?;
+            let further = self.question(&mut helpers, &mut input)?;
+            if further.hunt.suspect().is_some() {
+                return self.conclude(&further);
+            }
+            conclusion.are_helpers_right = further.unsure.is_some_and(|calls| calls.is_empty());
+        }
+        self.conclude(&conclusion)
+    }
+
+    fn question<'h, 'r>(
+        &self,
+        hunt: &'h mut Hunt<'r>,
+        input: &mut impl Iterator<Item = Result<String, Problem>>,
+    ) -> Result<Conclusion<'h, 'r>, Problem> {
+        loop {
             let (place, suspects) = match hunt.next() {
                 Next::Ask { place, suspects } => (place, suspects),
-                Next::Over { unsure } => break Some(unsure),
+                Next::Over { unsure } => return Ok(Conclusion::new(hunt, Some(unsure))),
             };
             self.say("")?;
-            self.show(&Posed { hunt: &hunt, place, suspects })?;
-            match self.ask(&mut input)? {
+            self.show(&Posed { hunt, place, suspects })?;
+            match self.ask(input)? {
                 Reply::Answer(answer) => hunt.answer(place, answer),
                 Reply::Undo if hunt.undo() => {}
                 Reply::Undo => self.say(&tr!("hunt-nothing-to-undo"))?,
-                Reply::Quit => break None,
+                Reply::Quit => return Ok(Conclusion::new(hunt, None)),
             }
-        };
+        }
+    }
+
+    fn conclude(&self, conclusion: &Conclusion) -> Result<u8, Problem> {
         self.say("")?;
-        self.show(&Conclusion { hunt: &hunt, unsure })?;
-        Ok(if hunt.suspect().is_some() { WRONG } else { 0 })
+        self.show(conclusion)?;
+        Ok(if conclusion.hunt.suspect().is_some() { WRONG } else { 0 })
     }
 
     /// A person is asked again after a slip. In a script, every later answer would be off by one.

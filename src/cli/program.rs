@@ -148,10 +148,8 @@ pub fn unasked_stack_version_of(recording: &Recording) -> Result<Rc<dyn StackVer
 /// A page is worth more with all of a run's steps than with its lines, which take time and room.
 fn without_lines_if_they_stopped_it(recording: Recording) -> Recording {
     let may_try_again = |run: &&Run| {
-        let has_its_input = run.invocation.input != Input::Shared || !run.facts.has_read_input;
         matches!(run.outcome, Outcome::Stopped(Limit::Time | Limit::Size))
-            && run.facts.keeps_to_itself
-            && has_its_input
+            && run.can_be_repeated_unasked()
     };
     let again = recording.run().filter(may_try_again).and_then(|run| {
         probe::trace(Job::new(Invocation { records_lines: false, ..run.invocation.clone() })).ok()

@@ -34,9 +34,9 @@ struct Wording<'r> {
     effects: Vec<String>,
 }
 
-/// Callees come before their callers. The outermost calls' places come too.
-pub fn questions(recording: &Recording) -> (Vec<Question<'_>>, Vec<usize>) {
-    let (mut questions, mut outermost) = (Vec::new(), Vec::new());
+/// Callees come before their callers. Each call's place comes too.
+pub fn questions(recording: &Recording) -> (Vec<Question<'_>>, FxHashMap<NodeId, usize>) {
+    let mut questions = Vec::new();
     let (mut by_node, mut by_wording) =
         (FxHashMap::<NodeId, usize>::default(), FxHashMap::default());
     for start in LiveCall::outermost(&recording.tree) {
@@ -68,9 +68,8 @@ pub fn questions(recording: &Recording) -> (Vec<Question<'_>>, Vec<usize>) {
             by_node.insert(live.call.id, place);
             path.pop();
         }
-        outermost.push(by_node[&start.call.id]);
     }
-    (questions, outermost.into_iter().unique().collect())
+    (questions, by_node)
 }
 
 pub fn result(live: LiveCall<'_>) -> Option<Value<'_>> {

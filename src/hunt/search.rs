@@ -29,7 +29,16 @@ pub enum Next<'r> {
 
 impl<'r> Hunt<'r> {
     pub fn new(recording: &'r Recording) -> Self {
-        let (questions, outermost) = questions(recording);
+        Self::among(recording, LiveCall::outermost(&recording.tree))
+    }
+
+    /// Only these calls, and those inside them, are suspects.
+    pub(super) fn among(
+        recording: &'r Recording,
+        calls: impl Iterator<Item = LiveCall<'r>>,
+    ) -> Self {
+        let (questions, places) = questions(recording);
+        let outermost = calls.map(|live| places[&live.call.id]).unique().collect();
         Self { recording, questions, outermost, answers: Vec::new() }
     }
 

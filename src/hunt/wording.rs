@@ -30,6 +30,8 @@ pub struct Conclusion<'h, 'r> {
     pub hunt: &'h Hunt<'r>,
     /// The calls of the culprit's that the learner could not judge. `None` if they stopped early.
     pub unsure: Option<Vec<LiveCall<'r>>>,
+    /// Whether the learner has been asked about the helpers too, and found them right.
+    pub are_helpers_right: bool,
 }
 
 impl Content for Posed<'_, '_> {
@@ -70,7 +72,11 @@ impl Content for Posed<'_, '_> {
     }
 }
 
-impl<'r> Conclusion<'_, 'r> {
+impl<'h, 'r> Conclusion<'h, 'r> {
+    pub fn new(hunt: &'h Hunt<'r>, unsure: Option<Vec<LiveCall<'r>>>) -> Self {
+        Self { hunt, unsure, are_helpers_right: false }
+    }
+
     /// Only if it is proved, as far as the learner's answers are true.
     fn culprit(&self) -> Option<LiveCall<'r>> {
         self.hunt.suspect().filter(|_| self.unsure.as_ref().is_some_and(Vec::is_empty))
@@ -112,11 +118,20 @@ impl<'r> Conclusion<'_, 'r> {
         (is_a_base_case && !caller.is_root()).then_some(caller)
     }
 
-    /// That of the culprit's lines, or else of the lines that let it be called.
+    /// Of the culprit and the call that let it be made, those whose lines use helpers that are not shown.
+    pub fn users_of_helpers(&self) -> Vec<LiveCall<'r>> {
+        let Some(culprit) = self.culprit().filter(|_| !self.are_helpers_right) else {
+            return Vec::new();
+        };
+        let count = 1 + usize::from(self.caller_of_a_base_case(culprit).is_some());
+        let stack =
+            Cursor::at_step(&self.hunt.recording.tree, culprit.first_step()).map(|at| at.stack());
+        let calls = stack.into_iter().flatten().rev().take(count);
+        calls.filter(|live| hidden_helpers(self.hunt.recording, live.call).is_some()).collect()
+    }
+
     fn about_helpers(&self) -> Option<String> {
-        let culprit = self.culprit()?;
-        let mut calls = [culprit.call].into_iter().chain(self.caller_of_a_base_case(culprit));
-        calls.find_map(|call| hidden_helpers(self.hunt.recording, call))
+        hidden_helpers(self.hunt.recording, self.users_of_helpers().first()?.call)
     }
 
     fn next_step(&self, suspect: LiveCall) -> String {

@@ -1,4 +1,4 @@
-use super::{Facts, Invocation, SourceFile};
+use super::{Facts, Input, Invocation, SourceFile};
 
 pub const MAX_DEPTH: usize = 200_000;
 pub const MAX_RECORDING_BYTES: usize = 1_000_000_000;
@@ -92,6 +92,12 @@ impl Run {
     /// With or without an error, but not by going on for too long or too deep.
     pub fn has_ended_by_itself(&self) -> bool {
         !self.outcome.is_overflow() && !matches!(self.outcome, Outcome::Stopped(_))
+    }
+
+    /// Whether a second run could touch no file, and would need nothing typed again.
+    pub fn can_be_repeated_unasked(&self) -> bool {
+        self.facts.keeps_to_itself
+            && (self.invocation.input != Input::Shared || !self.facts.has_read_input)
     }
 
     /// Whether it is a notebook that may have failed only because it ran outside Jupyter.

@@ -114,9 +114,7 @@ impl Site {
             Next::Ask { place, suspects } => {
                 (of_content(&Posed { hunt: &hunt, place, suspects })?, false)
             }
-            Next::Over { unsure } => {
-                (of_content(&Conclusion { hunt: &hunt, unsure: Some(unsure) })?, true)
-            }
+            Next::Over { unsure } => (of_content(&Conclusion::new(&hunt, Some(unsure)))?, true),
         };
         Ok(json!({"opening": opening.lines().next(), "html": text, "isOver": is_over}))
     }

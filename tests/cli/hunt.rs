@@ -175,8 +175,9 @@ print(place(0), input(), input())
 fn a_base_case_that_is_called_wrong_may_be_its_callers_fault() {
     if has_python("python3") {
         let desk = Desk::python(QUEENS);
-        let hunted = desk.recursee("hunt my.py --input 'a\nb'").input("n\n".repeat(9));
+        let hunted = desk.recursee("hunt my.py --input 'a\nb'").input("n\nn\nq\n");
         let said = hunted.run().stdout.replace('\n', " ");
+        assert_contains(&said, &["So far the fault is in place(x=2)", "  safe(x=2) gives "]);
         assert_contains(
             &said,
             &["or it should never have been called", "the test in place(2)", "use safe"],
@@ -238,5 +239,24 @@ fn a_board_is_shown_though_it_is_still_as_it_began() {
         );
         let said = desk.recursee("hunt my.py").input("y\n".repeat(4)).run().stdout;
         assert_contains(&said, &["fill(x=1)\n  begins with row = [0, 0, 0]"]);
+    }
+}
+
+#[test]
+fn the_questions_go_on_into_a_helper_and_clear_it_if_it_is_right() {
+    if has_python("python3") {
+        let source = "def square(x):\n    return x * x\ndef total(n):\n    if n == 0:\n        return 0\n    \
+            return total(n - 1) + square(n)\nprint(total(5))\n";
+        let right = |row: &Value| match row["function"] == "square" {
+            true => number(row, "x").pow(2),
+            false => (1..=number(row, "n")).map(|x| x * x).sum(),
+        };
+        let (_, last) =
+            hunted(&Desk::python(source.replace("x * x", "x * min(x, 2)")), "my.py", right);
+        assert_eq!(last["culprit"]["call"], "square(x=3)");
+        let (_, last) =
+            hunted(&Desk::python(source.replace("square(n)", "square(min(n, 2))")), "my.py", right);
+        assert_eq!(last["culprit"]["call"], "total(n=3)");
+        assert!(!last.to_string().contains("--all-functions"), "{last}");
     }
 }

@@ -253,6 +253,7 @@ hunt-nothing-to-undo = There is no answer to take back yet.
 hunt-culprit = The culprit is { $call }. By your answers it is wrong although every call that it makes is right, so the fault is in its own lines.
 hunt-culprit-alone = The culprit is { $call }. By your answer it is wrong, and it calls no smaller problem, so the fault is in its own lines.
 hunt-the-helpers-too = To be asked about the helpers too:
+hunt-into-helpers = So far the fault is in { $call }, or in another function that it uses. The next questions are about those.
 hunt-base-case-or-caller = Hint: should a call with these arguments be made at all? If so, this is a wrong base case. If not, look at the test in { $caller } that let it through.
 hunt-dead-end = Hint: this call is a dead end, as its loop turned down every choice. Which choice should have passed, and which test refused it?
 hunt-culprit-cached = The culprit is { $call }. By your answer it is wrong, and it only took its result from the memo. So the fault is in what the memo holds, or in the key.
