@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
-
 use crate::check::{Source, Submission, Toolchain};
 use crate::examples::Example;
 use crate::marking::{CASE_TIMEOUT, Cases, Expected, Marker, Report, Task};
@@ -26,11 +24,11 @@ pub enum Reference {
 }
 
 impl Assignment {
-    /// It marks the files of a whole class.
-    pub fn command(&self) -> String {
-        let calls = self.calls.iter().map(|call| format!("--call {}", quoted(call))).join(" ");
+    /// It marks the files of a whole class, given a file of the calls. With the calls themselves it
+    /// would be too long for a line of a page, and could not be copied from there.
+    pub fn command(&self, file: &str) -> String {
         let (folder, reference) = (tr!("write-folder"), quoted(self.reference_name()));
-        format!("recursee check {folder} --against {reference} --require-recursion {calls}")
+        format!("recursee check {folder} --against {reference} --require-recursion --cases {file}")
     }
 
     pub fn check<T: Toolchain + Default>(&self, file: &Path) -> Result<Report, Problem> {

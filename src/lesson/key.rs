@@ -59,13 +59,16 @@ fn write_programs(
         .flat_map(|numbered| numbered.question.blanks.iter().map(|blank| (numbered.number, blank)));
     for (number, blank) in blanks.unique_by(|(number, blank)| (*number, &blank.answer)) {
         let Check::Program(assignment) = &blank.check else { continue };
+        let file = format!("{number}.txt");
         page.add(Block::Together)?;
         let spans = vec![
             Span::bold(tr!("exercise-number", number = number)),
-            Span::plain(format!(" {}", tr!("write-marking"))),
+            Span::plain(format!(" {}", tr!("write-marking", file = file))),
         ];
         page.add(Block::Prose(&Prose::paragraph(spans)))?;
-        page.verbatim(&(assignment.command() + "\n"))?;
+        page.verbatim(&(assignment.calls.join("\n") + "\n"))?;
+        page.paragraph(&tr!("write-command"))?;
+        page.verbatim(&(assignment.command(&file) + "\n"))?;
         if with_solutions {
             page.paragraph(&format!("{} {}", tr!("write-first-tests"), tr!("write-solution")))?;
             page.verbatim(&format!("{}\n", blank.answer))?;

@@ -40,15 +40,17 @@ fn a_subjects_worksheet_is_two_numbered_pages_in_both_languages() {
 #[test]
 fn in_every_lesson_the_key_has_each_question_on_the_same_page_as_the_students_copy() {
     if can_print() {
-        for (language, word, notes) in
-            [("en", "Exercise", "What wrong answers"), ("ko", "문제", "오답으로 알")]
-        {
+        for (language, word, notes, marking) in [
+            ("en", "Exercise", "What wrong answers", "Any recursive function that"),
+            ("ko", "문제", "오답으로 알", "재귀 함수는 모두 정답"),
+        ] {
             let questions = |options: &str| -> Vec<Vec<usize>> {
                 let on_page = |page: &String| {
                     let page = page.split(notes).next().unwrap();
                     (1..=6)
                         .filter(|number| {
-                            page.lines().any(|line| line.starts_with(&format!("{word} {number}.")))
+                            let mut asking = page.lines().filter(|line| !line.contains(marking));
+                            asking.any(|line| line.starts_with(&format!("{word} {number}.")))
                         })
                         .collect()
                 };

@@ -200,6 +200,8 @@ fn a_written_function_is_run_on_the_tests_in_each_language() {
         );
         let key = output(&format!("handout {options} --key --format text"));
         let command = key.lines().find_map(|line| line.strip_prefix("recursee ")).unwrap();
+        let tests = key.split(".txt:\n\n").nth(1).unwrap().split("\n\n").next().unwrap();
+        desk.add(command.rsplit(' ').next().unwrap(), tests);
         assert_eq!(desk.recursee(&command.replace("FOLDER", file)).run().code, Some(1));
     }
 }
