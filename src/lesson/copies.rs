@@ -5,9 +5,11 @@ use std::io;
 
 use itertools::Itertools;
 
+use super::Source;
 use super::contents::Lesson;
 use super::sheet::{Numbered, Selection, Sheet, questions_of, sheets_of};
 use crate::render::{Content, Look, Page, Rendering};
+use crate::sorting::InOrder;
 use crate::text::{Problem, grouped, parse_number, problem, tr};
 
 /// Versions times lessons.
@@ -79,6 +81,21 @@ pub fn about_repeats(lessons: &[Lesson], versions: &[Vec<Sheet>]) -> Option<Stri
             (lessons[0].varies_numbers && !has_or_lines).then(|| tr!("handout-nothing-varies"))
         }
     }
+}
+
+/// A student with fewer blanks has less to do. Only the author of a lesson can mend that.
+pub fn about_uneven_exercises(versions: &[Vec<Sheet>]) -> Vec<String> {
+    let own = versions.iter().flatten().filter(|sheet| {
+        sheet.lesson.explained_by.is_none()
+            && !Source::all_built_in().any(|name| name == sheet.lesson.name)
+    });
+    let blanks =
+        own.flat_map(|sheet| &sheet.questions).map(|one| (one.number, one.question.blanks.len()));
+    let note = |(number, counts): (usize, Vec<usize>)| {
+        let (least, most) = counts.into_iter().minmax().into_option()?;
+        (least < most).then(|| tr!("handout-uneven", number = number, least = least, most = most))
+    };
+    blanks.into_group_map().into_iter().in_order().filter_map(note).collect()
 }
 
 pub fn parse_copies(text: &str) -> Result<usize, Problem> {

@@ -217,3 +217,19 @@ fn an_exam_of_one_lesson_says_so_if_it_shows_the_function_to_mend() {
         &["exercise 2 (a.md) shows the code that exercise 1 (a.md) asks for", "--exercises"],
     );
 }
+
+#[test]
+fn versions_with_more_blanks_than_others_are_pointed_out() {
+    let said = |others: &str| {
+        let lesson = format!(
+            "# A\n\n```exercise\ntype: blanks\nof: trace factorial 2\n{others}part: results\nhide: last 4\n```\n"
+        );
+        Desk::with("a.md", lesson)
+            .recursee("handout a.md --copies 2 --vary-numbers --format text")
+            .run()
+            .stderr
+    };
+    // factorial(2) returns three times.
+    assert_contains(&said("or: trace factorial 5\n"), &["exercise 1 has 4 blanks", "only 3"]);
+    assert!(!said("").contains("blanks in some"));
+}

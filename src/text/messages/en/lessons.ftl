@@ -37,6 +37,7 @@ handout-repeats =
         [1] repeats
        *[other] repeat
     } the answers of an earlier one. Different keys: { $keys }.
+handout-uneven = exercise { $number } has { $most } blanks in some versions, and only { $least } in others. For an equal task, give its "or" lines runs of the same size.
 handout-student-number = Student no.
 handout-varied = numbers varied
 handout-repeats-vary = Add --vary-numbers, to the handout and to its key.
