@@ -36,10 +36,11 @@ pub fn link(command: &str) -> Value {
         }
         (_, [first, ..]) if is_subject(first) && !first.contains('.') => {
             let hanoi = first.starts_with(|c: char| c.is_ascii_digit()).then_some("hanoi");
+            let is_beside_loop = *command == "compare" || *command == "stack" && hanoi.is_some();
             let pegs = ["--pegs", "--from", "--to"]
                 .into_iter()
                 .flat_map(|name| values(name).flat_map(move |value| [name, value]));
-            json!({"subject": shlex::try_join(hanoi.into_iter().chain(subject.iter().copied()).chain(pegs)).ok(), "step": step})
+            json!({"subject": shlex::try_join(hanoi.into_iter().chain(subject.iter().copied()).chain(pegs)).ok(), "step": step, "isBesideLoop": is_beside_loop})
         }
         _ => Value::Null,
     }
@@ -54,9 +55,16 @@ mod tests {
         for (command, expected) in [
             (
                 "recursee debug 3 --to B --move 4",
-                json!({"subject": "hanoi 3 --to B", "step": "move 4"}),
+                json!({"subject": "hanoi 3 --to B", "step": "move 4", "isBesideLoop": false}),
             ),
-            ("recursee trace fib 5 --explain", json!({"subject": "fib 5", "step": null})),
+            (
+                "recursee trace fib 5 --explain",
+                json!({"subject": "fib 5", "step": null, "isBesideLoop": false}),
+            ),
+            (
+                "recursee compare fib 5",
+                json!({"subject": "fib 5", "step": null, "isBesideLoop": true}),
+            ),
             (
                 "recursee debug my.py --call 'f(1, 2)' --input 3 --input '4 5' --step 7",
                 json!({"own": {"input": "3\n4 5", "call": "f(1, 2)"}, "step": "7"}),

@@ -120,6 +120,16 @@ test("every lesson takes the answers of its key, in both languages", async (t) =
   }
 });
 
+test("a lesson's command opens its own view, whatever was on show before", async (t) => {
+  const visitor = await visit(t, browser, host.address);
+  await visitor.keys("v");
+  await visitor.until("#loop-code li");
+  await visitor.goTo("lesson=three-steps");
+  await visitor.until("#lesson pre");
+  await visitor.page.$$eval("#lesson button", (buttons) => buttons.find((one) => !one.closest(".exercise")).click());
+  await visitor.until("#viewer:not([hidden]):not(.beside)");
+});
+
 test("a teacher's file opens with its picture, and prints as the binary prints it", async (t) => {
   const visitor = await visit(t, browser, `${host.address}?lang=ko#page=lessons`);
   const text = "# 내 수업 <b>\r\n\r\n![그림](tower.svg)\r\n\r\n```exercise\r\ntype: solve\r\nof: trace 2\r\n```\r\n";

@@ -1,6 +1,6 @@
 // Starts the site, and shows the page that its address names.
 import { byId } from "../../web/viewer/dom.js";
-import { settings } from "../../web/viewer/settings.js";
+import { changeSettings, settings } from "../../web/viewer/settings.js";
 import { learnWords, say } from "../../web/viewer/words.js";
 import { LINK_VERSION, addressOf, addressed } from "./address.js";
 import { announce, clearAlert, inWords } from "./alerts.js";
@@ -67,7 +67,11 @@ startExamples(start);
 startOwn(start);
 startList();
 startLessons(route);
-followLinksBy((link) => (link.own ? followToOwn(link) : (location.hash = addressOf({ subject: link.subject, lesson: link.lesson, step: link.step }))));
+followLinksBy((link) => {
+  // The command says which view it means, whatever was on show before.
+  changeSettings({ isBesideLoop: link.isBesideLoop ?? false });
+  return link.own ? followToOwn(link) : (location.hash = addressOf({ subject: link.subject, lesson: link.lesson, step: link.step }));
+});
 byId("stop").addEventListener("click", stopRunning);
 for (const one of document.querySelectorAll(".copy-link")) one.addEventListener("click", copyLink);
 window.addEventListener("hashchange", route);
