@@ -35,6 +35,7 @@ export function showVariables(variables) {
 /** @param {Part["output"]} output @param {bigint} step */
 export function showOutput(output, step) {
   const pane = byId("output");
+  pane.dataset.empty = say("no-output-yet");
   const count = output.findLastIndex((line) => BigInt(line.step) <= step) + 1;
   const first = Math.max(0, count - MOST_OUTPUT_LINES);
   refill(pane, [output, count], () => [

@@ -68,6 +68,7 @@ viewer-paired = written as its stack version is
 viewer-nothing-to-draw = Nothing to draw at this step
 viewer-focus = Fold the rest
 viewer-outside = outside:
+viewer-no-output-yet = It prints at a later step.
 viewer-changed = just changed
 viewer-zoom-in = Zoom in
 viewer-zoom-out = Zoom out

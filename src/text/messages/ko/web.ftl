@@ -56,6 +56,7 @@ viewer-paired = 스택 버전과 같은 꼴로 쓴 재귀
 viewer-nothing-to-draw = 이 스텝에는 그릴 자료가 없습니다
 viewer-focus = 나머지 접기
 viewer-outside = 바깥:
+viewer-no-output-yet = 뒤의 스텝에서 출력합니다.
 viewer-changed = 방금 바뀜
 viewer-zoom-in = 확대
 viewer-zoom-out = 축소
