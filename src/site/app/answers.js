@@ -38,7 +38,8 @@ export function answerField({ label, form, kind, start }, saysItsForm, which, sa
   if (kind === "moves") return element("div", "blank", playablePegs(which, saved, tell, record), feedback, giveUp);
 
   const field = kind === "line" ? element("input", "") : element("textarea", "");
-  withAttributes(field, { autocomplete: "off", autocapitalize: "off", spellcheck: kind === "open" });
+  withAttributes(field, { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false });
+  if (kind === "open") withAttributes(field, { rows: 4 });
   if (kind === "program") withAttributes(field, { class: "program", rows: 9, wrap: "off" });
   field.value = saved.text || start;
   const check = async () => {

@@ -104,7 +104,7 @@ form-pegs = each peg's discs from left to right, such as: 4 1 / - / 3 2
 form-moves = FROM TO, a move a line or all on one line
 form-move-number = the number of the move
 form-choice = one letter
-form-open = a sentence of your own; it is not scored
+form-open = your own words or code; it is not scored
 
 ## Instructions. They say what changes from one version to the next.
 

@@ -82,7 +82,7 @@ form-pegs = 왼쪽 기둥부터 원판 번호(예: 4 1 / - / 3 2)
 form-moves = 출발 기둥과 도착 기둥. 한 줄에 하나씩 적어도, 모두 이어 적어도 됩니다
 form-move-number = 이동 번호
 form-choice = 알파벳 하나
-form-open = 자유롭게 한 문장으로(채점하지 않습니다)
+form-open = 글이나 코드로 자유롭게(채점하지 않습니다)
 
 ask-trace = { $call } 호출을 추적한 표의 빈칸을 채우세요.
 ask-trace-folded = 가장 깊은 호출은 한 줄로 접었기 때문에 스텝 번호가 이어지지 않습니다.
