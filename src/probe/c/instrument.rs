@@ -11,9 +11,6 @@ use crate::probe::compiled::{Edits, Plan};
 use crate::probe::study::{ENDS, Gauge, Kind, Mark, Studied, Study, Syntax, Variable};
 use crate::text::has_call;
 
-const NUMBER_TYPES: [&str; 8] =
-    ["short", "int", "long", "signed", "unsigned", "float", "double", "bool"];
-
 /// `structs` is `None` for a copy that shows no fields, and knows nothing of arrays and freed memory.
 pub fn add(
     edits: &mut Edits,
@@ -162,8 +159,7 @@ fn entering(function: Studied, structs: &Structs, looks_inside: bool) -> String 
 
 /// For a parameter that may lead into an array: how many dimensions that has. A `char *` is a text.
 pub fn rank_of(parameter: &Variable) -> Option<usize> {
-    let is_of_numbers =
-        parameter.type_name.split_whitespace().all(|word| NUMBER_TYPES.contains(&word));
+    let is_of_numbers = parameter.is_of_numbers() && !parameter.type_name.contains("char");
     match (parameter.pointers, parameter.dimensions) {
         _ if parameter.is_reference
             || parameter.name.parent()?.parent()?.is("parenthesized_declarator") =>
