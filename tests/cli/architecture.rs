@@ -127,7 +127,7 @@ fn the_modules_of_a_folder_import_one_another_in_no_circle() {
                 continue;
             };
             let is_beside = !inside.trim_end_matches("/mod.rs").contains('/');
-            let relative = source.statements("\nuse super::").filter(|_| is_beside);
+            let relative = source.statements("super::").filter(|_| is_beside);
             for statement in source.statements(&by_its_path).chain(relative) {
                 let names = if statement.starts_with('{') { usize::MAX } else { 1 };
                 for used in words(statement).take(names).filter_map(home_of) {
