@@ -3,10 +3,9 @@
 use itertools::Itertools;
 
 use crate::recording::{Detail, Recording};
-use crate::tree::{Call, Frame, ROW_ROOM};
+use crate::tree::{Call, CompoundKind, Frame, ROW_ROOM, Value};
 
-/// In characters.
-const LONGEST_WRITTEN_GRID: usize = 30;
+const MOST_WRITTEN_CELLS: usize = 8;
 
 /// A call with its parameters' names.
 pub fn named(recording: &Recording, call: Call) -> String {
@@ -17,10 +16,14 @@ pub fn named(recording: &Recording, call: Call) -> String {
 /// crowd out the arguments that tell one call from the next.
 pub fn without_grids(call: Call, has_names: bool) -> Option<String> {
     let (tree, Frame { function, args, .. }) = (call.tree(), call.frame());
-    let is_grid = |value| {
-        let text = tree.show(value, ROW_ROOM);
-        tree.has_lines() && text.starts_with("[[") && text.len() > LONGEST_WRITTEN_GRID
+    let list =
+        |value: &Value| tree.compound(value).filter(|list| list.kind == CompoundKind::Sequence);
+    let cells = |value| {
+        let rows = list(value)?.items;
+        Some(rows.len() * list(&rows.first()?.value)?.items.len())
     };
+    let is_grid =
+        |value| tree.has_lines() && cells(value).is_some_and(|cells| cells > MOST_WRITTEN_CELLS);
     args.iter().find(|(_, value)| is_grid(value))?;
     let mut written = args.iter().map(|(name, value)| match is_grid(value) {
         true => name.to_string(),

@@ -91,7 +91,7 @@ pub fn of_data(recording: &Recording, moment: &Moment, depth: usize) -> Option<D
         let is_fixed = variable.role == Role::Outside
             && variable.place.is_some_and(|place| tree.history(place).nth(1).is_none());
         let rank = (!figure.is_grid(), is_fixed);
-        let levels = by_depth(variable, &stage).filter(|_| !figure.is_grid());
+        let levels = (!figure.is_grid()).then(|| by_depth(variable, &stage)).flatten();
         Some((rank, [Some(figure).filter(|figure| levels.is_none() || figure.has_marks()), levels]))
     });
     let collections =

@@ -41,8 +41,9 @@ struct Drawer<'s, 'r> {
 
 pub fn figures(stage: &Stage) -> Vec<Figure> {
     let (tree, mut nodes) = (stage.tree, IndexMap::new());
-    for variable in stage.others.iter().chain([&stage.selected]).flat_map(|frame| &frame.variables)
-    {
+    let variables = stage.others.iter().chain([&stage.selected]).flat_map(|frame| &frame.variables);
+    // Every frame may have the same large grid.
+    for variable in variables.unique_by(|variable| &variable.value) {
         if identity_of(&variable.value, tree).is_some_and(|known| nodes.contains_key(&known)) {
             continue;
         }
