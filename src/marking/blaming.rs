@@ -43,6 +43,8 @@ pub struct Diagnosis {
     pub fails_again: bool,
     /// The function of a culprit that rests on two functions being for the same job.
     pub(super) assumed: Option<Site>,
+    /// How a helper's call differs from the reference's, where they are not known to have one job.
+    pub(super) doubtful_helper: Option<String>,
     /// Whether the fault may be in a function that is not shown.
     pub(super) needs_all_functions: bool,
 }
@@ -105,6 +107,8 @@ impl FailingCase<'_> {
                 is_for_the_answer && needs_no_state || have_the_same_surroundings(runs, pair);
             diagnosis.assumed = (!is_certain).then(|| call.frame().defined_at);
             is_proved = is_certain || is_for_the_answer || job == Job::Same;
+            diagnosis.doubtful_helper = (!is_proved && !pair.own.function.is_recursive)
+                .then(|| explainer.other_ending(culprit.live, &culprit.difference));
         }
         match parting {
             Some(Parting::Culprit(culprit)) if is_proved => {

@@ -17,7 +17,9 @@ use crate::diagnose::{Finding, unreachable_lines};
 use crate::recording::{Detail, Input, Recording};
 use crate::text::{quoted, tr};
 use crate::tree::{Call, Cursor, LiveCall, ROW_ROOM};
-use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint, memo_key_hint};
+use crate::view::call_lines::{
+    CallLines, Remarks, hidden_helpers, memo_hint, memo_key_hint, names_of_hidden_helpers,
+};
 use crate::view::lines::clipped;
 
 /// The learner's trace of one case.
@@ -47,6 +49,10 @@ impl Explainer<'_> {
                 Some(stray) => tr!("culprit-stray-call", call = self.named(*stray)),
                 None if let Some(names) = unmatched_callees(call, judge) => {
                     tr!("culprit-or-helpers", names = names)
+                }
+                None if mistake == Mistake::Fraction => tr!("culprit-passes-a-fraction"),
+                None if let Some(names) = names_of_hidden_helpers(recording, call) => {
+                    tr!("culprit-or-hidden-helpers", names = names)
                 }
                 None if judge.runs.own_among(live.callees()).is_empty() => {
                     tr!("culprit-no-callees")
@@ -291,7 +297,7 @@ impl Explainer<'_> {
         self.recording.run().is_some_and(|run| matches!(run.invocation.input, Input::Piped(_)))
     }
 
-    fn other_ending(self, live: LiveCall, difference: &Difference) -> String {
+    pub fn other_ending(self, live: LiveCall, difference: &Difference) -> String {
         let who = self.named(live.call);
         match difference {
             Difference::Value { name, got, expected, at } => {

@@ -148,7 +148,12 @@ impl Judged for Report {
             cause: if lead.is_empty() {
                 gist.cause
             } else {
-                format!("{}\n{lead}", finding.statement)
+                // The lines that it leads to are not repeated.
+                format!(
+                    "{}\n{}",
+                    finding.statement,
+                    lead.strip_suffix(':').map_or(lead.clone(), |lead| format!("{lead}."))
+                )
             },
             next_step: if next_steps.is_empty() { gist.next_step } else { next_steps.clone() },
         })

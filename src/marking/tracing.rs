@@ -64,8 +64,15 @@ impl FailingCase<'_> {
         // Where tracing fails, the verdict stands without an explanation.
         let _ = toolchain.trace_each(source, runs.collect(), Coverage::Steps, &mut take);
         let mut found = found.into_iter().map(|(_, diagnosis)| diagnosis);
-        let usual = found.next().unwrap_or_default();
-        let best = found.find(|wider| wider.explanation.culprit.is_some()).unwrap_or(usual);
+        let mut usual = found.next().unwrap_or_default();
+        let best = match found.next() {
+            Some(wider) if wider.explanation.culprit.is_some() => wider,
+            Some(Diagnosis { doubtful_helper: Some(what), .. }) => {
+                usual.explanation.hint = tr!("marking-helper-differs", what = what);
+                usual
+            }
+            _ => usual,
+        };
         Diagnosis { fails_again, ..best }
     }
 

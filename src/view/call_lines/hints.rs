@@ -9,6 +9,10 @@ use crate::tree::{Call, Ending};
 
 /// A sentence, if the call's function uses others of the file that are not shown.
 pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
+    Some(tr!("call-lines-helpers", names = names_of_hidden_helpers(recording, call)?))
+}
+
+pub fn names_of_hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
     let run = recording.run().filter(|run| run.invocation.shown != ShownFunctions::All)?;
     let function = run.facts.recursive_function_of(call)?;
     let code = code_run_by(recording, call);
@@ -19,7 +23,7 @@ pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
         .filter(|other| other.was_called && !other.is_recursive && other.name != function.name);
     let names =
         helpers.map(|helper| &helper.name).filter(|name| has_call(&code, name)).unique().join(", ");
-    (!names.is_empty()).then(|| tr!("call-lines-helpers", names = names))
+    Some(names).filter(|names| !names.is_empty())
 }
 
 /// For a wrong result that came from a memo.

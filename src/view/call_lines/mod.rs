@@ -7,7 +7,9 @@ use std::io;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-pub use self::hints::{code_run_by, hidden_helpers, memo_hint, memo_key_hint};
+pub use self::hints::{
+    code_run_by, hidden_helpers, memo_hint, memo_key_hint, names_of_hidden_helpers,
+};
 use super::lines;
 use crate::recording::{Code, Detail, Recording};
 use crate::render::{Column, Page, Tone};

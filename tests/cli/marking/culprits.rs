@@ -476,3 +476,19 @@ fn a_call_with_a_decimal_point_is_not_called_right_beside_the_hint_on_division()
         assert!(!text.contains("; right"), "{text}");
     }
 }
+
+#[test]
+fn a_caller_is_not_blamed_alone_for_a_helper_that_cannot_be_proved_wrong() {
+    if has_python("python3") {
+        let right = "def safe(cols, col):\n    return all(c != col and abs(c - col) != len(cols) - r \
+            for r, c in enumerate(cols))\ndef solve(cols):\n    if len(cols) == 4:\n        return 1\n    \
+            count = 0\n    for col in range(4):\n        if safe(cols, col):\n            \
+            count += solve(cols + [col])\n    return count\ninput()\nprint(solve([]))\n";
+        let own = right.replace("abs(c - col)", "c - col").replace("count", "found");
+        let text = said(&pair(&own, right), "my.py --against right.py --input 4");
+        assert_contains(
+            &text,
+            &["the fault is in safe, or in its own lines", "One helper does differ: safe("],
+        );
+    }
+}
