@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::answer::Difference;
+use super::comparable::Comparable;
 use super::counterparts::is_recursive;
 use super::judge::{Judge, Judgement};
 use crate::tree::{Call, LiveCall};
@@ -45,6 +46,12 @@ pub fn search<'r>(judge: &Judge<'r>) -> Search<'r> {
             }
             match judge.judge(live.call, around) {
                 Judgement::Right => {}
+                // The fault is in making such a call, whatever it gives.
+                Judgement::Wrong(_)
+                    if suspect.is_some()
+                        && !judge.expects_reals()
+                        && judge.recorded(live.call).is_none()
+                        && judge.brings_in(around, live.call, Comparable::is_a_fraction) => {}
                 Judgement::Wrong(difference) => wrong = Some((live, difference)),
                 Judgement::Unanswerable => stray_call = stray_call.or(Some(live.call)),
                 // It may lead back to a function that can be judged.

@@ -110,6 +110,10 @@ impl<'j> Judge<'j> {
         has_one(callee) && !has_one(caller) && !given.any(|argument| is_odd(&argument.given))
     }
 
+    pub fn expects_reals(&self) -> bool {
+        self.oracle.answers.iter().any(Answer::has_reals)
+    }
+
     /// The reference's own call with the same arguments.
     pub fn recorded(&self, call: Call) -> Option<Call<'j>> {
         let pair = self

@@ -492,3 +492,23 @@ fn a_caller_is_not_blamed_alone_for_a_helper_that_cannot_be_proved_wrong() {
         );
     }
 }
+
+#[test]
+fn the_call_that_brings_in_a_fraction_is_the_culprit_and_not_the_one_that_gets_it() {
+    if has_python("python3") {
+        let right =
+            "def f(n):\n    if n < 2:\n        return str(n)\n    return f(n // 2) + str(n % 2)\n";
+        let desk = pair(&right.replace("//", "/"), right);
+        let report = &reports(&desk, "my.py --against right.py --call 'f(5)'")[0];
+        assert_eq!(report["culprit"]["call"], "f(n=5)");
+        assert_contains(report["summary"].as_str().unwrap(), &["division"]);
+        // Where the answers are fractions, so may an argument be.
+        let own = POWER.replace(
+            "    return base *",
+            "    if n < 0:\n        return power(1 / base, -n)\n    return int(base) *",
+        );
+        let desk = pair(&own, "def power(base, n):\n    return base ** n\n");
+        let report = &reports(&desk, "my.py --against right.py --call 'power(2, -1)'")[0];
+        assert_eq!(report["culprit"]["call"], "power(base=0.5, n=1)");
+    }
+}
