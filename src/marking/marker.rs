@@ -78,7 +78,7 @@ impl<'m> Marker<'m> {
             program.run(&task.cases, &mut count).map_err(|why| {
                 Problem([why.0].into_iter().chain(under_its_own_name(task, &program)).join(" "))
             })?;
-        let swapped = swapped_parameters(task, &program, &all);
+        let swapped = swapped_parameters(task, &task.cases, &program, &all);
         let mut report = self.report_on(&program, all)?;
         if let Some(places) = swapped {
             report.blame_the_order_of(places);

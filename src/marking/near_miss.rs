@@ -26,25 +26,38 @@ pub fn under_its_own_name(task: &Task, program: &Program) -> Option<String> {
     }
     let replies = program.run(&renamed, &mut |_| true).ok()?.all;
     let passed = replies.iter().enumerate().filter(|(at, reply)| passes(task, *at, reply)).count();
-    Some(tr!("marking-under-its-name", name = name, passed = passed, cases = renamed.len()))
+    let score = match swapped_parameters(task, &renamed, program, &replies) {
+        Some([first, second]) => {
+            tr!("marking-under-its-name-swapped", name = name, first = first, second = second)
+        }
+        None => tr!("marking-under-its-name", name = name, passed = passed, cases = renamed.len()),
+    };
+    let is_a_loop =
+        task.requires_recursion && facts.functions.iter().all(|one| one.cycle.is_none());
+    Some([score].into_iter().chain(is_a_loop.then(|| tr!("marking-none-calls-itself"))).join(" "))
 }
 
-/// Two places, from 1, whose arguments need only be exchanged for every case to pass.
-pub fn swapped_parameters(task: &Task, program: &Program, replies: &[Reply]) -> Option<[usize; 2]> {
+/// Two places, from 1, whose arguments need only be exchanged for every case to pass. `cases` are the task's, as the program was given them.
+pub fn swapped_parameters(
+    task: &Task,
+    cases: &[Case],
+    program: &Program,
+    replies: &[Reply],
+) -> Option<[usize; 2]> {
     let failing = (0..replies.len()).find(|&at| !passes(task, at, &replies[at]))?;
-    let count = task.cases[failing].call()?.arguments.len();
+    let count = cases[failing].call()?.arguments.len();
     if count > MOST_PARAMETERS || replies[failing].as_ref().is_err_and(|why| why.is_a_limit()) {
         return None;
     }
     // Most wrong functions are ruled out by the cases already run. Only Python is quick to ask again.
     let is_worth_a_run =
-        |swapped: &Case| match task.cases.iter().position(|case| case.name == swapped.name) {
+        |swapped: &Case| match cases.iter().position(|case| case.name == swapped.name) {
             Some(mirror) => passes(task, mirror, &replies[failing]),
             None => program.toolchain.is_quick_with_inputs(program.source),
         };
     let hasty = Program { timeout: program.timeout.min(TIME_FOR_A_GUESS), ..*program };
     (0..count).tuple_combinations().find_map(|(first, second)| {
-        let cases = task.cases.iter().map(|case| swapped(case, first, second));
+        let cases = cases.iter().map(|case| swapped(case, first, second));
         let cases =
             cases.collect::<Option<Vec<_>>>().filter(|all| is_worth_a_run(&all[failing]))?;
         let mut passed = 0;

@@ -512,3 +512,16 @@ fn the_call_that_brings_in_a_fraction_is_the_culprit_and_not_the_one_that_gets_i
         assert_eq!(report["culprit"]["call"], "power(base=0.5, n=1)");
     }
 }
+
+#[test]
+fn the_score_under_another_name_tells_of_a_loop_and_of_another_order() {
+    if has_python("python3") {
+        let desk = pair(&POWER_LOOP.replace("(x, times)", "(times, x)"), POWER);
+        let report =
+            &reports(&desk, &format!("my.py --against right.py --require-recursion {POWERS}"))[0];
+        assert_contains(
+            report["summary"].as_str().unwrap(),
+            &["raised passes every case once", "no function in it calls"],
+        );
+    }
+}
