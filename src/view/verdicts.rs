@@ -61,12 +61,18 @@ impl<R: Judged> Verdicts<'_, R> {
         tr!("verdict-totals", correct = correct, wrong = wrong, unreadable = unreadable)
     }
 
-    /// For when the table has gone to a file.
-    pub fn wrong_files(&self) -> Option<String> {
+    /// For when the table has gone to a file: those that are wrong, and those that need a second look.
+    pub fn files_to_look_at(&self) -> Vec<String> {
         const MOST_NAMED: usize = 20;
-        let wrong = self.reports.iter().filter(|report| report.verdict() == Verdict::Wrong);
-        let names = first_of(wrong.map(Judged::name), MOST_NAMED);
-        (!names.is_empty()).then(|| tr!("verdict-wrong-files", files = names))
+        let with = |verdict| self.reports.iter().filter(move |report| report.verdict() == verdict);
+        let doubtful = with(Verdict::Correct).filter(|report| !report.caveats().is_empty());
+        let doubtful = doubtful.map(|report| format!("{} ({})", report.name(), in_short(report)));
+        let lists = [
+            ("verdict-wrong-files", first_of(with(Verdict::Wrong).map(Judged::name), MOST_NAMED)),
+            ("verdict-doubtful-files", first_of(doubtful, MOST_NAMED)),
+        ];
+        let lists = lists.into_iter().filter(|(_, files)| !files.is_empty());
+        lists.map(|(id, files)| tr!(id, files = files)).collect()
     }
 
     fn write_class(&self, page: &mut dyn Page) -> io::Result<()> {

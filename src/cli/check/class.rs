@@ -79,7 +79,7 @@ impl<'a> Class<'a> {
             let is_in_a_file = matches!(args.output.destination(), Destination::File(_));
             if is_class && is_in_a_file {
                 output::tell(
-                    &[verdicts.totals()].into_iter().chain(verdicts.wrong_files()).join("\n"),
+                    &[verdicts.totals()].into_iter().chain(verdicts.files_to_look_at()).join("\n"),
                 );
             }
             if is_class && (is_in_a_file || !is_a_document) {

@@ -89,3 +89,15 @@ fn a_compiled_submission_is_built_at_most_twice() {
         }
     }
 }
+
+#[test]
+fn a_file_that_is_right_only_once_is_named_when_the_table_goes_to_a_file() {
+    if has_python("python3") {
+        let once = "p = 1\ndef power(base, n):\n    global p\n    p *= base ** n\n    return p\n";
+        let desk = pair(once, POWER_LOOP);
+        desk.add("fine.py", POWER);
+        let line = format!("check my.py fine.py --against right.py {POWERS} -o class.csv");
+        let said = desk.recursee(&line).run().stderr;
+        assert_contains(&said, &["worth a look: my.py (right only the first time)\n"]);
+    }
+}

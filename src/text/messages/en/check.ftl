@@ -254,6 +254,7 @@ verdict-other-homework =
     }
 verdict-totals = Correct: { $correct }. Wrong: { $wrong }. Unreadable: { $unreadable }.
 verdict-wrong-files = Wrong: { $files }
+verdict-doubtful-files = Correct, but worth a look: { $files }
 
 ## Each finding in a few words, by its code
 

@@ -219,6 +219,7 @@ verdict-other-homework =
     }
 verdict-totals = 맞음 { $correct }개, 틀림 { $wrong }개, 읽을 수 없음 { $unreadable }개
 verdict-wrong-files = 틀린 파일: { $files }
+verdict-doubtful-files = 맞았지만 살펴볼 파일: { $files }
 
 caveat-middle-peg = 가운데 기둥에서 끝남
 caveat-ignores-input = 입력을 무시함
