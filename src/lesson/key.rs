@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::sheet::Numbered;
 use crate::exercise::question::Check;
 use crate::render::{Block, Column, Marker, Nesting, Page, Prose, Span};
-use crate::text::tr;
+use crate::text::{names_in, tr};
 
 /// For the end of a key, so that every page before it matches the students'.
 pub fn write_reveals(questions: &[&Numbered], page: &mut dyn Page) -> io::Result<()> {
@@ -57,21 +57,29 @@ fn write_programs(
     let blanks = questions
         .iter()
         .flat_map(|numbered| numbered.question.blanks.iter().map(|blank| (numbered.number, blank)));
-    for (number, blank) in blanks.unique_by(|(number, blank)| (*number, &blank.answer)) {
-        let Check::Program(assignment) = &blank.check else { continue };
-        let file = format!("{number}.txt");
+    let programs = blanks.filter_map(|(number, blank)| match &blank.check {
+        Check::Program(assignment) => Some(((number, &blank.answer), assignment)),
+        _ => None,
+    });
+    for (exercise @ (number, solution), assignment) in
+        programs.clone().unique_by(|(exercise, _)| *exercise)
+    {
+        // A function must pass the tests of whichever version its student had.
+        let versions = programs.clone().filter(|(other, _)| *other == exercise);
+        let calls = versions.flat_map(|(_, version)| &version.calls).unique().join("\n");
+        let file = format!("{}.txt", names_in(&calls).next().unwrap_or_default());
         page.add(Block::Together)?;
         let spans = vec![
             Span::bold(tr!("exercise-number", number = number)),
             Span::plain(format!(" {}", tr!("write-marking", file = file))),
         ];
         page.add(Block::Prose(&Prose::paragraph(spans)))?;
-        page.verbatim(&(assignment.calls.join("\n") + "\n"))?;
+        page.verbatim(&(calls + "\n"))?;
         page.paragraph(&tr!("write-command"))?;
         page.verbatim(&(assignment.command(&file) + "\n"))?;
         if with_solutions {
-            page.paragraph(&format!("{} {}", tr!("write-first-tests"), tr!("write-solution")))?;
-            page.verbatim(&format!("{}\n", blank.answer))?;
+            page.paragraph(&format!("{} {}", tr!("write-all-tests"), tr!("write-solution")))?;
+            page.verbatim(&format!("{solution}\n"))?;
         }
         page.add(Block::Apart)?;
     }

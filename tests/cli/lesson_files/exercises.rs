@@ -233,3 +233,13 @@ fn versions_with_more_blanks_than_others_are_pointed_out() {
     assert_contains(&said("or: trace factorial 5\n"), &["exercise 1 has 4 blanks", "only 3"]);
     assert!(!said("").contains("blanks in some"));
 }
+
+#[test]
+fn a_key_to_many_versions_has_the_tests_of_every_one() {
+    let lesson = "# A\n\n```exercise\ntype: write\nof: factorial 3\nor: factorial {4..5}\ntest: factorial 0\nask: Write it.\n```\n";
+    let key = Desk::with("a.md", lesson)
+        .recursee("handout a.md --copies 3 --vary-numbers --key --format text")
+        .succeeds();
+    let tests = key.lines().filter(|line| line.starts_with("factorial("));
+    assert_eq!(tests.sorted().join(" "), "factorial(0) factorial(3) factorial(4) factorial(5)");
+}
