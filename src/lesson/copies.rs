@@ -83,19 +83,30 @@ pub fn about_repeats(lessons: &[Lesson], versions: &[Vec<Sheet>]) -> Option<Stri
     }
 }
 
-/// A student with fewer blanks has less to do. Only the author of a lesson can mend that.
-pub fn about_uneven_exercises(versions: &[Vec<Sheet>]) -> Vec<String> {
-    let own = versions.iter().flatten().filter(|sheet| {
-        sheet.lesson.explained_by.is_none()
-            && !Source::all_built_in().any(|name| name == sheet.lesson.name)
-    });
-    let blanks =
-        own.flat_map(|sheet| &sheet.questions).map(|one| (one.number, one.question.blanks.len()));
-    let note = |(number, counts): (usize, Vec<usize>)| {
-        let (least, most) = counts.into_iter().minmax().into_option()?;
-        (least < most).then(|| tr!("handout-uneven", number = number, least = least, most = most))
+/// The exercises whose `or` lines make versions unequal, or make no difference. Only the author of a
+/// lesson can mend that.
+pub fn about_or_lines(versions: &[Vec<Sheet>]) -> Vec<String> {
+    let is_the_teachers = |sheet: &&Sheet| {
+        let Lesson { explained_by, varies_numbers, name, .. } = sheet.lesson;
+        *varies_numbers
+            && explained_by.is_none()
+            && !Source::all_built_in().any(|known| known == *name)
     };
-    blanks.into_group_map().into_iter().in_order().filter_map(note).collect()
+    let questions =
+        versions.iter().flatten().filter(is_the_teachers).flat_map(|sheet| &sheet.questions);
+    let varying = questions.filter(|one| one.exercise.has_or_lines && !one.exercise.is_open());
+    let note = |(number, all): (usize, Vec<&Numbered>)| {
+        let (least, most) =
+            all.iter().map(|one| one.question.blanks.len()).minmax().into_option()?;
+        let is_always_the_same =
+            all.len() > 2 && all.iter().map(|one| one.question.answers()).all_equal();
+        match least < most {
+            true => Some(tr!("handout-uneven", number = number, least = least, most = most)),
+            false => is_always_the_same.then(|| tr!("handout-same-answer", number = number)),
+        }
+    };
+    let by_number = varying.into_group_map_by(|one| one.number).into_iter();
+    by_number.in_order_of(|(number, _)| *number).filter_map(note).collect()
 }
 
 pub fn parse_copies(text: &str) -> Result<usize, Problem> {

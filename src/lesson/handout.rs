@@ -179,7 +179,7 @@ impl Content for Handout<'_> {
             .map(Problem::to_string)
             .chain(self.about_answers_on_the_paper())
             .chain(copies::about_repeats(self.lessons, &self.versions))
-            .chain(copies::about_uneven_exercises(&self.versions))
+            .chain(copies::about_or_lines(&self.versions))
             .collect()
     }
 }

@@ -243,3 +243,12 @@ fn a_key_to_many_versions_has_the_tests_of_every_one() {
     let tests = key.lines().filter(|line| line.starts_with("factorial("));
     assert_eq!(tests.sorted().join(" "), "factorial(0) factorial(3) factorial(4) factorial(5)");
 }
+
+#[test]
+fn an_exercise_whose_numbers_vary_but_whose_answer_does_not_is_pointed_out() {
+    let lesson = "# A\n\n```exercise\ntype: blanks\npart: calls\nhide: last 1\nof: trace gcd 48 18\nor: trace gcd {30|42} 18\n```\n";
+    let made = Desk::with("a.md", lesson)
+        .recursee("handout a.md --copies 3 --vary-numbers --format text")
+        .run();
+    assert_contains(&made.stderr, &["exercise 1 has the same answer in every version"]);
+}

@@ -26,6 +26,7 @@ handout-every-version = 모든 유형에 공통인 예시 답안
 handout-column-version = { $number }형
 handout-repeats = { $copies }부 중 { $repeats }부는 앞의 유형과 정답이 같습니다. 서로 다른 정답은 { $keys }가지입니다.
 handout-uneven = { $number }번 문제의 빈칸이 유형에 따라 { $least }개에서 { $most }개까지 다릅니다. 분량을 맞추려면 or 줄에 크기가 같은 실행만 적으세요.
+handout-same-answer = { $number }번 문제의 답이 모든 유형에서 같습니다. 묻는 부분이 달라지도록 or 줄에 적은 값을 바꾸세요.
 handout-student-number = 학번
 handout-varied = 수를 바꾼 문제
 handout-repeats-vary = 활동지와 정답을 만들 때 모두 --vary-numbers 옵션을 주세요.
