@@ -62,8 +62,8 @@ impl Lesson {
         }
         while let (Some(first), Some((run, _))) = (runs.first().cloned(), permission) {
             let series = runs.extract_if(.., |other| is_of_one_build(&first, other)).collect_vec();
-            let recordings = run(first, series[1..].to_vec())
-                .map(|all| all.into_iter().map(Rc::new).collect_vec());
+            let recordings =
+                record(run, &series).map(|all| all.into_iter().map(Rc::new).collect_vec());
             for (line, request, invocation) in &mut waiting {
                 match (series.iter().position(|other| other == invocation), &recordings) {
                     (Some(place), Ok(recordings)) => {
@@ -83,19 +83,32 @@ impl Lesson {
     }
 }
 
+/// Nobody is there to type. So if a file reads input before a call can be made, only its definitions are loaded.
+fn record(run: Runner, series: &[Invocation]) -> Result<Vec<Recording>, Problem> {
+    let recordings = run(series[0].clone(), series[1..].to_vec())?;
+    if series[0].call.is_none() || !recordings.iter().all(lacks_input) {
+        return Ok(recordings);
+    }
+    let bare =
+        |invocation: &Invocation| Invocation { loads_only_definitions: true, ..invocation.clone() };
+    run(bare(&series[0]), series[1..].iter().map(bare).collect())
+}
+
+fn lacks_input(recording: &Recording) -> bool {
+    let failure = recording.run().and_then(|run| run.outcome.failure());
+    failure.is_some_and(|failure| failure.kind == FailureKind::NoInput)
+}
+
 /// A lesson may show a faulty run on purpose, but hardly one that lacked its input or its call.
 fn why_it_never_began(recording: &Recording) -> Option<Problem> {
     let run = recording.run().filter(|run| !run.outcome.is_success())?;
     let why = refuse_an_idle_run(recording, run, "trace").err()?;
     // The usual advice would be taken for the lesson's own command.
-    let lacks_input =
-        run.outcome.failure().is_some_and(|failure| failure.kind == FailureKind::NoInput);
-    let id = if run.invocation.call.is_some() {
-        "lesson-call-needs-input"
+    Some(if lacks_input(recording) {
+        problem!("lesson-needs-input", file = run.source.name)
     } else {
-        "lesson-needs-input"
-    };
-    Some(if lacks_input { problem!(id, file = run.source.name) } else { why })
+        why
+    })
 }
 
 fn is_of_one_build(one: &Invocation, other: &Invocation) -> bool {

@@ -228,14 +228,24 @@ fn a_block_whose_program_never_began_is_pointed_out() {
     if has_python("python3") {
         let desk = Desk::with("my f.py", "def f(n):\n    return n and f(n - 1)\nf(int(input()))");
         for (block, said) in [
-            ("recursee\ntrace \"my f.py\" --call f(2)", "--definitions-only"),
+            ("recursee\ntrace \"my f.py\"", "--input"),
             ("recursee\ntrace \"my f.py\" --definitions-only --call f(two)", "NameError"),
-            ("exercise\ntype: blanks\nof: trace \"my f.py\" --call f(2)", "--definitions-only"),
+            ("exercise\ntype: blanks\nof: trace \"my f.py\"", "--input"),
             ("recursee\ntrace my f.py --call f(2)", "needs double quotes"),
         ] {
             desk.add("a.md", format!("# A\n\n```{block}\n```\n"));
             assert_contains(&desk.recursee("lesson --lint a.md --allow-run").run().stdout, &[said]);
             assert_contains(&desk.recursee("handout a.md --allow-run").run().stderr, &[said]);
         }
+    }
+}
+
+#[test]
+fn a_call_in_a_lesson_skips_the_lines_that_read_input() {
+    if has_python("python3") {
+        let desk = Desk::with("f.py", "def f(n):\n    return n and f(n - 1)\nf(int(input()))");
+        desk.add("a.md", "# A\n\n```recursee\ntrace f.py --call f(2)\n```\n");
+        let sheet = desk.recursee("handout a.md --allow-run --format text").succeeds();
+        assert_contains(&sheet, &["f(n=2)", "f(n=0)"]);
     }
 }

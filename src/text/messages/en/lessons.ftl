@@ -50,7 +50,6 @@ exam-title = { $title } (exam)
 exam-shows-an-answer = exercise { $showing } ({ $other }) shows the code that exercise { $asking } ({ $name }) asks for. Put the two lessons in separate exams.
 exam-shows-its-own-answer = exercise { $showing } ({ $name }) shows the code that exercise { $asking } ({ $name }) asks for. Leave one of them out with --exercises.
 lesson-needs-input = { $file } reads input. Give each line of it with --input, in this block of the lesson.
-lesson-call-needs-input = { $file } reads input first. To skip that, write --definitions-only after each --call in this block of the lesson.
 exam-general-title = Recursion (exam)
 exam-score = Score
 exam-points =

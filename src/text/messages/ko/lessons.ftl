@@ -38,7 +38,6 @@ exam-title = { $title } 시험
 exam-shows-an-answer = { $asking }번 문제({ $name })가 묻는 코드가 { $showing }번 문제({ $other })에 나옵니다. 두 수업은 서로 다른 시험에 넣으세요.
 exam-shows-its-own-answer = { $asking }번 문제({ $name })가 묻는 코드가 { $showing }번 문제에 나옵니다. --exercises 옵션으로 둘 중 하나를 빼세요.
 lesson-needs-input = { $file } 프로그램이 입력을 읽습니다. 수업 파일의 이 블록에서 입력 한 줄마다 --input 옵션을 적으세요.
-lesson-call-needs-input = { $file } 프로그램이 입력부터 읽습니다. 건너뛰려면 수업 파일의 이 블록에서 --call 옵션이 있는 줄마다 끝에 --definitions-only 옵션을 적으세요.
 exam-general-title = 재귀 시험
 exam-score = 점수
 exam-points = ({ $points }점)
