@@ -74,6 +74,17 @@ impl Console {
     }
 
     fn hunt(&self, recording: &Recording) -> Result<u8, Problem> {
+        for finding in
+            diagnose::findings(recording).iter().filter(|one| one.kind.is_a_likely_cause())
+        {
+            self.say(&format!("{}\n", finding.in_full()))?;
+        }
+        // Its helpers are shown, but have no lines.
+        let has_recursed = recording.run().is_none_or(|run| run.facts.has_recursed());
+        let could_recurse = recording.functions().iter().any(|function| function.cycle.is_some());
+        let whole =
+            (could_recurse && !has_recursed).then(|| with_all_functions(recording)).flatten();
+        let recording = whole.as_ref().unwrap_or(recording);
         let (mut hunt, mut input) = (Hunt::new(recording), Lines::new(io::stdin().lock()));
         self.say(&tr!(
             "hunt-opening",

@@ -32,6 +32,7 @@ kinds! {
     SHARED_LIST = "shared-list",
     SHARED_DEFAULT = "shared-default",
     SHARED_ROWS = "shared-rows",
+    FRACTION = "fraction",
     REPEATED_WORK = "repeated-work",
     MISSING_RETURN = "missing-return",
     // What checking finds.
@@ -52,6 +53,12 @@ kinds! {
 }
 
 impl Kind {
+    /// Of the kinds of advice: those that may well be why an answer is wrong.
+    pub fn is_a_likely_cause(self) -> bool {
+        [Self::SHARED_ROWS, Self::SHARED_DEFAULT, Self::MISSING_RETURN, Self::FRACTION]
+            .contains(&self)
+    }
+
     /// A few words, for a class's table.
     pub fn short_name(self) -> String {
         tr!(&format!("short-{}", self.code))

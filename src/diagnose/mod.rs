@@ -5,6 +5,7 @@
 mod distance;
 mod ending;
 mod finding;
+mod fraction;
 mod kind;
 mod last_stack;
 mod looping;
@@ -46,6 +47,10 @@ pub fn findings(recording: &Recording) -> Vec<Finding> {
     findings.extend(missing_return(run).filter(|_| !is_told));
     findings.extend(sharing::shared_default(recording, run));
     findings.extend(shared_rows(&run.source));
+    findings.extend(results::missing_truth(run).filter(|_| !is_told));
+    findings.extend(
+        run.outcome.is_success().then(|| fraction::stray_fraction(recording, run)).flatten(),
+    );
     findings.extend(advice.map(|advice| advice.quoting(&run.source)));
     findings.extend(ending::interruption(run).into_iter().chain(warnings(run)));
     findings

@@ -40,6 +40,23 @@ pub fn missing_return(run: &Run) -> Option<Finding> {
     Some(finding.at_line(function.line).quoting(&run.source))
 }
 
+/// A test that says `return True` and `return False`, and once said neither. Python takes that for false.
+pub(super) fn missing_truth(run: &Run) -> Option<Finding> {
+    let function = run.facts.functions.iter().find(|function| {
+        let code = || (function.line..=function.last_line).filter_map(|line| run.source.line(line));
+        let says = |truth| code().any(|code| names_in(code).take(2).eq(["return", truth]));
+        function.has_reached_its_end && !function.is_recursive && says("True") && says("False")
+    })?;
+    let finding =
+        Finding::advice(Kind::MISSING_RETURN, tr!("finding-missing-truth", name = function.name));
+    Some(
+        finding
+            .hinting(tr!("finding-missing-truth-hint"))
+            .at_line(function.line)
+            .quoting(&run.source),
+    )
+}
+
 /// A smaller call's value goes nowhere, and its caller then ends with none, or with another.
 fn lost_result<'r>(recording: &'r Recording, run: &Run) -> Option<Slot<'r>> {
     let suspects = run

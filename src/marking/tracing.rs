@@ -16,7 +16,6 @@ use crate::recording::{DEFAULT_TIMEOUT, Invocation, Recording, ShownFunctions};
 use crate::text::tr;
 
 const LIMITS: [Kind; 3] = [Kind::TOO_SLOW, Kind::TOO_MUCH_OUTPUT, Kind::TOO_MUCH_MEMORY];
-const TELLING_ADVICE: [Kind; 3] = [Kind::SHARED_ROWS, Kind::SHARED_DEFAULT, Kind::MISSING_RETURN];
 
 impl FailingCase<'_> {
     /// One build serves up to four runs, each made only if those before it leave a doubt: this case
@@ -106,7 +105,8 @@ impl FailingCase<'_> {
             Some(_) => {
                 let is_telling = |finding: &Finding| {
                     finding.is_fault() && finding.kind != Kind::CRASHED
-                        || TELLING_ADVICE.contains(&finding.kind)
+                        // The culprit shows a fraction better.
+|| finding.kind.is_a_likely_cause() && (finding.kind != Kind::FRACTION || self.oracle.is_none())
                 };
                 diagnose::findings(recording).into_iter().filter(is_telling).collect()
             }

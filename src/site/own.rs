@@ -87,6 +87,7 @@ impl Site {
             "step": step.map(|step| step.to_string()),
             "hasRecursed": has_recursed,
             "isFaulty": illegal.is_some() || findings.iter().any(Finding::is_fault),
+            "hasLikelyCause": findings.iter().any(|finding| finding.kind.is_a_likely_cause()),
             "hasFinished": run.outcome.is_success(),
             "opened": null,
         });

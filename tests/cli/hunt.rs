@@ -260,3 +260,20 @@ fn the_questions_go_on_into_a_helper_and_clear_it_if_it_is_right() {
         assert!(!last.to_string().contains("--all-functions"), "{last}");
     }
 }
+
+#[test]
+fn a_likely_cause_is_told_before_the_first_question() {
+    if has_python("python3") {
+        let digits = "def f(n):\n    return 0 if n == 0 else n % 10 + f(n / 10)\nprint(f(472))\n";
+        let test = "def ok(x):\n    for i in range(x):\n        if i == 9:\n            return False\n        \
+            return True\ndef f(x):\n    if x < 2 and ok(x):\n        f(x + 1)\nf(0)\n";
+        let opening = |source: &str| {
+            let said = Desk::python(source).recursee("hunt my.py").input("q\n").run().stdout;
+            said.split("my.py made").next().unwrap().replace('\n', " ")
+        };
+        assert_contains(&opening(digits), &["on line 2, f(472) calls f(47.2)"]);
+        assert_contains(&opening(test), &["ok gives True or False"]);
+        assert_eq!(opening(&digits.replace('/', "//")), "");
+        assert_eq!(opening(&test.replace("        return True", "    return True")), "");
+    }
+}

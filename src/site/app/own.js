@@ -107,7 +107,7 @@ async function trace() {
 }
 
 /** The one above the viewer. @param {HTMLElement} report @param {Traced} traced */
-function fillReport(report, { step, isFaulty, hasFinished, hasRecursed }) {
+function fillReport(report, { step, isFaulty, hasLikelyCause, hasFinished, hasRecursed }) {
   if (step && !report.querySelector("button")) report.append(button(say("go-there", { step }), () => goToStep(step), "suggested"));
   byId("report").replaceChildren(report);
   Object.assign(byId("report-button"), {
@@ -115,7 +115,7 @@ function fillReport(report, { step, isFaulty, hasFinished, hasRecursed }) {
     textContent: say(isFaulty ? "fault-found" : "remarks"),
     className: isFaulty ? "trouble strong" : "",
   });
-  showReport(report.hasChildNodes() && (isFaulty || !hasFinished || !hasRecursed));
+  showReport(report.hasChildNodes() && (isFaulty || hasLikelyCause || !hasFinished || !hasRecursed));
 }
 
 /** @param {string} [step] */
@@ -133,7 +133,7 @@ async function run(step) {
 /** A run that never finished has no results to ask about. */
 async function hunt() {
   const { answer, report } = await trace();
-  return answer.hasFinished && answer.opened ? [huntPanel()] : report;
+  return answer.hasFinished && answer.opened ? [...answer.hasLikelyCause ? report : [], huntPanel()] : report;
 }
 
 async function convert(jumpsAtTails = false) {

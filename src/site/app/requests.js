@@ -24,6 +24,7 @@
  * @property {string | null} step
  * @property {boolean} hasRecursed
  * @property {boolean} isFaulty
+ * @property {boolean} hasLikelyCause
  * @property {boolean} hasFinished
  * @property {OpenedRun | null} opened
  */

@@ -108,7 +108,7 @@ fn variables_before_plurals(text: &str) -> BTreeSet<&str> {
 #[test]
 fn an_english_plural_follows_only_a_count_that_cannot_be_one() {
     /// These name a thing, so what follows is a verb or not about them.
-    const NOT_COUNTS: &str = "call command detail disc extension file function inner judge key line name \
+    const NOT_COUNTS: &str = "call caller command detail disc extension file function inner judge key line name \
         names one option path subject variable who";
     /// In these messages the number cannot be 1, or counts nothing.
     const NEVER_ONE: &str = "ask-draw ask-spot onsite-ask-draw onsite-ask-spot browser-too-slow check-may-be-half check-not-shortest \
