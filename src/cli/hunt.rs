@@ -12,7 +12,7 @@ use crate::diagnose;
 use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply, among_helpers};
 use crate::os::{self, Lines};
 use crate::probe::{self, Job};
-use crate::recording::{Detail, Invocation, Recording, ShownFunctions};
+use crate::recording::{Invocation, Recording, ShownFunctions};
 use crate::render::{Content, Format};
 use crate::request::{ProgramArgs, SubjectArgs};
 use crate::text::{Problem, grouped, printable, problem, shortened, tr, wrap};
@@ -95,11 +95,11 @@ impl Console {
             self.say(&tr!("hunt-try-smaller"))?;
         }
         let mut conclusion = self.question(&mut hunt, &mut input)?;
-        let users = conclusion.users_of_helpers();
-        let wider = users.first().and_then(|_| with_all_functions(recording));
-        if let Some(mut helpers) = wider.as_ref().and_then(|wider| among_helpers(&users, wider)) {
-            let call = recording.show_call(users[0].call, Detail::Named);
-            self.say(&format!("\n{}", tr!("hunt-into-helpers", call = call)))?;
+        let wider = conclusion.about_helpers().and_then(|_| with_all_functions(recording));
+        if let Some(mut helpers) =
+            wider.as_ref().and_then(|wider| among_helpers(&conclusion, wider))
+        {
+            self.say(&format!("\n{}", tr!("hunt-into-helpers")))?;
             let further = self.question(&mut helpers, &mut input)?;
             if further.hunt.suspect().is_some() {
                 return self.conclude(&further);

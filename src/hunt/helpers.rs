@@ -1,22 +1,37 @@
 //! Going on from a culprit into the helpers that its lines use.
 
+use itertools::Itertools;
+
 use super::search::Hunt;
+use super::wording::Conclusion;
 use crate::recording::Recording;
 use crate::tree::{Cursor, Event, LiveCall};
 
-/// `wider` is the same run as that of `users`, with all its functions shown. `None` if it has gone
-/// another way, or if they call no helper.
-pub fn among_helpers<'w>(users: &[LiveCall], wider: &'w Recording) -> Option<Hunt<'w>> {
-    let users: Vec<_> = users.iter().map(|user| same_call(*user, wider)).collect::<Option<_>>()?;
+/// Of the calls around a culprit, the outermost. A wrong choice is most often an early one.
+const MOST_CALLERS: usize = 12;
+
+/// The helpers that the culprit has called. If it may be a call that should never have been made, also
+/// the last one that each call around it called before going deeper.
+///
+/// `wider` is the same run with all its functions shown. `None` if it has gone another way.
+pub fn among_helpers<'w>(conclusion: &Conclusion, wider: &'w Recording) -> Option<Hunt<'w>> {
+    let culprit = conclusion.culprit()?;
+    let stack = stack_at(culprit, wider)?;
     let is_a_helper = |live: &LiveCall| {
         wider.function_of(live.call).is_some_and(|function| !function.is_recursive)
     };
-    let mut helpers = users.into_iter().flat_map(LiveCall::callees).filter(is_a_helper).peekable();
-    helpers.peek()?;
-    Some(Hunt::among(wider, helpers))
+    let admitting = |(outer, inner): (&LiveCall<'w>, &LiveCall<'w>)| {
+        outer.callees().take_while(|live| live.first_step() < inner.first_step()).last()
+    };
+    let callers =
+        if conclusion.caller_of_a_base_case(culprit).is_some() { MOST_CALLERS } else { 0 };
+    let tests = stack.iter().tuple_windows().take(callers).filter_map(admitting);
+    let helpers = tests.chain(stack.last()?.callees()).filter(is_a_helper).collect_vec();
+    (!helpers.is_empty()).then(|| Hunt::among(wider, helpers.into_iter()))
 }
 
-fn same_call<'w>(live: LiveCall, wider: &'w Recording) -> Option<LiveCall<'w>> {
+/// With the same call on top.
+fn stack_at<'w>(live: LiveCall, wider: &'w Recording) -> Option<Vec<LiveCall<'w>>> {
     let function = live.call.frame().function;
     let is_of_its_function = |cursor: &Cursor| matches!(cursor.event(), Event::Call(call) if call.frame().function == function);
     let steps = Cursor::at_step(live.call.tree(), 1)?.onwards();
@@ -29,5 +44,5 @@ fn same_call<'w>(live: LiveCall, wider: &'w Recording) -> Option<LiveCall<'w>> {
         let values = values.chain(live.call.ending().value());
         Vec::from_iter(values.map(|value| live.call.tree().spell(value).into_owned()))
     };
-    found.stack().pop().filter(|found| spelled(found) == spelled(&live))
+    Some(found.stack()).filter(|stack| stack.last().map(spelled) == Some(spelled(&live)))
 }

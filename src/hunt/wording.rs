@@ -11,7 +11,7 @@ use crate::recording::{Code, Detail, Recording};
 use crate::render::{Content, Data, Field, Gist, Page};
 use crate::text::{first_of, grouped, printable, tr};
 use crate::tree::{Call, Cursor, Ending, FoldedRow, LiveCall};
-use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint};
+use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint, skipped_call};
 use crate::view::records;
 
 /// In characters. A result must be seen whole to be judged.
@@ -78,7 +78,7 @@ impl<'h, 'r> Conclusion<'h, 'r> {
     }
 
     /// Only if it is proved, as far as the learner's answers are true.
-    fn culprit(&self) -> Option<LiveCall<'r>> {
+    pub(super) fn culprit(&self) -> Option<LiveCall<'r>> {
         self.hunt.suspect().filter(|_| self.unsure.as_ref().is_some_and(Vec::is_empty))
     }
 
@@ -109,7 +109,7 @@ impl<'h, 'r> Conclusion<'h, 'r> {
     }
 
     /// A call with arguments that it should never get is wrong too, to whoever is asked about it.
-    fn caller_of_a_base_case(&self, live: LiveCall<'r>) -> Option<Call<'r>> {
+    pub(super) fn caller_of_a_base_case(&self, live: LiveCall<'r>) -> Option<Call<'r>> {
         let (caller, function) = (live.made_at.owner, self.hunt.recording.function_of(live.call));
         let is_a_base_case = live.call.height() == 1
             && !matches!(live.call.ending(), Ending::Cached(_))
@@ -118,20 +118,11 @@ impl<'h, 'r> Conclusion<'h, 'r> {
         (is_a_base_case && !caller.is_root()).then_some(caller)
     }
 
-    /// Of the culprit and the call that let it be made, those whose lines use helpers that are not shown.
-    pub fn users_of_helpers(&self) -> Vec<LiveCall<'r>> {
-        let Some(culprit) = self.culprit().filter(|_| !self.are_helpers_right) else {
-            return Vec::new();
-        };
-        let count = 1 + usize::from(self.caller_of_a_base_case(culprit).is_some());
-        let stack =
-            Cursor::at_step(&self.hunt.recording.tree, culprit.first_step()).map(|at| at.stack());
-        let calls = stack.into_iter().flatten().rev().take(count);
-        calls.filter(|live| hidden_helpers(self.hunt.recording, live.call).is_some()).collect()
-    }
-
-    fn about_helpers(&self) -> Option<String> {
-        hidden_helpers(self.hunt.recording, self.users_of_helpers().first()?.call)
+    /// That of the culprit's lines, or else of the lines that let it be called.
+    pub fn about_helpers(&self) -> Option<String> {
+        let culprit = self.culprit().filter(|_| !self.are_helpers_right)?;
+        let mut calls = [culprit.call].into_iter().chain(self.caller_of_a_base_case(culprit));
+        calls.find_map(|call| hidden_helpers(self.hunt.recording, call))
     }
 
     fn next_step(&self, suspect: LiveCall) -> String {
@@ -167,7 +158,10 @@ impl<'h, 'r> Conclusion<'h, 'r> {
             }
             _ if call.height() == 1 => tr!("mistake-base-case"),
             ending if ending.value().is_none() => tr!("mistake-own-work"),
-            _ => tr!("mistake-likely-combination"),
+            _ => [tr!("mistake-likely-combination")]
+                .into_iter()
+                .chain(skipped_call(recording, call))
+                .join(" "),
         };
         [hint].into_iter().chain(self.about_helpers()).join(" ")
     }

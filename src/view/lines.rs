@@ -7,7 +7,7 @@ use crate::recording::{Listing, Recording};
 use crate::render::{Field, Record};
 use crate::text::{before_cut, grouped, tr};
 use crate::tree::{
-    Change, Cursor, Event, Formula, Line, MOST_LINES, Moment, Part, Step, Tree, Value,
+    Call, Change, Cursor, Event, Formula, Line, MOST_LINES, Moment, Part, Step, Tree, Value,
 };
 
 pub const LINE_COLUMNS: [&str; 4] = ["substep", "line", "changed", "test"];
@@ -127,18 +127,18 @@ pub fn shows(line: Line, listing: &Listing) -> String {
 /// At a return: how its result was worked out, and what it has left changed outside itself.
 pub fn step_shows(step: Step) -> String {
     let Event::End(call) = step.event() else { return String::new() };
+    let left = show_changes(&step.slot.left_changed(), call.tree());
+    let left = left.map(|changes| tr!("lines-left-changed", changes = changes));
+    worked_out(call).into_iter().chain(left).join("; ")
+}
+
+/// How its result was made of the results of its calls.
+pub fn worked_out(call: Call) -> Option<String> {
     let is_the_result = |expression: &Formula| {
         let shown = |value: &Value| call.tree().show(value, OPERAND_ROOM);
         expression.result.as_ref().map(shown) == call.ending().value().as_ref().map(shown)
     };
-    let worked_out = call.final_expression().filter(is_the_result);
-    let left = show_changes(&step.slot.left_changed(), call.tree());
-    let left = left.map(|changes| tr!("lines-left-changed", changes = changes));
-    worked_out
-        .and_then(|expression| show_expression(&expression, call.tree()))
-        .into_iter()
-        .chain(left)
-        .join("; ")
+    show_expression(&call.final_expression().filter(is_the_result)?, call.tree())
 }
 
 /// Where lines stop, if they do.

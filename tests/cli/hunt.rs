@@ -177,7 +177,7 @@ fn a_base_case_that_is_called_wrong_may_be_its_callers_fault() {
         let desk = Desk::python(QUEENS);
         let hunted = desk.recursee("hunt my.py --input 'a\nb'").input("n\nn\nq\n");
         let said = hunted.run().stdout.replace('\n', " ");
-        assert_contains(&said, &["So far the fault is in place(x=2)", "  safe(x=2) gives "]);
+        assert_contains(&said, &["the next questions are about those", "  safe(x=0) gives "]);
         assert_contains(
             &said,
             &["or it should never have been called", "the test in place(2)", "use safe"],
@@ -275,5 +275,25 @@ fn a_likely_cause_is_told_before_the_first_question() {
         assert_contains(&opening(test), &["ok gives True or False"]);
         assert_eq!(opening(&digits.replace('/', "//")), "");
         assert_eq!(opening(&test.replace("        return True", "    return True")), "");
+    }
+}
+
+#[test]
+fn a_memos_culprit_is_shown_without_its_table_and_with_the_call_that_it_skipped() {
+    if has_python("python3") {
+        let source = "dp = [0] * 99\ndef go(n):\n    if n == 1:\n        return 0\n    if dp[n]:\n        return dp[n]\n    \
+            best = go(n - 1) + 1\n    if n % 2 == 0:\n        best = min(best, go(n // 2) + 1)\n    elif n % 3 == 0:\n        \
+            best = min(best, go(n // 3) + 1)\n    dp[n] = best\n    return best\nprint(go(30))\n";
+        let said = Desk::python(source)
+            .recursee("hunt my.py")
+            .env("COLUMNS", "400")
+            .input("y\ny\ny\ny\nn\n")
+            .run()
+            .stdout;
+        assert_contains(
+            &said.replace('\n', " "),
+            &["The culprit is go(n=30)", "never ran line 11"],
+        );
+        assert!(!said.contains("leaves changed"), "{said}");
     }
 }

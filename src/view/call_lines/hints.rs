@@ -62,6 +62,16 @@ pub fn memo_key_hint(recording: &Recording) -> Option<String> {
     )
 }
 
+/// A sentence, if there is just one line with a recursive call that this call never ran.
+pub fn skipped_call(recording: &Recording, call: Call) -> Option<String> {
+    let (source, function) = (&recording.run()?.source, recording.function_of(call)?);
+    let ran = call.opening_scope().map(|_| code_run_by(recording, call))?;
+    let is_skipped = |code: &str| has_call(code, &function.name) && !ran.lines().contains(&code);
+    let lines = (function.line + 1..=function.last_line)
+        .filter(|line| source.line(*line).is_some_and(is_skipped));
+    Some(tr!("call-lines-skipped-call", line = source.place(lines.exactly_one().ok()?)))
+}
+
 /// Its own lines, each once.
 pub fn code_run_by(recording: &Recording, call: Call) -> String {
     let ran = (0..=call.slot_count()).flat_map(|slot| call.lines_before(slot));

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 pub use self::hints::{
-    code_run_by, hidden_helpers, memo_hint, memo_key_hint, names_of_hidden_helpers,
+    code_run_by, hidden_helpers, memo_hint, memo_key_hint, names_of_hidden_helpers, skipped_call,
 };
 use super::lines;
 use crate::recording::{Code, Detail, Recording};
@@ -102,7 +102,18 @@ impl CallLines {
             let closing = Step { slot: live.made_at, closing: true };
             rows.push(move || {
                 let text = shortened(&recording.show_event(closing.event()), CODE_ROOM).into();
-                step_row(end, text, lines::step_shows(closing))
+                // All that the calls inside it have stored would bury its own result.
+                let has_a_memo =
+                    recording.function_of(call).is_some_and(|one| !one.key_parameters.is_empty());
+                step_row(
+                    end,
+                    text,
+                    if has_a_memo {
+                        lines::worked_out(call).unwrap_or_default()
+                    } else {
+                        lines::step_shows(closing)
+                    },
+                )
             });
         }
         let mut rows = rows.finish();
