@@ -4,10 +4,10 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::recording::Recording;
-use crate::text::{grouped, tr};
+use crate::text::{grouped, names_in, tr};
 use crate::tree::{
     Call, Change, CompoundKind, Cursor, Ending, Event, LiveCall, LiveVariable, NodeId, ROW_ROOM,
-    Role, Value,
+    Role, Scope, Value,
 };
 use crate::view::lines::{clipped, show_changes};
 
@@ -124,6 +124,32 @@ pub fn state(recording: &Recording, live: LiveCall, start: LiveCall) -> [Option<
             [found_changed(recording, call, start.call, &changes), left_changed(call, changes)]
         }
     }
+}
+
+/// Each board that the question's text has cut short, by its name and then row by row.
+pub fn boards(call: Call, text: &str) -> Vec<String> {
+    const MOST_SIDE: usize = 12;
+    let (tree, variables) =
+        (call.tree(), call.opening_scope().map(Scope::variables).unwrap_or_default());
+    let list = |value: &Value| {
+        tree.compound(value)
+            .filter(|list| list.kind == CompoundKind::Sequence && list.items.len() <= MOST_SIDE)
+    };
+    let board = |LiveVariable { name, value, .. }: LiveVariable| {
+        let whole = tree.show(&value, usize::MAX);
+        let is_cut = value.is_whole() && names_in(text).contains(&name) && !text.contains(&whole);
+        let row = |row: &Value| {
+            Some(list(row)?.values().map(|cell| tree.show_item(cell, 8)).collect_vec())
+        };
+        let rows: Vec<_> =
+            list(&value).filter(|_| is_cut)?.values().map(row).collect::<Option<_>>()?;
+        let room = rows.iter().flatten().map(|cell| cell.chars().count()).max()?;
+        let line = move |row: Vec<String>| {
+            format!("  {}", row.iter().map(|cell| format!("{cell:>room$}")).join(" "))
+        };
+        Some([format!("{name}:")].into_iter().chain(rows.into_iter().map(line)))
+    };
+    variables.into_iter().filter_map(board).flatten().collect()
 }
 
 /// The counters and lists of answers that its function adds to. A search that finds nothing would

@@ -4,7 +4,7 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::questions::{Question, effects, idle_tallies, result, state};
+use super::questions::{Question, boards, effects, idle_tallies, result, state};
 use super::search::Hunt;
 use crate::diagnose::{Finding, Kind};
 use crate::recording::{Code, Detail, Recording};
@@ -56,9 +56,11 @@ impl Content for Posed<'_, '_> {
             },
             None => who,
         };
-        let lines = [opening]
+        let given = [opening].into_iter().chain(before).collect_vec();
+        let boards = boards(call, &given.join("\n"));
+        let lines = given
             .into_iter()
-            .chain(before)
+            .chain(boards)
             .chain(effects)
             .map(|line| format!("  {}\n", printable(&line)));
         page.verbatim(&format!("{heading}\n{}", String::from_iter(lines)))

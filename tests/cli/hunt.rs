@@ -297,3 +297,13 @@ fn a_memos_culprit_is_shown_without_its_table_and_with_the_call_that_it_skipped(
         assert!(!said.contains("leaves changed"), "{said}");
     }
 }
+
+#[test]
+fn a_board_too_large_for_a_line_is_shown_row_by_row() {
+    if has_python("python3") {
+        let source = "def f(board, r):\n    if r == 6:\n        return 1\n    board[r][r] = 1\n    found = f(board, r + 1)\n    \
+            board[r][r] = 0\n    return found\nf([[0] * 6 for _ in range(6)], 0)\n";
+        let said = Desk::python(source).recursee("hunt my.py").input("n\nq\n").run().stdout;
+        assert_contains(&said, &["  board:\n    1 0 0 0 0 0\n    0 1 0 0 0 0\n    0 0 1 0 0 0\n"]);
+    }
+}
