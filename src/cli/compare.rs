@@ -136,7 +136,11 @@ fn with_own_loop(
             line = failure.line
         ));
     }
-    let comparison = compared(&recursion, &own)?;
+    let mut comparison = compared(&recursion, &own)?;
+    let overrun = own
+        .run()
+        .and_then(|run| Some(diagnose::out_of_bounds(run, probe::line_out_of_bounds(run)?)));
+    comparison.findings.splice(0..0, overrun);
     output.show(&comparison, screen)?;
     Ok(if comparison.agrees() { 0 } else { WRONG })
 }

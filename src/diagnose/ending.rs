@@ -27,6 +27,13 @@ pub(super) fn fault(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Opt
     Some(finding.proved_by(recording, &stack[stack.len().saturating_sub(3)..]))
 }
 
+/// For a line that a checked run of the same program has stopped at.
+pub fn out_of_bounds(run: &Run, line: usize) -> Finding {
+    let statement = tr!("finding-out-of-bounds", line = run.source.place(line));
+    let finding = Finding::fault(Kind::OUT_OF_BOUNDS, statement).at_line(line);
+    finding.hinting(tr!("finding-out-of-bounds-hint")).quoting(&run.source)
+}
+
 pub(super) fn interruption(run: &Run) -> Option<Finding> {
     (run.outcome == Outcome::Stopped(Limit::Interrupt))
         .then(|| Finding::advice(Kind::INTERRUPTED, tr!("finding-interrupted")))

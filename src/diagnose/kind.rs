@@ -42,6 +42,7 @@ kinds! {
     CANNOT_CHECK = "cannot-check",
     // How a run ended.
     CRASHED = "crashed",
+    OUT_OF_BOUNDS = "out-of-bounds",
     DOES_NOT_COMPILE = "does-not-compile",
     TOO_SLOW = "too-slow",
     TOO_MUCH_OUTPUT = "too-much-output",

@@ -19,6 +19,7 @@ mod sharing;
 mod transcript;
 mod unreachable;
 
+pub use ending::out_of_bounds;
 pub use finding::{Finding, ProvingCall, Severity, calls_where};
 pub use kind::Kind;
 pub(crate) use kind::kinds;

@@ -20,6 +20,8 @@ pub struct Job {
     pub is_attended: bool,
     /// Whether it is built as for `check`.
     pub is_judged: bool,
+    /// Whether a C or C++ program is built to stop at an index outside its array.
+    pub checks_bounds: bool,
     /// Where a probe may keep what saves the next job time.
     pub shared_folder: Option<PathBuf>,
 }
@@ -32,6 +34,7 @@ impl Job {
             coverage: Coverage::Steps,
             is_attended: false,
             is_judged: false,
+            checks_bounds: false,
             shared_folder: None,
         }
     }

@@ -3,6 +3,7 @@
 //! Every language speaks the recording's protocol, and is one [`Language`]. A web page has only
 //! Python, and no processes.
 
+mod bounds;
 #[cfg(not(target_family = "wasm"))]
 mod c;
 #[cfg(not(target_family = "wasm"))]
@@ -35,6 +36,7 @@ mod study;
 mod supervisor;
 mod tool;
 
+pub use bounds::line_out_of_bounds;
 pub use foreign::Foreign;
 pub use idle::{has_nothing_to_show, refuse_an_idle_run};
 #[cfg(target_family = "wasm")]

@@ -50,6 +50,7 @@ pub struct Compiler<'c> {
     plain_scratch: Option<Scratch>,
     is_proven: Cell<bool>,
     pub records_lines: bool,
+    pub checks_bounds: bool,
 }
 
 impl<'c> Compiler<'c> {
@@ -85,7 +86,16 @@ impl<'c> Compiler<'c> {
         }
         std::fs::create_dir_all(scratch.path().join("source")).map_err(scratch_trouble)?;
         let (plain_scratch, is_proven) = (scratch.with_plain_path(), Cell::new(false));
-        Ok(Self { dialect, words, source, scratch, plain_scratch, is_proven, records_lines: false })
+        Ok(Self {
+            dialect,
+            words,
+            source,
+            scratch,
+            plain_scratch,
+            is_proven,
+            records_lines: false,
+            checks_bounds: false,
+        })
     }
 
     /// Text for the compiler to read before the learner's file, which so keeps its lines.
@@ -112,6 +122,9 @@ impl<'c> Compiler<'c> {
         let mut flags = vec!["-O0", "-c", "-o", "../program.o"];
         // Unoptimised, a plain `inline` function of C99 would have no body to link to.
         flags.extend((!self.dialect.is_cpp).then_some("-fgnu89-inline"));
+        // A trap needs no library, which not every gcc comes with.
+        let trapping = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
+        flags.extend(trapping.into_iter().filter(|_| self.checks_bounds));
         let runtime = self.runtime_build();
         let (theirs, ours) = std::thread::scope(|threads| {
             let ours = threads.spawn(|| runtime.as_ref().map_or(Ok(None), Executable::complaints));

@@ -104,6 +104,7 @@ impl Language for Dialect {
     ) -> Result<Traced, Problem> {
         let mut compiler = Compiler::find(self, source, scratch)?;
         compiler.records_lines = job.invocation.records_lines;
+        compiler.checks_bounds = job.checks_bounds;
         let (text, pasted_lines) = without_pasted_spaces(&source.text, |text| self.parse(text));
         let text = old_styles::mended(&text, self);
         let unmasked = self.parse(text.clone());

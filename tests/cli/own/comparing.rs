@@ -425,3 +425,25 @@ fn each_piece_of_a_printed_line_has_a_row_with_the_variables_of_its_time() {
         assert_eq!(Vec::from_iter(pieces.map(|row| &row["variables"]["n"])), ["3", "2", "1"]);
     }
 }
+
+#[test]
+fn a_stack_that_overflows_its_array_is_a_fault_even_with_the_right_output() {
+    if has_python("python3") && has_program("cc") {
+        let source = r#"#include <stdio.h>
+struct Stack { int items[2], spare[9], top; } s;
+void push(struct Stack *p, int x) {
+    p->items[p->top++] = x;
+}
+int main(void) {
+    for (int n = 3; n; n--) push(&s, n);
+    while (s.top) printf("%d\n", s.items[--s.top]);
+}"#;
+        let Outcome { code, stdout, .. } = beside_count_up("my.c", source);
+        assert_eq!(code, Some(1));
+        assert_contains(
+            &stdout,
+            &["No line that my.c printed was found to differ", "outside its array on line 4"],
+        );
+        assert_eq!(beside_count_up("my.c", &source.replace("[2]", "[3]")).code, Some(0));
+    }
+}

@@ -47,6 +47,9 @@ short-shared-rows = all rows are one list
 finding-fraction = A whole number became a fraction: on line { $line }, { $caller } calls { $callee }.
 finding-fraction-hint = Hint: in Python, / keeps the fraction, and // drops it. Which does this line need?
 short-fraction = division
+finding-out-of-bounds = An index goes outside its array on line { $line }. That can spoil other variables, and a right output is then only luck.
+finding-out-of-bounds-hint = Hint: is the array large enough for all that is pushed? Does each pop have a push before it, and does the index start at the right value?
+short-out-of-bounds = index out of bounds
 short-bad-guess = guessed values
 short-needs-jupyter = needs Jupyter
 

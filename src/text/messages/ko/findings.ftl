@@ -45,6 +45,9 @@ short-shared-rows = 모든 행이 같은 리스트
 finding-fraction = 정수가 소수로 바뀜: { $line }번 줄에서 { $caller } 호출이 { $callee } 호출을 합니다.
 finding-fraction-hint = 힌트: Python에서 / 연산은 소수 부분을 남기고 // 연산은 버립니다. 이 줄에는 어느 쪽이 필요한가요?
 short-fraction = 나눗셈
+finding-out-of-bounds = 배열 범위 초과: { $line }번 줄에서 인덱스가 배열을 벗어납니다. 다른 변수의 값이 망가질 수 있고, 출력이 맞더라도 우연일 뿐입니다.
+finding-out-of-bounds-hint = 힌트: 배열이 push하는 것을 모두 담을 만큼 큰가요? pop할 때마다 그 앞에 push가 있었는지, 인덱스의 처음 값이 맞는지도 살펴보세요.
+short-out-of-bounds = 배열 범위 초과
 short-bad-guess = 추측한 값
 short-needs-jupyter = Jupyter 필요
 

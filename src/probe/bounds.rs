@@ -1,0 +1,37 @@
+//! An index outside its array, which C and C++ let pass.
+
+use std::time::Duration;
+
+use super::{Job, trace};
+use crate::recording::{Invocation, Outcome, Run, ShownFunctions};
+use crate::syntax::Grammar;
+
+/// A stack that grows without end has long overflowed by then.
+const TIME_FOR_AN_ENDLESS_RUN: Duration = Duration::from_secs(1);
+
+/// The first line that has one. It takes a run of its own, since the check changes what a program does.
+pub fn line_out_of_bounds(run: &Run) -> Option<usize> {
+    let is_unchecked = matches!(run.source.language.grammar, Grammar::C | Grammar::Cpp);
+    if !is_unchecked || !run.can_be_repeated_unasked() || trapped_line(&run.outcome).is_some() {
+        return None;
+    }
+    let timeout =
+        if run.has_ended_by_itself() { run.invocation.timeout } else { TIME_FOR_AN_ENDLESS_RUN };
+    let invocation = Invocation {
+        records_lines: false,
+        shown: ShownFunctions::All,
+        timeout,
+        ..run.invocation.clone()
+    };
+    let checked = trace(Job { checks_bounds: true, ..Job::new(invocation) }).ok()?;
+    trapped_line(&checked.run()?.outcome)
+        .filter(|line| run.source.line(*line).is_some_and(|code| code.contains('[')))
+}
+
+fn trapped_line(outcome: &Outcome) -> Option<usize> {
+    let failure = outcome.failure()?;
+    ["SIGILL", "SIGTRAP", "ILLEGAL_INSTRUCTION"]
+        .iter()
+        .any(|name| failure.error.contains(name))
+        .then_some(failure.line)
+}
