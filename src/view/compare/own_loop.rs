@@ -10,7 +10,7 @@ use super::loop_moment::{LoopMoment, first_other_result};
 use crate::diagnose::Finding;
 use crate::recording::{Code, Detail, Input, Outcome, Recording};
 use crate::render::{Block, Column, Content, Data, Field, Gist, Page};
-use crate::text::{grouped, quoted, shortened, tr};
+use crate::text::{grouped, names_in, quoted, shortened, tr};
 use crate::tree::{Cursor, PrintedLine, ROW_ROOM};
 use crate::view::findings::write_findings;
 use crate::view::{lines, records};
@@ -183,17 +183,23 @@ impl OwnLoop<'_> {
             .collect()
     }
 
-    /// A parameter of the call that prints, if the loop has a number of its name that differs.
+    /// A parameter of the call that prints, if the loop prints from a number of its name that differs.
     fn other_variable(&self, difference: &Difference) -> Option<String> {
         let expected = difference.found.as_ref().and(difference.expected.as_ref())?;
         let running = Cursor::at_step(&self.recursion.tree, expected.step)?.stack().pop()?.call;
         let moment = self.moment().filter(|at| at.ended.is_none() && !at.is_late)?;
-        running.frame().args.into_iter().find_map(|(name, right)| {
-            let (right, own) =
-                (right.as_integer()?, moment.scope.variable(name)?.value.as_integer()?);
-            (own != right)
-                .then(|| tr!("own-loop-other-variable", name = name, expected = right, found = own))
-        })
+        let listing = self.own.listing(Code::default());
+        let is_printed =
+            |name: &str| names_in(listing.code_on(listing.line_of(moment.site))).contains(&name);
+        running.frame().args.into_iter().filter(|(name, _)| is_printed(name)).find_map(
+            |(name, right)| {
+                let (right, own) =
+                    (right.as_integer()?, moment.scope.variable(name)?.value.as_integer()?);
+                (own != right).then(|| {
+                    tr!("own-loop-other-variable", name = name, expected = right, found = own)
+                })
+            },
+        )
     }
 }
 

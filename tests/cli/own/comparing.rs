@@ -447,3 +447,12 @@ int main(void) {
         assert_eq!(beside_count_up("my.c", &source.replace("[2]", "[3]")).code, Some(0));
     }
 }
+
+#[test]
+fn a_variable_that_the_loop_does_not_print_is_not_blamed() {
+    if has_python("python3") {
+        let source = "n, stack = 3, []\nwhile n:\n    stack.append(n + 1)\n    n -= 1\nwhile stack:\n    print(stack.pop())\n";
+        let said = beside_count_up("my.py", source).stdout;
+        assert!(said.contains("first differ") && !said.contains("Follow it back"), "{said}");
+    }
+}
