@@ -77,7 +77,7 @@ pub fn beside_hanoi<'r>(
         .map(|moment| moment.number)
         .min();
     let difference = wrong.or(moves.moves.is_empty().then_some(1)).map(|number| {
-        let (place, found) = moves.line_of(number).unzip();
+        let (place, found) = moves.line_of(number).or_else(|| moves.last_words()).unzip();
         Difference {
             line: place.unwrap_or(moves.lines.len()) as u128 + 1,
             expected: expected(number),

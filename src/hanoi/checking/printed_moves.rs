@@ -52,6 +52,13 @@ impl PrintedMoves {
         Some((place, self.lines.get(place)?.clone()))
     }
 
+    /// What it printed last, such as "stack full", if that is neither a move nor the count.
+    pub fn last_words(&self) -> Option<(usize, PrintedLine)> {
+        let place = self.lines.iter().rposition(|line| !line.text.trim().is_empty())?;
+        let is_other = self.moves.last() != Some(&place) && self.count_line() != Some(place);
+        is_other.then(|| (place, self.lines[place].clone()))
+    }
+
     /// The place of the one line with a number that is no move, if there is just one.
     pub fn count_line(&self) -> Option<usize> {
         let with_numbers =

@@ -456,3 +456,17 @@ fn a_variable_that_the_loop_does_not_print_is_not_blamed() {
         assert!(said.contains("first differ") && !said.contains("Follow it back"), "{said}");
     }
 }
+
+#[test]
+fn a_hanoi_loop_that_gives_up_is_shown_with_its_last_words() {
+    if has_python("python3") {
+        let desk = Desk::python(
+            "print('A -> C')\nprint('A -> B')\nprint('C -> B')\nprint('stack full')\n",
+        );
+        let found = report(&desk, "3");
+        assert_eq!(
+            (&found["first_difference"], &found["got"]),
+            (&json!("4"), &json!("stack full"))
+        );
+    }
+}
