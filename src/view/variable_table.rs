@@ -8,10 +8,10 @@ use itertools::Itertools;
 use super::findings::write_faults;
 use super::line_rows::{LineRows, StepOrLine};
 use super::lines::{self, LINE_COLUMNS};
-use super::{Window, records};
+use super::{Window, records, scene};
 use crate::recording::{Code, Detail, Listing, Recording};
 use crate::render::{Column, Content, Data, Field, Page, Row, Tone};
-use crate::text::{Problem, tr, width};
+use crate::text::{Problem, names_in, tr, width};
 use crate::tree::{Compound, CompoundKind, Event, LiveVariable, Part, Scope, Tree, Value};
 
 /// In characters.
@@ -36,6 +36,8 @@ struct Extent<'r> {
     /// Whether it is a list that grows or shrinks, as a stack does.
     has_other_lengths: bool,
     has_changed: bool,
+    /// The one variable by which the source indexes it, such as a stack's `top`.
+    index: Option<&'r str>,
 }
 
 impl<'r> VariableTable<'r> {
@@ -61,6 +63,19 @@ impl<'r> VariableTable<'r> {
         }
         for (name, sample) in tree.variable_samples() {
             extents.entry(name).or_default().add(sample.value, tree);
+        }
+        let (source, names) = (self.listing.text(), extents.keys().copied().collect_vec());
+        for (name, extent) in &mut extents {
+            let within = scene::subscripts(&source, name).concat().join(" ");
+            // `dp[i + 2]` changes a cell past its index.
+            let looks_ahead = within.replace("++", "").contains(['+', '*']);
+            extent.index = names
+                .iter()
+                .copied()
+                .filter(|one| names_in(&within).contains(one))
+                .exactly_one()
+                .ok()
+                .filter(|_| !looks_ahead);
         }
         // A graph that is only read would push the stack out of the table.
         let is_seen_whole = self.rows().nth(ROWS_LOOKED_AT).is_none();
@@ -96,7 +111,9 @@ impl<'r> VariableTable<'r> {
             let has_changed =
                 value.is_some() && before.as_ref().is_some_and(|before| value_in(before) != value);
             row.cell()
-                .text(&value.map_or(String::new(), |value| extent.show(&value, tree)))
+                .text(&value.map_or(String::new(), |value| {
+                    extent.show(&value, extent.index.and_then(|name| number_in(&now, name)), tree)
+                }))
                 .changed(has_changed);
         }
         row.cell().text(&event).tone(Tone::Strong);
@@ -125,13 +142,18 @@ impl<'r> Extent<'r> {
             });
     }
 
-    /// An array that began as all zeros is shown as far as it is ever used.
-    fn show(&self, value: &Value, tree: &Tree) -> String {
+    /// An array that began as all zeros is shown as far as it is ever used, or else up to its index.
+    fn show(&self, value: &Value, index: Option<usize>, tree: &Tree) -> String {
         match tree.compound(value).zip(self.used).filter(|(list, used)| used + 1 < list.items.len())
         {
             Some((list, used)) => {
-                let items = list.values().take(used.max(1));
-                format!("[{}, …]", last_items(items, value, tree))
+                let first =
+                    |count: usize| last_items(list.values().take(count.max(1)), value, tree);
+                let all = first(used);
+                let shown = index
+                    .filter(|_| all.starts_with('…'))
+                    .map_or(all, |index| first(used.min(index + 1)));
+                format!("[{shown}, …]")
             }
             None if self.has_other_lengths => top_of(value, tree),
             None => tree.show_item(value, CELL_ROOM),
@@ -170,6 +192,14 @@ fn last_items<'v>(
         shown.push(text);
     }
     shown.iter().rev().join(", ")
+}
+
+/// A negative one is 0.
+fn number_in(variables: &[LiveVariable], name: &str) -> Option<usize> {
+    let Value::Integer(digits) = &variables.iter().find(|one| one.name == name)?.value else {
+        return None;
+    };
+    Some(digits.parse().unwrap_or(0))
 }
 
 fn variables(row: StepOrLine<'_>) -> Vec<LiveVariable<'_>> {

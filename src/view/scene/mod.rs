@@ -7,7 +7,7 @@ mod nodes;
 use itertools::Itertools;
 
 use self::collections::{by_depth, figure_of};
-pub use self::indices::sum;
+pub use self::indices::{subscripts, sum};
 use super::lines;
 use crate::recording::{Code, Recording};
 use crate::render::picture::Illustration;

@@ -470,3 +470,16 @@ fn a_hanoi_loop_that_gives_up_is_shown_with_its_last_words() {
         );
     }
 }
+
+#[test]
+fn a_long_stack_in_an_array_is_shown_around_its_top() {
+    if has_python("python3") {
+        let source = "stack, top = [0] * 40, -1\nfor x in range(101, 131):\n    top += 1\n    stack[top] = x\n";
+        let table = Desk::python(source).recursee("stack my.py --lines").succeeds();
+        assert_contains(&table, &["[101, 102, …]*", "129, 130, …]*"]);
+        let ahead = Desk::python(source.replace("[top]", "[top + 2]"))
+            .recursee("stack my.py --lines")
+            .succeeds();
+        assert_contains(&ahead, &["129, 130, …]*"]);
+    }
+}
