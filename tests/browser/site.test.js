@@ -130,6 +130,26 @@ test("a lesson's command opens its own view, whatever was on show before", async
   await visitor.until("#viewer:not([hidden]):not(.beside)");
 });
 
+test("new questions ask before they clear an answer that has earned no point", async (t) => {
+  const visitor = await visit(t, browser, `${host.address}#lesson=returning`);
+  await visitor.until(".exercise input");
+  await visitor.fill(".exercise input", "half done");
+  await visitor.page.evaluate(() => (window.confirm = () => false));
+  await visitor.click("#another-version");
+  await visitor.reload();
+  await visitor.until(".exercise input");
+  assert.equal(await visitor.page.$eval(".exercise input", ({ value }) => value), "half done");
+});
+
+test("a lesson's last task opens the learner's answer as a program", async (t) => {
+  const visitor = await visit(t, browser, `${host.address}#lesson=your-own`);
+  await visitor.until(".exercise textarea");
+  await visitor.fill(".exercise textarea", "def digit_sum(n): return 77");
+  await visitor.click("#lesson .opens-answer");
+  await visitor.until(".cm-line::-p-text(return 77)");
+  assert.equal(await visitor.page.$eval("#call", ({ value }) => value), "digit_sum(472)");
+});
+
 test("a teacher's file opens with its picture, and prints as the binary prints it", async (t) => {
   const visitor = await visit(t, browser, `${host.address}?lang=ko#page=lessons`);
   const text = "# 내 수업 <b>\r\n\r\n![그림](tower.svg)\r\n\r\n```exercise\r\ntype: solve\r\nof: trace 2\r\n```\r\n";

@@ -1,8 +1,8 @@
 // The list of lessons, and one lesson with its exercises.
 /** @import {Verdict} from "./requests.js" */
-import { byId, element, fieldById, withAttributes } from "../../web/viewer/dom.js";
+import { button, byId, element, fieldById, withAttributes } from "../../web/viewer/dom.js";
 import { say } from "../../web/viewer/words.js";
-import { addressOf } from "./address.js";
+import { addressOf, packed } from "./address.js";
 import { announce } from "./alerts.js";
 import { answerField } from "./answers.js";
 import { ask } from "./core.js";
@@ -40,7 +40,7 @@ export function startLessons(route) {
   });
   byId("another-version").addEventListener("click", () => {
     const { seed, answers } = progressIn(current);
-    if (Object.values(answers).some((saved) => saved?.verdict === "right") && !confirm(say("lose-score"))) return;
+    if (Object.values(answers).some((saved) => saved?.verdict === "right" || (saved?.text && !saved.isOpen)) && !confirm(say("lose-score"))) return;
     // What was written in the learner's own words is about no pegs in particular.
     keep(`lesson.${current}`, { seed: String(Number(seed) + 1), answers: Object.fromEntries(Object.entries(answers).filter(([, saved]) => saved?.isOpen)) });
     byId("lesson-title").focus();
@@ -65,6 +65,21 @@ export function showLessons() {
     const link = element("a", "", element("b", "", title), " ", element("span", "faint", details));
     return element("li", "", withAttributes(link, { href: addressOf({ lesson: name }) }));
   }));
+}
+
+/** Beside a command that calls a function of the learner's. It opens as a link's program does, apart from their own. */
+function offerToRunAnswers() {
+  for (const block of byId("lesson").querySelectorAll("pre")) {
+    const call = ask("link", { command: block.textContent?.split("\n")[0] })?.own?.call;
+    if (!call) continue;
+    const head = `def ${call.split("(")[0]}(`;
+    const open = async () => {
+      const answers = Array.from(byId("lesson").querySelectorAll("textarea"), ({ value }) => value);
+      const code = answers.find((text) => text.includes(head)) ?? `${head}n):\n    `;
+      location.hash = addressOf({ page: "own", code: await packed({ code, input: "", call, language: "Python", showsAll: false }) });
+    };
+    block.after(element("p", "row", button(say("open-answer"), open, "suggested opens-answer")));
+  }
 }
 
 /** @param {string} name */
@@ -100,6 +115,7 @@ export async function showLesson(name) {
   current = name;
   byId("lesson-title").textContent = answer.title;
   byId("lesson").replaceChildren(...answer.warnings ? [element("div", "callout", documentOf(answer.warnings))] : [], ...sections);
+  offerToRunAnswers();
   byId("lesson-score").textContent = scoreOf({ ...progressIn(name), scored });
   byId("another-version").hidden = scored === 0;
   const next = place < 0 ? undefined : lessons[place + 1];

@@ -21,6 +21,7 @@ site-needs-the-network = A part of the site could not be loaded. Connect to the 
 site-open-command = Open it here
 site-open-named = Open { $name }
 site-open-own = Step through my program
+site-open-answer = Open my answer under My code
 site-run-with = Run with { $call }
 site-loading = recursee needs JavaScript and a recent browser, and must be opened from a web server. If this stays, reload the page.
 site-privacy = Everything runs in this browser. Nothing that you write is sent anywhere.

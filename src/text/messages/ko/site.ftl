@@ -19,6 +19,7 @@ site-needs-the-network = 사이트의 일부를 불러오지 못했습니다. �
 site-open-command = 여기서 열기
 site-open-named = { $name } 열기
 site-open-own = 내 프로그램 한 스텝씩 보기
+site-open-answer = 내 답을 ‘내 코드’에서 열기
 site-run-with = { $call } 호출로 실행
 site-loading = recursee는 자바스크립트가 켜진 최신 브라우저에서 웹 주소로 열어야 합니다. 이 문구가 계속 보이면 새로 고침하세요.
 site-privacy = 모든 것이 이 브라우저 안에서 실행됩니다. 작성한 내용은 어디로도 전송되지 않습니다.
