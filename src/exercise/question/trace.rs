@@ -6,6 +6,7 @@ use super::{
     Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, first_call,
     fit_on_a_page, label, mark,
 };
+use crate::exercise::prediction::with_other_values;
 use crate::exercise::{Mark, forms, judge_prediction};
 use crate::hanoi::Puzzle;
 use crate::recording::Recording;
@@ -73,6 +74,7 @@ pub(super) fn event_blank(
                     Mark::Unclear(result) if result != tr!("answer-work-it-out") => {
                         ask_for(&advice)
                     }
+                    Mark::Wrong(how) if how == with_other_values(cursor.event()) => mark(false),
                     with_kind => with_kind,
                 }
             }

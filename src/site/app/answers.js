@@ -44,7 +44,7 @@ export function answerField({ label, form, kind, start }, saysItsForm, which, sa
   field.value = saved.text || start;
   const check = async () => {
     const request = { ...which, answer: field.value };
-    if (!field.value.trim() && kind !== "open") return tell({ verdict: "unclear", text: say("answer-form", { form }) });
+    if (!field.value.trim() && kind !== "open") return tell({ verdict: "unclear", text: form ? say("answer-form", { form }) : say("answer-first") });
     try {
       const mark = kind === "program" ? (await askWithPython("mark", request)).answer : ask("mark", request);
       // It may have been edited while it ran.

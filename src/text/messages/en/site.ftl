@@ -101,6 +101,7 @@ site-all-lessons = ← All lessons
 site-next-lesson = Next: { $title } →
 site-answer = Answer
 site-answer-form = Answer with: { $form }
+site-answer-first = Write an answer first.
 site-show-answer = Show the answer
 site-more-lines = Right so far, but there is more.
 site-another-version = Start again with new questions

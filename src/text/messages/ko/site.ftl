@@ -99,6 +99,7 @@ site-all-lessons = ← 수업 목록
 site-next-lesson = 다음 수업: { $title } →
 site-answer = 답
 site-answer-form = 입력 형식: { $form }
+site-answer-first = 먼저 답을 적으세요.
 site-show-answer = 정답 보기
 site-more-lines = 여기까지는 맞지만 더 있습니다.
 site-another-version = 새 문제로 다시 풀기
