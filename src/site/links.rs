@@ -40,7 +40,7 @@ pub fn link(command: &str) -> Value {
             let pegs = ["--pegs", "--from", "--to"]
                 .into_iter()
                 .flat_map(|name| values(name).flat_map(move |value| [name, value]));
-            json!({"subject": shlex::try_join(hanoi.into_iter().chain(subject.iter().copied()).chain(pegs)).ok(), "step": step, "isBesideLoop": is_beside_loop})
+            json!({"subject": shlex::try_join(hanoi.into_iter().chain(subject.iter().copied()).chain(pegs)).ok(), "step": step, "isBesideLoop": is_beside_loop, "code": values("--code").next()})
         }
         _ => Value::Null,
     }
@@ -55,15 +55,15 @@ mod tests {
         for (command, expected) in [
             (
                 "recursee debug 3 --to B --move 4",
-                json!({"subject": "hanoi 3 --to B", "step": "move 4", "isBesideLoop": false}),
+                json!({"subject": "hanoi 3 --to B", "step": "move 4", "isBesideLoop": false, "code": null}),
             ),
             (
                 "recursee trace fib 5 --explain",
-                json!({"subject": "fib 5", "step": null, "isBesideLoop": false}),
+                json!({"subject": "fib 5", "step": null, "isBesideLoop": false, "code": null}),
             ),
             (
-                "recursee compare fib 5",
-                json!({"subject": "fib 5", "step": null, "isBesideLoop": true}),
+                "recursee compare fib 5 --code c",
+                json!({"subject": "fib 5", "step": null, "isBesideLoop": true, "code": "c"}),
             ),
             (
                 "recursee debug my.py --call 'f(1, 2)' --input 3 --input '4 5' --step 7",

@@ -13,7 +13,7 @@ import { keep, kept } from "./kept.js";
 import { showLesson, showLessons, startLessons } from "./lessons.js";
 import { followToOwn, linkToWork, ownPage, startOwn } from "./own.js";
 import { abandonRunning, stopRunning } from "./running.js";
-import { leavePage } from "./stage.js";
+import { leavePage, wantCode } from "./stage.js";
 
 let routes = 0;
 
@@ -70,6 +70,7 @@ startLessons(route);
 followLinksBy((link) => {
   // The command says which view it means, whatever was on show before.
   changeSettings({ isBesideLoop: link.isBesideLoop ?? false });
+  wantCode(link.code);
   return link.own ? followToOwn(link) : (location.hash = addressOf({ subject: link.subject, lesson: link.lesson, step: link.step }));
 });
 byId("stop").addEventListener("click", stopRunning);

@@ -13,6 +13,12 @@ let viewer;
 /** What the address holds besides the step, while the viewer is on show. @type {Record<string, string> | null} */
 let linked = null;
 
+/** The `--code` that the next run is to open in. @type {string | null | undefined} */
+let wantedCode;
+
+/** @param {typeof wantedCode} code */
+export const wantCode = (code) => (wantedCode = code);
+
 /** The address is no longer the viewer's to change. */
 export function leavePage() {
   viewer?.pause();
@@ -34,6 +40,9 @@ export function showRun(source, step, fields) {
   linked = fields;
   if (viewer) viewer.open(source, step);
   else viewer = new Viewer(source, step, ({ number }) => linked && history.replaceState(null, "", addressOf({ ...linked, step: number })));
+  viewer.options.linkedCode = source.run.codes.findIndex(({ name }) => name.toLowerCase() === wantedCode);
+  if (wantedCode) viewer.arrange();
+  wantedCode = null;
   viewer.link(viewer.moment);
 }
 

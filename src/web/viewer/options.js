@@ -12,17 +12,20 @@ export class Options {
   /** @param {Viewer} viewer */
   constructor(viewer) {
     this.viewer = viewer;
+    /** The language that a link has named for this one run. */
+    this.linkedCode = -1;
   }
 
   code() {
     const { codes, code } = this.viewer.source.run;
-    const chosen = Number(settings.codes[codes[code].name]);
+    const chosen = this.linkedCode >= 0 ? this.linkedCode : Number(settings.codes[codes[code].name]);
     return chosen in codes ? chosen : code;
   }
 
   /** @param {number} chosen */
   chooseCode(chosen) {
     const { codes, code } = this.viewer.source.run;
+    this.linkedCode = -1;
     if (codes.length > 1) this.viewer.choose({ codes: { ...settings.codes, [codes[code].name]: String(chosen) } });
   }
 

@@ -59,6 +59,7 @@ export class Viewer {
     [this.source, this.moment] = [source, moment ?? source.atNotch(0)];
     this.pause();
     this.tree.forget();
+    this.options.linkedCode = -1;
     this.prediction.asked = this.prediction.right = 0;
     byId("verdict").textContent = "";
     byId("viewer").hidden = false;
