@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::{Screen, ViewArgs};
+use crate::os;
 use crate::request::MovesRequest;
 use crate::text::{Problem, decode, problem, shortened, tr};
 
@@ -15,6 +16,7 @@ pub fn run(mut shown: ViewArgs<MovesRequest>, screen: Screen) -> Result<(), Prob
         shown.output.protect_standard_input()?;
         *words = vec!["hanoi".into(), read_discs()?];
     }
+    os::widen_output_pipe();
     shown.run(screen)
 }
 

@@ -7,6 +7,7 @@ mod guard;
 mod interrupt;
 mod lines;
 mod pager;
+mod pipe;
 mod process;
 mod same_file;
 mod scratch;
@@ -28,6 +29,7 @@ pub use interrupt::{
 };
 pub use lines::Lines;
 pub use pager::Pager;
+pub use pipe::widen_output_pipe;
 pub use process::{Process, Stream};
 pub use scratch::Scratch;
 pub use status_line::StatusLine;
