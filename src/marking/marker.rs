@@ -8,7 +8,7 @@ use super::answer::{Answer, Comparison, Difference};
 use super::blaming::{Diagnosis, FailingCase};
 use super::cases::{Case, Given};
 use super::comparable::Likeness;
-use super::near_miss::{swapped_parameters, under_its_own_name};
+use super::near_miss::{has_the_references_parameters, swapped_parameters, under_its_own_name};
 use super::no_answer::NoAnswer;
 use super::oracle::Oracle;
 use super::report::Report;
@@ -78,7 +78,8 @@ impl<'m> Marker<'m> {
             program.run(&task.cases, &mut count).map_err(|why| {
                 Problem([why.0].into_iter().chain(under_its_own_name(task, &program)).join(" "))
             })?;
-        let swapped = swapped_parameters(task, &task.cases, &program, &all);
+        let swapped = swapped_parameters(task, &task.cases, &program, &all)
+            .filter(|_| !has_the_references_parameters(task, &program));
         let mut report = self.report_on(&program, all)?;
         if let Some(places) = swapped {
             report.blame_the_order_of(places);

@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::answer::Comparison;
 use super::cases::Case;
 use super::reference::in_its_names;
-use super::running::{Program, Reply};
+use super::running::{MOST_STOPS, Program, Reply};
 use super::task::Task;
+use crate::recording::Facts;
 use crate::text::tr;
 
 const MOST_PARAMETERS: usize = 3;
@@ -34,7 +35,15 @@ pub fn under_its_own_name(task: &Task, program: &Program) -> Option<String> {
     };
     let is_a_loop =
         task.requires_recursion && facts.functions.iter().all(|one| one.cycle.is_none());
-    Some([score].into_iter().chain(is_a_loop.then(|| tr!("marking-none-calls-itself"))).join(" "))
+    let not_run = renamed.len() - replies.len();
+    let not_run = (not_run > 0).then(|| tr!("marking-not-run", count = not_run, most = MOST_STOPS));
+    Some(
+        [score]
+            .into_iter()
+            .chain(not_run)
+            .chain(is_a_loop.then(|| tr!("marking-none-calls-itself")))
+            .join(" "),
+    )
 }
 
 /// Two places, from 1, whose arguments need only be exchanged for every case to pass. `cases` are the task's, as the program was given them.
@@ -66,6 +75,18 @@ pub fn swapped_parameters(
         hasty.run(&cases, &mut goes_on).ok()?;
         (passed == cases.len()).then_some([first + 1, second + 1])
     })
+}
+
+/// Then it is no slip in the order, whatever an exchange would do.
+pub fn has_the_references_parameters(task: &Task, program: &Program) -> bool {
+    let parameters = |facts: &Facts, case: &Case| {
+        let name = case.call()?.name();
+        Some(facts.functions.iter().find(|function| function.is_named(name))?.parameters.clone())
+    };
+    let own =
+        program.facts(&task.cases[0]).ok().and_then(|facts| parameters(&facts, &task.cases[0]));
+    let reference = task.expected.reference.as_ref();
+    own.is_some() && own == reference.and_then(|right| parameters(&right.facts, &right.cases[0]))
 }
 
 fn swapped(case: &Case, first: usize, second: usize) -> Option<Case> {

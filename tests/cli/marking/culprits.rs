@@ -525,3 +525,13 @@ fn the_score_under_another_name_tells_of_a_loop_and_of_another_order() {
         );
     }
 }
+
+#[test]
+fn a_function_with_the_references_parameters_keeps_its_culprit() {
+    if has_python("python3") {
+        let right = "def minus(a, b):\n    if a == 0 or b == 0:\n        return a - b\n    return minus(a - 1, b - 1)\n";
+        let desk = pair(&right.replace("a - b", "b - a"), right);
+        let report = &reports(&desk, "my.py --against right.py --call 'minus({0..2}, {0..2})'")[0];
+        assert_contains(report["summary"].as_str().unwrap(), &["base case"]);
+    }
+}
