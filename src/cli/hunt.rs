@@ -94,13 +94,13 @@ impl Console {
         if hunt.distinct_calls() > MANY_CALLS {
             self.say(&tr!("hunt-try-smaller"))?;
         }
-        let mut conclusion = self.question(&mut hunt, &mut input)?;
+        let mut conclusion = self.question(&mut hunt, "hunt-nothing-to-undo", &mut input)?;
         let wider = conclusion.about_helpers().and_then(|_| with_all_functions(recording));
         if let Some(mut helpers) =
             wider.as_ref().and_then(|wider| among_helpers(&conclusion, wider))
         {
             self.say(&format!("\n{}", tr!("hunt-into-helpers")))?;
-            let further = self.question(&mut helpers, &mut input)?;
+            let further = self.question(&mut helpers, "hunt-too-late-to-undo", &mut input)?;
             if further.hunt.suspect().is_some() {
                 return self.conclude(&further);
             }
@@ -109,9 +109,11 @@ impl Console {
         self.conclude(&conclusion)
     }
 
+    /// `without_undo` is the message for when there is no answer to take back.
     fn question<'h, 'r>(
         &self,
         hunt: &'h mut Hunt<'r>,
+        without_undo: &str,
         input: &mut impl Iterator<Item = Result<String, Problem>>,
     ) -> Result<Conclusion<'h, 'r>, Problem> {
         loop {
@@ -124,7 +126,7 @@ impl Console {
             match self.ask(input)? {
                 Reply::Answer(answer) => hunt.answer(place, answer),
                 Reply::Undo if hunt.undo() => {}
-                Reply::Undo => self.say(&tr!("hunt-nothing-to-undo"))?,
+                Reply::Undo => self.say(&tr!(without_undo))?,
                 Reply::Quit => return Ok(Conclusion::new(hunt, None)),
             }
         }

@@ -307,3 +307,16 @@ fn a_board_too_large_for_a_line_is_shown_row_by_row() {
         assert_contains(&said, &["  board:\n    1 0 0 0 0 0\n    0 1 0 0 0 0\n    0 0 1 0 0 0\n"]);
     }
 }
+
+#[test]
+fn a_wrong_base_case_is_not_lost_to_a_helper_that_let_nothing_through() {
+    if has_python("python3") {
+        let source = "def square(x):\n    return x\ndef total(n):\n    if n == 0:\n        return 1\n    \
+            return square(n) + total(n - 1)\nprint(total(3))\n";
+        let said = Desk::python(source).recursee("hunt my.py").input("n\n".repeat(9)).run().stdout;
+        assert!(
+            said.contains("The culprit is total(n=0)") && !said.contains("never ran"),
+            "{said}"
+        );
+    }
+}

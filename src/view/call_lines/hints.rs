@@ -62,10 +62,12 @@ pub fn memo_key_hint(recording: &Recording) -> Option<String> {
     )
 }
 
-/// A sentence, if there is just one line with a recursive call that this call never ran.
+/// A sentence, if it has tried several smaller calls and passed by just one more. A call that makes only
+/// one has merely taken its branch.
 pub fn skipped_call(recording: &Recording, call: Call) -> Option<String> {
     let (source, function) = (&recording.run()?.source, recording.function_of(call)?);
     let ran = call.opening_scope().map(|_| code_run_by(recording, call))?;
+    ran.lines().filter(|code| has_call(code, &function.name)).nth(1)?;
     let is_skipped = |code: &str| has_call(code, &function.name) && !ran.lines().contains(&code);
     let lines = (function.line + 1..=function.last_line)
         .filter(|line| source.line(*line).is_some_and(is_skipped));
