@@ -40,12 +40,22 @@ pub fn missing_return(run: &Run) -> Option<Finding> {
     Some(finding.at_line(function.line).quoting(&run.source))
 }
 
-/// A test that says `return True` and `return False`, and once said neither. Python takes that for false.
+/// A test whose last `return True` stands inside its loop, so that with no round at all it gives None.
 pub(super) fn missing_truth(run: &Run) -> Option<Finding> {
     let function = run.facts.functions.iter().find(|function| {
-        let code = || (function.line..=function.last_line).filter_map(|line| run.source.line(line));
-        let says = |truth| code().any(|code| names_in(code).take(2).eq(["return", truth]));
-        function.has_reached_its_end && !function.is_recursive && says("True") && says("False")
+        let margin = |code: &str| code.len() - code.trim_start().len();
+        let lines = run.source.text.lines().take(function.last_line).skip(function.line);
+        let mut upwards =
+            Vec::from_iter(lines.filter(|code| !code.trim().is_empty())).into_iter().rev();
+        function.has_reached_its_end
+            && upwards.next().is_some_and(|last| {
+                let around = upwards.find(|code| margin(code) < margin(last));
+                ["True", "False"].iter().any(|truth| names_in(last).take(2).eq(["return", truth]))
+                    && matches!(
+                        around.and_then(|code| names_in(code).next()),
+                        Some("for" | "while")
+                    )
+            })
     })?;
     let finding =
         Finding::advice(Kind::MISSING_RETURN, tr!("finding-missing-truth", name = function.name));

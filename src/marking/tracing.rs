@@ -103,10 +103,11 @@ impl FailingCase<'_> {
                 return only_saying(tr!("marking-too-long-to-trace"));
             }
             Some(_) => {
+                // A culprit shows a fraction better.
+                let is_outdone = |kind| kind == Kind::FRACTION && self.oracle.is_some();
                 let is_telling = |finding: &Finding| {
                     finding.is_fault() && finding.kind != Kind::CRASHED
-                        // The culprit shows a fraction better.
-|| finding.kind.is_a_likely_cause() && (finding.kind != Kind::FRACTION || self.oracle.is_none())
+                        || finding.kind.is_a_likely_cause() && !is_outdone(finding.kind)
                 };
                 diagnose::findings(recording).into_iter().filter(is_telling).collect()
             }

@@ -274,6 +274,14 @@ fn a_likely_cause_is_told_before_the_first_question() {
         assert_contains(&opening(digits), &["on line 2, f(472) calls f(47.2)"]);
         assert_contains(&opening(test), &["ok gives True or False"]);
         assert_eq!(opening(&digits.replace('/', "//")), "");
+        assert_contains(&opening(&digits.replace("472", "-472")), &["calls f(-47.2)"]);
+        assert_eq!(opening(&digits.replace("% 10", "% 360")), "");
+        assert_eq!(
+            opening(
+                "def sign(x):\n    if x > 0:\n        return True\n    if x < 0:\n        return False\nsign(0)\n"
+            ),
+            ""
+        );
         assert_eq!(opening(&test.replace("        return True", "    return True")), "");
     }
 }
