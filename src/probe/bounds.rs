@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Job, trace};
 use crate::recording::{Invocation, Outcome, Run, ShownFunctions};
 use crate::syntax::Grammar;
+use crate::text::is_in_name;
 
 /// A stack that grows without end has long overflowed by then.
 const TIME_FOR_AN_ENDLESS_RUN: Duration = Duration::from_secs(1);
@@ -24,8 +25,16 @@ pub fn line_out_of_bounds(run: &Run) -> Option<usize> {
         ..run.invocation.clone()
     };
     let checked = trace(Job { checks_bounds: true, ..Job::new(invocation) }).ok()?;
-    trapped_line(&checked.run()?.outcome)
-        .filter(|line| run.source.line(*line).is_some_and(|code| code.contains('[')))
+    trapped_line(&checked.run()?.outcome).filter(|line| {
+        run.source.line(*line).is_some_and(|code| code.contains('[') && !takes_an_address(code))
+    })
+}
+
+/// `&grid[ROWS][0]` is a usual way to name the end of a grid, and touches nothing.
+fn takes_an_address(code: &str) -> bool {
+    code.split("&&")
+        .flat_map(|part| part.split('&').skip(1))
+        .any(|rest| rest.trim_start_matches(is_in_name).starts_with('['))
 }
 
 fn trapped_line(outcome: &Outcome) -> Option<usize> {

@@ -444,7 +444,10 @@ int main(void) {
             &stdout,
             &["No line that my.c printed was found to differ", "outside its array on line 4"],
         );
-        assert_eq!(beside_count_up("my.c", &source.replace("[2]", "[3]")).code, Some(0));
+        let clearing =
+            "int g[2][2];\n    for (int *p = &g[0][0]; p != &g[2][0]; p++) *p = 0;\n    for (int n";
+        let sound = source.replace("[2]", "[3]").replace("for (int n", clearing);
+        assert_eq!(beside_count_up("my.c", &sound).code, Some(0));
     }
 }
 
