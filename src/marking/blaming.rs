@@ -1,7 +1,7 @@
 //! What the trace of a failing case proves beside the reference's.
 
 use super::answer::{Answer, Difference};
-use super::counterparts::TwoRuns;
+use super::counterparts::{TwoRuns, is_recursive};
 use super::culprit::{Culprit, Search, search};
 use super::explaining::Explainer;
 use super::judge::Judge;
@@ -98,7 +98,11 @@ impl FailingCase<'_> {
         {
             let is_alone = pair.own.is_self_contained
                 || call.height() == 1 && pair.own.first.call.id == call.id;
-            let is_for_the_answer = pair.is_asked_for || make_the_answers(runs, pair, answers);
+            // In a small case, a recursion's helper may give the whole answer by chance.
+            let serves_a_recursion = !pair.own.function.is_recursive
+                && is_recursive(runs.own, culprit.live.made_at.owner);
+            let is_for_the_answer =
+                pair.is_asked_for || !serves_a_recursion && make_the_answers(runs, pair, answers);
             let needs_no_state = pair.is_asked_for && is_alone
                 || pair.purpose.gives_a_result
                     && pair.own.is_self_contained

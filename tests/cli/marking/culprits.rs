@@ -535,3 +535,15 @@ fn a_function_with_the_references_parameters_keeps_its_culprit() {
         assert_contains(report["summary"].as_str().unwrap(), &["base case"]);
     }
 }
+
+#[test]
+fn a_namesake_of_the_references_helper_is_not_blamed_for_giving_the_answer_by_chance() {
+    if has_python("python3") {
+        let start = "def f(n):\n    if n == 0:\n        return 0\n    return ";
+        let own = format!("{start}n % 10 * f(last(n))\ndef last(n):\n    return n // 10\n");
+        let right = format!("{start}last(n) + f(n // 10)\ndef last(n):\n    return n % 10\n");
+        let report =
+            &reports(&pair(&own, &right), "my.py --against right.py --call 'f({0..30})'")[0];
+        assert_eq!(report["culprit"]["call"], "f(n=1)");
+    }
+}
