@@ -12,7 +12,7 @@ use super::{Window, records, scene};
 use crate::recording::{Code, Detail, Listing, Recording};
 use crate::render::{Column, Content, Data, Field, Page, Row, Tone};
 use crate::text::{Problem, names_in, tr, width};
-use crate::tree::{Compound, CompoundKind, Event, LiveVariable, Part, Scope, Tree, Value};
+use crate::tree::{Compound, CompoundKind, Event, LiveVariable, Part, Role, Scope, Tree, Value};
 
 /// In characters.
 const CELL_ROOM: usize = 28;
@@ -96,7 +96,11 @@ impl<'r> VariableTable<'r> {
                 (at.number(), number, Some(before), lines::clipped(code, STACK_ROOM))
             }
             StepOrLine::Step(at) => {
-                let before = matches!(at.step.event(), Event::Call(_)).then(Vec::new);
+                // A call's own variables are new, but it has changed nothing outside yet.
+                let outside = variables(StepOrLine::Step(at))
+                    .into_iter()
+                    .filter(|one| one.role == Role::Outside);
+                let before = matches!(at.step.event(), Event::Call(_)).then(|| outside.collect());
                 let event = self.recording.show_event_in(at.step.event(), Detail::BRIEF);
                 (at.so_far.steps.to_string(), listing.line_at(at.step), before, event)
             }

@@ -486,3 +486,12 @@ fn a_long_stack_in_an_array_is_shown_around_its_top() {
         assert_contains(&ahead, &["129, 130, …]*"]);
     }
 }
+
+#[test]
+fn a_call_does_not_mark_a_global_as_just_changed() {
+    if has_python("python3") {
+        let source = "top = 70\ndef f(n):\n    return n and top + f(n - 1)\nf(2)\n";
+        let table = Desk::python(source).recursee("stack my.py --lines").succeeds();
+        assert!(table.contains("2*") && table.contains(" 70") && !table.contains("70*"), "{table}");
+    }
+}
