@@ -9,9 +9,11 @@ git archive --prefix earlier/ "$earlier" | tar -x -C "$place"
 
 # seconds_to_build FOLDER, without the downloads
 seconds_to_build() {
-    cargo fetch -q --locked --manifest-path "$1/Cargo.toml"
+    # Cargo takes its settings from the folder that it runs in.
+    cd "$1"
+    cargo fetch -q --locked
     local start=$SECONDS
-    cargo build -q --release --locked --manifest-path "$1/Cargo.toml" --target-dir "$(mktemp -d -p "$place")"
+    cargo build -q --release --locked --target-dir "$(mktemp -d -p "$place")"
     echo $((SECONDS - start))
 }
 
