@@ -2,13 +2,11 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
-
 use super::answer::{Answer, Comparison, Difference};
 use super::blaming::{Diagnosis, FailingCase};
 use super::cases::{Case, Given};
 use super::comparable::Likeness;
-use super::near_miss::{has_the_references_parameters, swapped_parameters, under_its_own_name};
+use super::near_miss::{has_the_references_parameters, missing_function, swapped_parameters};
 use super::no_answer::NoAnswer;
 use super::oracle::Oracle;
 use super::report::Report;
@@ -74,19 +72,19 @@ impl<'m> Marker<'m> {
             progress(done);
             true
         };
-        let Replies { all, pasted_spaces, may_differ_from_plain } =
-            program.run(&task.cases, &mut count).map_err(|why| {
-                Problem([why.0].into_iter().chain(under_its_own_name(task, &program)).join(" "))
-            })?;
+        let Replies { all, pasted_spaces, may_differ_from_plain } = program
+            .run(&task.cases, &mut count)
+            .map_err(|why| missing_function(task, &program).unwrap_or(why))?;
         let swapped = swapped_parameters(task, &task.cases, &program, &all)
             .filter(|_| !has_the_references_parameters(task, &program));
         let mut report = self.report_on(&program, all)?;
-        if let Some(places) = swapped {
-            report.blame_the_order_of(places);
-        }
-        // The trace of a failing case has a process of its own, so it shows what a plain run would.
-        if may_differ_from_plain && report.is_in_doubt {
-            report = self.report_on(&program, program.run_each_plainly(&task.cases)?.all)?;
+        match swapped {
+            Some(places) => report.blame_the_order_of(places),
+            // The trace of a failing case has a process of its own, so it shows what a plain run would.
+            None if may_differ_from_plain && report.is_in_doubt => {
+                report = self.report_on(&program, program.run_each_plainly(&task.cases)?.all)?;
+            }
+            None => {}
         }
         if report.findings.is_empty() {
             let has_one_sample = task.cases.len() == 1 && self.oracle.is_none();

@@ -10,16 +10,29 @@ use super::reference::in_its_names;
 use super::running::{MOST_STOPS, Program, Reply};
 use super::task::Task;
 use crate::recording::Facts;
-use crate::text::tr;
+use crate::text::{Problem, shortened, tr};
 
 const MOST_PARAMETERS: usize = 3;
 /// With its arguments in the wrong places, a call may well never end.
 const TIME_FOR_A_GUESS: Duration = Duration::from_secs(1);
 
-/// For a program that lacks the function: how its one fitting function does on the cases.
-pub fn under_its_own_name(task: &Task, program: &Program) -> Option<String> {
-    let facts = program.facts(task.cases.first()?).ok()?;
-    let renamed = task.cases.iter().map(|case| in_its_names(case, &facts, program.source).ok());
+/// If that is why the calls could not be made.
+pub fn missing_function(task: &Task, program: &Program) -> Option<Problem> {
+    let mut wanted = task.cases.iter().filter_map(|case| Some(case.call()?.name())).peekable();
+    let facts = wanted.peek().and_then(|_| program.facts(&task.cases[0]).ok())?;
+    let name = wanted.find(|name| !facts.functions.iter().any(|one| one.is_named(name)))?;
+    let names = facts.functions.iter().map(|function| &*function.name);
+    let names = names.filter(|name| *name != "main" && !name.starts_with("__")).unique().join(", ");
+    let lack = match names.is_empty() {
+        true => tr!("marking-no-functions", name = name),
+        false => tr!("marking-no-such-function", name = name, names = shortened(&names, 200)),
+    };
+    Some(Problem([lack].into_iter().chain(under_its_own_name(task, program, &facts)).join(" ")))
+}
+
+/// How its one fitting function does on the cases.
+fn under_its_own_name(task: &Task, program: &Program, facts: &Facts) -> Option<String> {
+    let renamed = task.cases.iter().map(|case| in_its_names(case, facts, program.source).ok());
     let renamed: Vec<Case> = renamed.collect::<Option<_>>()?;
     let name = renamed[0].call()?.name();
     if name == task.cases[0].call()?.name() {

@@ -15,7 +15,7 @@ use crate::check::{
 use crate::diagnose::{self, Finding, Severity};
 use crate::os::{Exit, scratch_trouble};
 use crate::recording::{Facts, FailureKind, Invocation, Limit, Outcome, Recording, SourceFile};
-use crate::text::{Problem, decode_lossily, problem, quoted, shortened};
+use crate::text::{Problem, decode_lossily, problem, quoted};
 
 /// After this many cases that never ended, the larger ones are not run.
 pub const MOST_STOPS: usize = 3;
@@ -55,10 +55,7 @@ impl Program<'_> {
     ) -> Result<Replies, Problem> {
         let is_quick = cases.len() > FEW_INPUTS && self.toolchain.is_quick_with_inputs(self.source);
         match cases.first().map(|case| &case.given) {
-            Some(Given::Call(_)) => {
-                let replies = collect(goes_on, |take| self.run_under_the_probe(cases, take));
-                replies.map_err(|problem| self.missing_function(cases).unwrap_or(problem))
-            }
+            Some(Given::Call(_)) => collect(goes_on, |take| self.run_under_the_probe(cases, take)),
             _ if is_quick
                 && let Ok(replies) =
                     collect(goes_on, |take| self.run_under_the_probe(cases, take)) =>
@@ -184,27 +181,6 @@ impl Program<'_> {
                 return answer.map(Ok).ok_or_else(|| problem!("marking-call-unseen", call = call));
             }
         }))
-    }
-
-    /// If that is why the calls could not be made.
-    fn missing_function(&self, cases: &[Case]) -> Option<Problem> {
-        let facts = self.facts(cases.first()?).ok()?;
-        let names = facts
-            .functions
-            .iter()
-            .map(|function| &*function.name)
-            .filter(|name| *name != "main" && !name.starts_with("__"));
-        let mut wanted = cases.iter().filter_map(|case| Some(case.call()?.name()));
-        let name =
-            wanted.find(|name| !facts.functions.iter().any(|function| function.is_named(name)))?;
-        Some(match names.clone().next() {
-            None => problem!("marking-no-functions", name = name),
-            Some(_) => problem!(
-                "marking-no-such-function",
-                name = name,
-                names = shortened(&names.unique().join(", "), 200)
-            ),
-        })
     }
 
     fn run_plainly(
