@@ -22,9 +22,6 @@ pub trait Toolchain {
 
     fn habits(&self, source: &SourceFile) -> Vec<Habit>;
 
-    /// The first of its own lines that is not run when this call is made for it.
-    fn first_line_left_out(&self, source: &SourceFile, call: &str) -> Option<usize>;
-
     fn build(&self, source: &SourceFile, wanted: Wanted) -> Result<Built, Problem>;
 
     /// A command that the user typed, if there is such a program.

@@ -13,7 +13,7 @@ use super::report::Report;
 use super::running::{MOST_STOPS, Program, Replies, Reply};
 use super::task::Task;
 use crate::check::{Coverage, Source, Submission, Toolchain, unless_we_crash};
-use crate::diagnose::{self, Finding, Kind};
+use crate::diagnose::{self, Finding, Kind, Severity};
 use crate::recording::Invocation;
 use crate::text::{Problem, problem, shortened, tr};
 
@@ -72,7 +72,7 @@ impl<'m> Marker<'m> {
             progress(done);
             true
         };
-        let Replies { all, pasted_spaces, may_differ_from_plain } = program
+        let Replies { all, loading, may_differ_from_plain } = program
             .run(&task.cases, &mut count)
             .map_err(|why| missing_function(task, &program).unwrap_or(why))?;
         let swapped = swapped_parameters(task, &task.cases, &program, &all)
@@ -89,9 +89,7 @@ impl<'m> Marker<'m> {
         if report.findings.is_empty() {
             let has_one_sample = task.cases.len() == 1 && self.oracle.is_none();
             report.notes.extend(has_one_sample.then(|| tr!("marking-only-one-sample")));
-            if let Given::Call(call) = &task.cases[0].given
-                && let Some(line) = toolchain.first_line_left_out(&source, call)
-            {
+            if let Some(line) = loading.first_line_left_out {
                 report.notes.push(tr!("marking-lines-left-out", line = source.place(line)));
             }
             report.findings.extend(diagnose::shared_rows(&source));
@@ -100,7 +98,10 @@ impl<'m> Marker<'m> {
                 report.caveats.push(tr!("caveat-only-once"));
             }
         }
-        report.findings.extend(pasted_spaces);
+        // A judge would refuse it for these.
+        report.findings.extend(
+            loading.pasted_spaces.map(|finding| Finding { severity: Severity::Fault, ..finding }),
+        );
         if task.expected.answers.iter().any(Answer::has_reals) {
             report
                 .notes

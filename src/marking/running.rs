@@ -12,7 +12,7 @@ use super::no_answer::NoAnswer;
 use crate::check::{
     Built, Coverage, End, Execution, Limits, Symptom, Toolchain, Wanted, build_mended,
 };
-use crate::diagnose::{self, Finding, Severity};
+use crate::diagnose::{self, Finding};
 use crate::os::{Exit, scratch_trouble};
 use crate::recording::{Facts, FailureKind, Invocation, Limit, Outcome, Recording, SourceFile};
 use crate::text::{Problem, decode_lossily, problem, quoted};
@@ -40,10 +40,17 @@ pub type Reply = Result<Answer, NoAnswer>;
 pub struct Replies {
     /// For the first so many cases.
     pub all: Vec<Reply>,
-    /// A judge would refuse it for these, though it was run without them.
-    pub pasted_spaces: Option<Finding>,
+    pub loading: Loading,
     /// Inputs that one process has run one after another may have affected each other.
     pub may_differ_from_plain: bool,
+}
+
+/// How what ran differs from the file.
+#[derive(Default)]
+pub struct Loading {
+    /// It was run without them.
+    pub pasted_spaces: Option<Finding>,
+    pub first_line_left_out: Option<usize>,
 }
 
 impl Program<'_> {
@@ -116,17 +123,21 @@ impl Program<'_> {
         &self,
         cases: &[Case],
         take: &mut dyn FnMut(Reply) -> bool,
-    ) -> Result<Option<Finding>, Problem> {
+    ) -> Result<Loading, Problem> {
         let runs = cases
             .iter()
             .map(|case| Invocation { timeout: self.timeout, ..case.invocation(self.path) });
-        let (mut rest, mut pasted, mut obstacle) = (cases.iter(), None, None);
+        let (mut rest, mut loading, mut obstacle) = (cases.iter(), None, None);
         let ran = self.toolchain.trace_each(
             self.source,
             runs.collect(),
             Coverage::Results,
             &mut |recording| {
-                pasted = pasted.take().or_else(|| diagnose::warnings(recording.run()?));
+                if let (None, Some(run)) = (&loading, recording.run()) {
+                    let (pasted_spaces, first_line_left_out) =
+                        (diagnose::warnings(run), run.first_line_left_out);
+                    loading = Some(Loading { pasted_spaces, first_line_left_out });
+                }
                 match rest.next().map(|case| self.reply_in(&recording, case)) {
                     Some(Ok(reply)) => take(reply),
                     other => {
@@ -136,7 +147,7 @@ impl Program<'_> {
                 }
             },
         );
-        ran.err().or(obstacle).map_or(Ok(pasted), Err)
+        ran.err().or(obstacle).map_or(Ok(loading.unwrap_or_default()), Err)
     }
 
     fn reply_in(&self, recording: &Recording, case: &Case) -> Result<Reply, Problem> {
@@ -187,9 +198,10 @@ impl Program<'_> {
         &self,
         cases: &[Case],
         take: &mut dyn FnMut(Reply) -> bool,
-    ) -> Result<Option<Finding>, Problem> {
+    ) -> Result<Loading, Problem> {
         let (built, pasted_lines) = build_mended(self.toolchain, self.source, Wanted::default())?;
-        let pasted = diagnose::pasted_spaces(&pasted_lines, self.source);
+        let pasted_spaces = diagnose::pasted_spaces(&pasted_lines, self.source);
+        let loading = Loading { pasted_spaces, first_line_left_out: None };
         let executable = match built {
             Built::Ready(executable) => executable,
             Built::Rejected(said) => {
@@ -203,7 +215,7 @@ impl Program<'_> {
                     ));
                 }
                 take(Err(NoAnswer::DoesNotCompile(Box::new(diagnose::does_not_compile(&said)))));
-                return Ok(pasted);
+                return Ok(loading);
             }
         };
         let (output_bytes, memory_bytes) = (MOST_OUTPUT_BYTES, MOST_MEMORY_BYTES);
@@ -219,7 +231,7 @@ impl Program<'_> {
                 break;
             }
         }
-        Ok(pasted)
+        Ok(loading)
     }
 
     fn reply_of(
@@ -258,13 +270,13 @@ impl Program<'_> {
     }
 }
 
-/// `run` gives each reply to a function that says whether to go on, and returns any pasted spaces.
+/// `run` gives each reply to a function that says whether to go on.
 fn collect(
     goes_on: &mut dyn FnMut(&Reply) -> bool,
-    run: impl FnOnce(&mut dyn FnMut(Reply) -> bool) -> Result<Option<Finding>, Problem>,
+    run: impl FnOnce(&mut dyn FnMut(Reply) -> bool) -> Result<Loading, Problem>,
 ) -> Result<Replies, Problem> {
     let (mut all, mut stops) = (Vec::new(), 0);
-    let pasted = run(&mut |reply| {
+    let loading = run(&mut |reply| {
         stops += usize::from(reply.as_ref().is_err_and(NoAnswer::is_a_limit));
         let is_wanted = goes_on(&reply)
             && stops < MOST_STOPS
@@ -272,6 +284,5 @@ fn collect(
         all.push(reply);
         is_wanted
     })?;
-    let pasted_spaces = pasted.map(|finding| Finding { severity: Severity::Fault, ..finding });
-    Ok(Replies { all, pasted_spaces, may_differ_from_plain: false })
+    Ok(Replies { all, loading, may_differ_from_plain: false })
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::series::{lines_left_out, trace_each};
+use super::series::trace_each;
 use super::{Foreign, Job, LANGUAGES, foreign, language_of, trace};
 use crate::check::{
     Built, Coverage, Executable, Execution, Habit, Limits, Sketch, Symptom, Toolchain, Wanted,
@@ -49,11 +49,6 @@ impl Toolchain for InstalledToolchain {
 
     fn habits(&self, source: &SourceFile) -> Vec<Habit> {
         source.toolchain().habits(source)
-    }
-
-    fn first_line_left_out(&self, source: &SourceFile, call: &str) -> Option<usize> {
-        let loaded = source.toolchain().only_definitions(source, call);
-        lines_left_out(source, &loaded).next().map(|(number, _)| number)
     }
 
     fn build(&self, source: &SourceFile, wanted: Wanted) -> Result<Built, Problem> {

@@ -44,8 +44,8 @@ pub(super) fn trace_each(
         &scratch,
         &scratch.path().join(CHANNEL_FILE),
     )?;
-    let left_out = lines_left_out(source, &loaded.text).map(|(_, saved)| saved);
-    let series = Series { job, source, left_out: left_out.collect(), traced, scratch };
+    let left_out = lines_left_out(source, &loaded.text);
+    let series = Series { job, source, left_out, traced, scratch };
     let (runs, mut done) = (job.runs().collect_vec(), 0);
     while let Some(first) = runs.get(done) {
         // A probe may make several runs in one process.
@@ -60,19 +60,16 @@ pub(super) fn trace_each(
 }
 
 /// Each with its number.
-pub(super) fn lines_left_out<'s>(
-    source: &'s SourceFile,
-    loaded: &str,
-) -> impl Iterator<Item = (usize, &'s str)> {
+fn lines_left_out<'s>(source: &'s SourceFile, loaded: &str) -> Vec<(usize, &'s str)> {
     let lines = (1..).zip(source.text.lines()).zip(loaded.lines().chain(std::iter::repeat("")));
-    lines.filter(|((_, saved), loaded)| saved != loaded).map(|(saved, _)| saved)
+    lines.filter(|((_, saved), loaded)| saved != loaded).map(|(saved, _)| saved).collect()
 }
 
 struct Series<'s> {
     job: &'s Job,
     source: &'s SourceFile,
     /// Its lines that do not run, if only its definitions are loaded.
-    left_out: Vec<&'s str>,
+    left_out: Vec<(usize, &'s str)>,
     traced: Traced,
     scratch: Scratch,
 }
@@ -106,7 +103,7 @@ impl Series<'_> {
         if let Outcome::Failed(failure) = &mut outcome
             && let Some(name) =
                 failure.error.strip_prefix("NameError").and_then(|rest| rest.split('\'').nth(1))
-            && self.left_out.iter().any(|line| {
+            && self.left_out.iter().any(|(_, line)| {
                 line.split_once('=').is_some_and(|(left, _)| names_in(left).contains(&name))
             })
         {
@@ -119,6 +116,7 @@ impl Series<'_> {
                 ..invocation.clone()
             },
             source: self.source.clone(),
+            first_line_left_out: self.left_out.first().map(|(number, _)| *number),
             facts,
             outcome,
             first_guess: String::new(),

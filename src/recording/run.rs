@@ -7,6 +7,8 @@ pub const MAX_RECORDING_BYTES: usize = 1_000_000_000;
 pub struct Run {
     pub invocation: Invocation,
     pub source: SourceFile,
+    /// If only its definitions were loaded.
+    pub first_line_left_out: Option<usize>,
     pub facts: Facts,
     pub outcome: Outcome,
     /// A `--call` to offer, untried. Empty unless the run failed and has a function to call.
