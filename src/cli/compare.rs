@@ -16,7 +16,7 @@ use crate::hanoi::Puzzle;
 use crate::hanoi::checking::{beside_hanoi, refuse_its_size};
 use crate::os::Lines;
 use crate::probe::{self, Job};
-use crate::recording::{FailureKind, Input, Invocation, Recording, ShownFunctions, SourceFile};
+use crate::recording::{Input, Invocation, Recording, Run, ShownFunctions, SourceFile};
 use crate::request::{CompareRequest, Subject};
 use crate::text::{Problem, grouped, problem, quoted, tr};
 use crate::view::compare::{OwnLoop, first_difference, has_removed_a_recursion};
@@ -125,15 +125,11 @@ fn with_own_loop(
             own = probe::trace(Job::new(Invocation { shown: ShownFunctions::All, ..invocation }))?;
         }
     }
-    if let Some(failure) = own
-        .run()
-        .and_then(|run| run.outcome.failure())
-        .filter(|failure| failure.kind == FailureKind::NoInput)
-    {
+    if let Some(line) = own.run().and_then(Run::line_without_input) {
         return Err(problem!(
             "own-loop-wants-more",
             file = quoted(&file.to_string_lossy()),
-            line = failure.line
+            line = line
         ));
     }
     let mut comparison = compared(&recursion, &own)?;

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use crate::recording::Recording;
 use crate::text::{grouped, names_in, tr};
 use crate::tree::{
-    Call, Change, CompoundKind, Cursor, Ending, Event, LiveCall, LiveVariable, NodeId, ROW_ROOM,
-    Role, Scope, Value,
+    Call, Change, Cursor, Ending, Event, LiveCall, LiveVariable, NodeId, ROW_ROOM, Role, Scope,
+    Value,
 };
 use crate::view::lines::{clipped, show_changes};
 
@@ -131,10 +131,7 @@ pub fn boards(call: Call, text: &str) -> Vec<String> {
     const MOST_SIDE: usize = 12;
     let (tree, variables) =
         (call.tree(), call.opening_scope().map(Scope::variables).unwrap_or_default());
-    let list = |value: &Value| {
-        tree.compound(value)
-            .filter(|list| list.kind == CompoundKind::Sequence && list.items.len() <= MOST_SIDE)
-    };
+    let list = |value: &Value| tree.list(value).filter(|list| list.items.len() <= MOST_SIDE);
     let board = |LiveVariable { name, value, .. }: LiveVariable| {
         let whole = tree.show(&value, usize::MAX);
         let is_cut = value.is_whole() && names_in(text).contains(&name) && !text.contains(&whole);
@@ -237,9 +234,10 @@ fn show_variable(variable: &LiveVariable, call: Call) -> String {
 
 /// Where a long list of truths is true. Written out, it would lose just those items.
 fn marked_places(value: &Value, call: Call) -> Option<Vec<usize>> {
-    let list = call.tree().compound(value).filter(|list| {
-        list.kind == CompoundKind::Sequence && list.items.len() > MOST_TRUTHS && value.is_whole()
-    })?;
+    let list = call
+        .tree()
+        .list(value)
+        .filter(|list| list.items.len() > MOST_TRUTHS && value.is_whole())?;
     let truths = list.values().map(|item| match item {
         Value::Text { text, .. } => text.to_lowercase().parse::<bool>().ok(),
         _ => None,

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::contents::Lesson;
 use super::remark::Remark;
 use crate::probe::refuse_an_idle_run;
-use crate::recording::{FailureKind, Input, Invocation, Listing, Recording, SourceFile};
+use crate::recording::{Input, Invocation, Listing, Recording, Run, SourceFile};
 use crate::request::{Subject, ViewRequest};
 use crate::syntax::{Parsed, recursive_functions};
 use crate::text::{Problem, problem};
@@ -95,8 +95,7 @@ fn record(run: Runner, series: &[Invocation]) -> Result<Vec<Recording>, Problem>
 }
 
 fn lacks_input(recording: &Recording) -> bool {
-    let failure = recording.run().and_then(|run| run.outcome.failure());
-    failure.is_some_and(|failure| failure.kind == FailureKind::NoInput)
+    recording.run().and_then(Run::line_without_input).is_some()
 }
 
 /// A lesson may show a faulty run on purpose, but hardly one that lacked its input or its call.

@@ -96,6 +96,12 @@ impl Run {
         !self.outcome.is_overflow() && !matches!(self.outcome, Outcome::Stopped(_))
     }
 
+    /// The line that asked for more input than there was.
+    pub fn line_without_input(&self) -> Option<usize> {
+        let failure = self.outcome.failure()?;
+        (failure.kind == FailureKind::NoInput).then_some(failure.line)
+    }
+
     /// Whether a second run could touch no file, and would need nothing typed again.
     pub fn can_be_repeated_unasked(&self) -> bool {
         self.facts.keeps_to_itself

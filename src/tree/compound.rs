@@ -140,6 +140,11 @@ impl Tree {
         Some(Compound { kind, name, number, label, items: items.collect(), rest })
     }
 
+    /// The same, only for a list or an array.
+    pub fn list(&self, value: &Value) -> Option<Compound<'_>> {
+        self.compound(value).filter(|list| list.kind == CompoundKind::Sequence)
+    }
+
     /// As [`compound`](Self::compound), but a reference is followed.
     pub fn compound_of<'t>(&'t self, part: &Part) -> Option<Compound<'t>> {
         match part.value {

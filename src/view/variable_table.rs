@@ -12,7 +12,7 @@ use super::{Window, records, scene};
 use crate::recording::{Code, Detail, Listing, Recording};
 use crate::render::{Column, Content, Data, Field, Page, Row, Tone};
 use crate::text::{Problem, names_in, tr, width};
-use crate::tree::{Compound, CompoundKind, Event, LiveVariable, Part, Role, Scope, Tree, Value};
+use crate::tree::{Event, LiveVariable, Part, Role, Scope, Tree, Value};
 
 /// In characters.
 const CELL_ROOM: usize = 28;
@@ -87,7 +87,7 @@ impl<'r> VariableTable<'r> {
     }
 
     fn fill(&self, row: &mut Row, at: StepOrLine<'r>, extents: &IndexMap<&str, Extent>) {
-        let (tree, listing) = (&self.recording.tree, &self.listing);
+        let (tree, listing, now) = (&self.recording.tree, &self.listing, variables(at));
         let (number, line, before, event) = match at {
             StepOrLine::Line(at) => {
                 let before = at.line.scope_before().variables();
@@ -97,16 +97,13 @@ impl<'r> VariableTable<'r> {
             }
             StepOrLine::Step(at) => {
                 // A call's own variables are new, but it has changed nothing outside yet.
-                let outside = variables(StepOrLine::Step(at))
-                    .into_iter()
-                    .filter(|one| one.role == Role::Outside);
+                let outside = now.iter().filter(|one| one.role == Role::Outside).cloned();
                 let before = matches!(at.step.event(), Event::Call(_)).then(|| outside.collect());
                 let event = self.recording.show_event_in(at.step.event(), Detail::BRIEF);
                 (at.so_far.steps.to_string(), listing.line_at(at.step), before, event)
             }
         };
         row.cell().text(&number).tone(Tone::Faint).cell().text(&listing.place(line).to_string());
-        let now = variables(at);
         for (name, extent) in extents {
             let value_in = |all: &[LiveVariable<'r>]| {
                 all.iter().find(|one| one.name == *name).map(|one| one.value.clone())
@@ -114,11 +111,11 @@ impl<'r> VariableTable<'r> {
             let value = value_in(&now);
             let has_changed =
                 value.is_some() && before.as_ref().is_some_and(|before| value_in(before) != value);
-            row.cell()
-                .text(&value.map_or(String::new(), |value| {
-                    extent.show(&value, extent.index.and_then(|name| number_in(&now, name)), tree)
-                }))
-                .changed(has_changed);
+            // An empty stack's `top` may be -1.
+            let index = extent.index.and_then(|name| scene::sum(name, &now));
+            let index = index.map(|index| index.try_into().unwrap_or(0));
+            let shown = value.map_or(String::new(), |value| extent.show(&value, index, tree));
+            row.cell().text(&shown).changed(has_changed);
         }
         row.cell().text(&event).tone(Tone::Strong);
     }
@@ -127,10 +124,8 @@ impl<'r> VariableTable<'r> {
 impl<'r> Extent<'r> {
     fn add(&mut self, value: Value<'r>, tree: &Tree) {
         self.is_ever_no_number |= !matches!(value, Value::Integer(_) | Value::Unset);
-        let items =
-            |value: &Value| tree.compound(value).filter(|list| list.kind == CompoundKind::Sequence);
         let is_first = self.first.is_none();
-        let (first, now) = (items(self.first.get_or_insert(value.clone())), items(&value));
+        let (first, now) = (tree.list(self.first.get_or_insert(value.clone())), tree.list(&value));
         let lengths = [&first, &now].map(|list| list.as_ref().map(|list| list.items.len()));
         self.has_changed |= self.first.as_ref() != Some(&value);
         self.has_other_lengths |= matches!(lengths, [Some(first), Some(now)] if first != now);
@@ -168,10 +163,8 @@ impl<'r> Extent<'r> {
 /// A stack that does not fit keeps its last items, where it changes.
 fn top_of(stack: &Value, tree: &Tree) -> String {
     let whole = tree.show_item(stack, STACK_ROOM);
-    let is_cut = |list: &Compound| {
-        list.kind == CompoundKind::Sequence && stack.is_whole() && whole.contains('…')
-    };
-    let Some(list) = tree.compound(stack).filter(is_cut) else { return whole };
+    let is_cut = stack.is_whole() && whole.contains('…');
+    let Some(list) = tree.list(stack).filter(|_| is_cut) else { return whole };
     format!("[{}]", last_items(list.values(), stack, tree))
 }
 
@@ -196,14 +189,6 @@ fn last_items<'v>(
         shown.push(text);
     }
     shown.iter().rev().join(", ")
-}
-
-/// A negative one is 0.
-fn number_in(variables: &[LiveVariable], name: &str) -> Option<usize> {
-    let Value::Integer(digits) = &variables.iter().find(|one| one.name == name)?.value else {
-        return None;
-    };
-    Some(digits.parse().unwrap_or(0))
 }
 
 fn variables(row: StepOrLine<'_>) -> Vec<LiveVariable<'_>> {

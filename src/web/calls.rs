@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::recording::{Detail, Recording};
-use crate::tree::{Call, CompoundKind, Frame, ROW_ROOM, Value};
+use crate::tree::{Call, Frame, ROW_ROOM, Value};
 
 const MOST_WRITTEN_CELLS: usize = 8;
 
@@ -16,11 +16,9 @@ pub fn named(recording: &Recording, call: Call) -> String {
 /// crowd out the arguments that tell one call from the next.
 pub fn without_grids(call: Call, has_names: bool) -> Option<String> {
     let (tree, Frame { function, args, .. }) = (call.tree(), call.frame());
-    let list =
-        |value: &Value| tree.compound(value).filter(|list| list.kind == CompoundKind::Sequence);
-    let cells = |value| {
-        let rows = list(value)?.items;
-        Some(rows.len() * list(&rows.first()?.value)?.items.len())
+    let cells = |value: &Value| {
+        let rows = tree.list(value)?.items;
+        Some(rows.len() * tree.list(&rows.first()?.value)?.items.len())
     };
     let is_grid =
         |value| tree.has_lines() && cells(value).is_some_and(|cells| cells > MOST_WRITTEN_CELLS);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::pieces::GAP;
 use crate::sorting::InOrder;
 use crate::text::{tr, width};
-use crate::tree::{Compound, CompoundKind, Rest, Tree, Value};
+use crate::tree::{Compound, Rest, Tree, Value};
 
 /// In columns. A wider grid of truth values has only their first letters.
 const WIDEST_IN_WORDS: usize = 80;
@@ -14,7 +14,7 @@ const CELL_ROOM: usize = 20;
 impl Tree {
     /// With the numbers of its rows and columns. `None` for a value that is no grid.
     pub fn show_grid(&self, value: &Value) -> Option<String> {
-        let grid = self.list(value).filter(|grid| grid.items.len() > 1)?;
+        let grid = self.counted_list(value).filter(|grid| grid.items.len() > 1)?;
         let mut rows: Vec<Vec<String>> =
             grid.values().map(|row| self.cells(row)).collect::<Option<_>>()?;
         let columns = rows.iter().map(Vec::len).max().filter(|&columns| columns > 1)?;
@@ -47,13 +47,12 @@ impl Tree {
         Some(lines.join("\n"))
     }
 
-    fn list(&self, value: &Value) -> Option<Compound<'_>> {
-        self.compound(value)
-            .filter(|list| list.kind == CompoundKind::Sequence && list.rest != Rest::Unknown)
+    fn counted_list(&self, value: &Value) -> Option<Compound<'_>> {
+        self.list(value).filter(|list| list.rest != Rest::Unknown)
     }
 
     fn cells(&self, row: &Value) -> Option<Vec<String>> {
-        let row = self.list(row)?;
+        let row = self.counted_list(row)?;
         let scalar = |cell| self.compound(cell).is_none().then(|| self.show_item(cell, CELL_ROOM));
         row.values()
             .map(scalar)

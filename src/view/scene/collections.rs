@@ -242,7 +242,7 @@ fn items_of(value: &Value, tree: &Tree, room: usize) -> Option<Vec<String>> {
 
 /// Rows of one length, which hold nothing but scalars. In C the rows of text that are not used are empty.
 fn grid_of(value: &Value, tree: &Tree) -> Option<Vec<Vec<String>>> {
-    let whole = tree.compound(value).filter(|whole| whole.kind == CompoundKind::Sequence)?;
+    let whole = tree.list(value)?;
     let is_flat = |row: &&Value| {
         tree.compound(row).is_none_or(|row| {
             row.kind == CompoundKind::Sequence
