@@ -42,21 +42,8 @@ pub fn missing_return(run: &Run) -> Option<Finding> {
 
 /// A test whose last `return True` stands inside its loop, so that with no round at all it gives None.
 pub(super) fn missing_truth(run: &Run) -> Option<Finding> {
-    let function = run.facts.functions.iter().find(|function| {
-        let margin = |code: &str| code.len() - code.trim_start().len();
-        let lines = run.source.text.lines().take(function.last_line).skip(function.line);
-        let mut upwards =
-            Vec::from_iter(lines.filter(|code| !code.trim().is_empty())).into_iter().rev();
-        function.has_reached_its_end
-            && upwards.next().is_some_and(|last| {
-                let around = upwards.find(|code| margin(code) < margin(last));
-                ["True", "False"].iter().any(|truth| names_in(last).take(2).eq(["return", truth]))
-                    && matches!(
-                        around.and_then(|code| names_in(code).next()),
-                        Some("for" | "while")
-                    )
-            })
-    })?;
+    let mut functions = run.facts.functions.iter();
+    let function = functions.find(|one| one.answers_inside_its_loop && one.has_reached_its_end)?;
     let finding =
         Finding::advice(Kind::MISSING_RETURN, tr!("finding-missing-truth", name = function.name));
     Some(

@@ -20,6 +20,7 @@ impl Facts {
                     "generator" => function.is_generator = true,
                     "top-level" => function.is_top_level = true,
                     "must-return" => function.must_return = true,
+                    "answers-in-loop" => function.answers_inside_its_loop = true,
                     "endless" => function.is_endless = true,
                     "result-used" => function.is_result_used = true,
                     "reads-outside" => function.reads_outside = true,

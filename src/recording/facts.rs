@@ -69,6 +69,8 @@ pub struct Function {
     pub needing_lines: Vec<usize>,
     /// Whether the language leaves it undefined what follows if it reaches its end.
     pub must_return: bool,
+    /// Whether its last statement returns true or false, and stands directly in a loop.
+    pub answers_inside_its_loop: bool,
     pub has_reached_its_end: bool,
     /// A line that needed the result of a call of it that reached its end.
     pub line_left_without: Option<usize>,

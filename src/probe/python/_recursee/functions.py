@@ -11,7 +11,7 @@ from .effects import Effects, reads_outside
 from .flow import Flow
 from .gauges import gauges_of, gauges_of_fork
 from .memo import Memo, key_names
-from .results import dropping_lines, used_results
+from .results import answers_in_its_loop, dropping_lines, used_results
 from .syntax import called, name_of, names_in, own_nodes, parameters_of, targets_of, variables_of
 
 TYPE_CHECKING = False
@@ -142,6 +142,7 @@ def report(functions: list[Function], module: ast.Module, shown_values: Sequence
                 function.body, flow.variables - function.effects.outer, variables
             ),
             "result-used": is_wanted,
+            "answers-in-loop": answers_in_its_loop(function.body),
         }
         for fact in filter(facts.get, facts):
             record("fact", number, fact, function.node.lineno)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from .syntax import called, name_of, outer_names, own_nodes, targets_of
+from .syntax import blocks_of, called, name_of, outer_names, own_nodes, targets_of
 
 
 def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[tuple[str, int]]:
@@ -35,6 +35,16 @@ def dropping_lines(body: list[ast.stmt], cycle: set[str]) -> set[tuple[str, int]
     return {
         (f, call.lineno) for f, value in fates for call in _terms(value) if called(call) in cycle
     }
+
+
+def answers_in_its_loop(body: list[ast.stmt]) -> bool:
+    """Whether its very last statement returns `True` or `False`, and stands directly in a loop."""
+    around, last = None, body[-1]
+    while blocks := [block for block in blocks_of(last) if block]:
+        around, last = last, blocks[-1][-1]
+    value = last.value if isinstance(last, ast.Return) else None
+    is_a_truth = isinstance(value, ast.Constant) and isinstance(value.value, bool)
+    return is_a_truth and isinstance(around, (ast.For, ast.While)) and not around.orelse
 
 
 def used_results(module: ast.AST) -> set[str]:
