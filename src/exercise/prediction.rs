@@ -32,14 +32,61 @@ pub enum Mark {
     Unclear(String),
 }
 
-/// A guess is judged as it is typed, and failing that with its sums worked out.
+/// How a guess stands to the step, before that is put into words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Guess<'e> {
+    Right,
+    OfAnotherKind(&'static str),
+    DiffersAt(&'e str),
+    Differs,
+    Unworked,
+    Incomplete,
+    OfNoKind,
+}
+
 pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Mark {
+    judge(recording, event, text).in_words(event)
+}
+
+/// For a blank that says what kind of step it is, so that the answer need not. `None` if the answer
+/// lacks the form that is asked for.
+pub(super) fn judge_of_known_kind(recording: &Recording, event: Event, text: &str) -> Option<Mark> {
+    let with_kind = || judge(recording, event, &format!("{} {text}", event_name(event)));
+    match Some(judge(recording, event, text))
+        .filter(|guess| *guess == Guess::Right)
+        .unwrap_or_else(with_kind)
+    {
+        Guess::Incomplete | Guess::OfNoKind => None,
+        Guess::Differs => Some(Mark::Wrong(String::new())),
+        guess => Some(guess.in_words(event)),
+    }
+}
+
+/// A guess is judged as it is typed, and failing that with its sums worked out.
+fn judge<'e>(recording: &Recording, event: Event<'e>, text: &str) -> Guess<'e> {
     let as_typed = judge_as_typed(recording, event, text);
     // Between two pegs, a dash is no minus.
-    let may_have_sums = as_typed != Mark::Right && !matches!(event, Event::Move(_));
+    let may_have_sums = as_typed != Guess::Right && !matches!(event, Event::Move(_));
     match may_have_sums.then(|| judge_as_typed(recording, event, &worked_out(text))) {
-        Some(Mark::Right) => Mark::Right,
+        Some(Guess::Right) => Guess::Right,
         _ => as_typed,
+    }
+}
+
+impl Guess<'_> {
+    fn in_words(self, event: Event) -> Mark {
+        match self {
+            Self::Right => Mark::Right,
+            Self::OfAnotherKind(guessed) => Mark::Wrong(of_another_kind(event, guessed)),
+            Self::DiffersAt(name) => Mark::Wrong(match event {
+                Event::Move(_) => tr!("predict-other-part-of-move", part = name),
+                _ => tr!("predict-other-value", name = name),
+            }),
+            Self::Differs => Mark::Wrong(with_other_values(event)),
+            Self::Unworked => Mark::Unclear(tr!("answer-work-it-out")),
+            Self::Incomplete => Mark::Unclear(tr!(&format!("predict-add-{}", event_name(event)))),
+            Self::OfNoKind => Mark::Unclear(tr!("predict-name-the-kind")),
+        }
     }
 }
 
@@ -74,7 +121,7 @@ fn is_call_of(function: &str, text: &str) -> bool {
     text.split_once('(').is_some_and(|(name, _)| name.trim().eq_ignore_ascii_case(function))
 }
 
-fn judge_as_typed(recording: &Recording, event: Event, text: &str) -> Mark {
+fn judge_as_typed<'e>(recording: &Recording, event: Event<'e>, text: &str) -> Guess<'e> {
     let (named, answer) = without_kind(recording, event, text);
     let kind = event_name(event);
     let values = match_values(recording, event, text, &answer, named.is_some());
@@ -82,18 +129,15 @@ fn judge_as_typed(recording: &Recording, event: Event, text: &str) -> Mark {
         .or(is_written_as_a_call(recording, event, text, values).then_some("call"))
         .or(answer.as_move().map(|_| "move"));
     match (guessed, values) {
-        (Some(guessed), _) if guessed != kind => Mark::Wrong(of_another_kind(event, guessed)),
-        (_, Match::Same) => Mark::Right,
-        (Some(_), Match::Unworked) => Mark::Unclear(tr!("answer-work-it-out")),
+        (Some(guessed), _) if guessed != kind => Guess::OfAnotherKind(guessed),
+        (_, Match::Same) => Guess::Right,
+        (Some(_), Match::Unworked) => Guess::Unworked,
         (_, Match::DiffersAt(name)) if guessed.is_some() || !numbers_in(text).is_empty() => {
-            Mark::Wrong(match event {
-                Event::Move(_) => tr!("predict-other-part-of-move", part = name),
-                _ => tr!("predict-other-value", name = name),
-            })
+            Guess::DiffersAt(name)
         }
-        (None, _) => Mark::Unclear(tr!("predict-name-the-kind")),
-        (_, Match::Incomplete) => Mark::Unclear(tr!(&format!("predict-add-{kind}"))),
-        _ => Mark::Wrong(with_other_values(event)),
+        (None, _) => Guess::OfNoKind,
+        (_, Match::Incomplete) => Guess::Incomplete,
+        _ => Guess::Differs,
     }
 }
 

@@ -6,8 +6,8 @@ use super::{
     Blank, Cell, Dice, Exposure, Figure, Grid, Hidden, Hide, Question, ask_for, first_call,
     fit_on_a_page, label, mark,
 };
-use crate::exercise::prediction::with_other_values;
-use crate::exercise::{Mark, forms, judge_prediction};
+use crate::exercise::prediction::judge_of_known_kind;
+use crate::exercise::{forms, judge_prediction};
 use crate::hanoi::Puzzle;
 use crate::recording::Recording;
 use crate::render::Column;
@@ -66,19 +66,10 @@ pub(super) fn event_blank(
     let advice = form.clone();
     let check = move |text: &str| {
         let Some(cursor) = Cursor::at_step(&recording.tree, step) else { return mark(false) };
-        let judge = |text: &str| judge_prediction(&recording, cursor.event(), text);
-        match judge(text) {
-            // The blank says what kind of step it is, so the answer need not.
-            Mark::Wrong(_) | Mark::Unclear(_) if is_kind_known => {
-                match judge(&format!("{} {text}", records::event_name(cursor.event()))) {
-                    Mark::Unclear(result) if result != tr!("answer-work-it-out") => {
-                        ask_for(&advice)
-                    }
-                    Mark::Wrong(how) if how == with_other_values(cursor.event()) => mark(false),
-                    with_kind => with_kind,
-                }
-            }
-            other => other,
+        match is_kind_known {
+            true => judge_of_known_kind(&recording, cursor.event(), text)
+                .unwrap_or_else(|| ask_for(&advice)),
+            false => judge_prediction(&recording, cursor.event(), text),
         }
     };
     Blank::new(label, answer, why, check).typed_as(form)
