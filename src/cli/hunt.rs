@@ -1,5 +1,6 @@
 //! `hunt`: the terminal, or a pipe, that a hunt talks to.
 
+use std::cell::LazyCell;
 use std::io::{self, IsTerminal};
 
 use clap::Args;
@@ -8,11 +9,11 @@ use super::output::{self, Destination};
 use super::piped::PipedInput;
 use super::program::SubjectRun;
 use super::{CANNOT, Screen, WRONG};
-use crate::diagnose;
-use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply, among_helpers};
+use crate::diagnose::{self, Finding};
+use crate::hunt::{Inquiry, Reply};
 use crate::os::{self, Lines};
-use crate::probe::{self, Job};
-use crate::recording::{Invocation, Recording, ShownFunctions};
+use crate::probe;
+use crate::recording::Recording;
 use crate::render::{Content, Format};
 use crate::request::{ProgramArgs, SubjectArgs};
 use crate::text::{Problem, grouped, printable, problem, shortened, tr, wrap};
@@ -46,18 +47,17 @@ pub fn run(mut args: HuntArgs, screen: Screen) -> Result<u8, Problem> {
     }
     let recording = args.subject.record("hunt", subject_run.recorded())?;
     let console = Console { format, screen };
+    let of_an_example = recording.run().is_none().then(|| diagnose::findings(&recording));
+    let findings = of_an_example.as_deref().unwrap_or(subject_run.findings());
     let has_failed = recording
         .run()
-        .map_or_else(|| !diagnose::faults(&recording).is_empty(), |run| !run.outcome.is_success());
-    subject_run.conclude(
-        if has_failed { console.tell_its_fault(&recording) } else { console.hunt(&recording) },
-        has_failed,
-    )
-}
-
-fn with_all_functions(recording: &Recording) -> Option<Recording> {
-    let run = recording.run().filter(|run| run.can_be_repeated_unasked())?;
-    probe::trace(Job::new(Invocation { shown: ShownFunctions::All, ..run.invocation.clone() })).ok()
+        .map_or_else(|| findings.iter().any(Finding::is_fault), |run| !run.outcome.is_success());
+    let ended = if has_failed {
+        console.tell_its_fault(findings)
+    } else {
+        console.hunt(&recording, findings)
+    };
+    subject_run.conclude(ended, has_failed)
 }
 
 struct Console {
@@ -67,75 +67,41 @@ struct Console {
 
 impl Console {
     /// A run that never finished has no results to ask about.
-    fn tell_its_fault(&self, recording: &Recording) -> Result<u8, Problem> {
-        let findings = diagnose::findings(recording);
-        self.show(&Findings(&findings))?;
-        Ok(if findings.iter().any(|finding| finding.is_fault()) { WRONG } else { CANNOT })
+    fn tell_its_fault(&self, findings: &[Finding]) -> Result<u8, Problem> {
+        self.show(&Findings(findings))?;
+        Ok(if findings.iter().any(Finding::is_fault) { WRONG } else { CANNOT })
     }
 
-    fn hunt(&self, recording: &Recording) -> Result<u8, Problem> {
-        for finding in
-            diagnose::findings(recording).iter().filter(|one| one.kind.is_a_likely_cause())
-        {
+    fn hunt(&self, recording: &Recording, findings: &[Finding]) -> Result<u8, Problem> {
+        for finding in findings.iter().filter(|one| one.kind.is_a_likely_cause()) {
             self.say(&format!("{}\n", finding.in_full()))?;
         }
-        // Its helpers are shown, but have no lines.
-        let has_recursed = recording.run().is_none_or(|run| run.facts.has_recursed());
-        let could_recurse = recording.functions().iter().any(|function| function.cycle.is_some());
-        let whole =
-            (could_recurse && !has_recursed).then(|| with_all_functions(recording)).flatten();
-        let recording = whole.as_ref().unwrap_or(recording);
-        let (mut hunt, mut input) = (Hunt::new(recording), Lines::new(io::stdin().lock()));
-        self.say(&tr!(
-            "hunt-opening",
-            subject = recording.title,
-            count = grouped(hunt.distinct_calls() as u128)
-        ))?;
-        if hunt.distinct_calls() > MANY_CALLS {
+        let wider = LazyCell::new(|| probe::with_all_functions(recording));
+        let wider = || wider.as_ref();
+        let (mut inquiry, mut input) =
+            (Inquiry::new(recording, &wider), Lines::new(io::stdin().lock()));
+        let count = inquiry.distinct_calls();
+        self.say(&tr!("hunt-opening", subject = recording.title, count = grouped(count as u128)))?;
+        if count > MANY_CALLS {
             self.say(&tr!("hunt-try-smaller"))?;
         }
-        let mut conclusion = self.question(&mut hunt, "hunt-nothing-to-undo", &mut input)?;
-        let wider = conclusion.about_helpers().and_then(|_| with_all_functions(recording));
-        if let Some(mut helpers) =
-            wider.as_ref().and_then(|wider| among_helpers(&conclusion, wider))
-        {
-            self.say(&format!("\n{}", tr!("hunt-into-helpers")))?;
-            let further = self.question(&mut helpers, "hunt-too-late-to-undo", &mut input)?;
-            if further.hunt.suspect().is_some() {
-                return self.conclude(&further);
+        while let Some(question) = inquiry.question() {
+            if inquiry.answered_about_helpers() == Some(0) {
+                self.say(&format!("\n{}", tr!("hunt-into-helpers")))?;
             }
-            conclusion.are_helpers_right = further.unsure.is_some_and(|calls| calls.is_empty());
-        }
-        self.conclude(&conclusion)
-    }
-
-    /// `without_undo` is the message for when there is no answer to take back.
-    fn question<'h, 'r>(
-        &self,
-        hunt: &'h mut Hunt<'r>,
-        without_undo: &str,
-        input: &mut impl Iterator<Item = Result<String, Problem>>,
-    ) -> Result<Conclusion<'h, 'r>, Problem> {
-        loop {
-            let (place, suspects) = match hunt.next() {
-                Next::Ask { place, suspects } => (place, suspects),
-                Next::Over { unsure } => return Ok(Conclusion::new(hunt, Some(unsure))),
-            };
             self.say("")?;
-            self.show(&Posed { hunt, place, suspects })?;
-            match self.ask(input)? {
-                Reply::Answer(answer) => hunt.answer(place, answer),
-                Reply::Undo if hunt.undo() => {}
-                Reply::Undo => self.say(&tr!(without_undo))?,
-                Reply::Quit => return Ok(Conclusion::new(hunt, None)),
+            self.show(&question)?;
+            match self.ask(&mut input)? {
+                Reply::Answer(answer) => inquiry.answer(answer),
+                Reply::Undo if inquiry.undo() => {}
+                Reply::Undo => self.say(&tr!("hunt-nothing-to-undo"))?,
+                Reply::Quit => break,
             }
         }
-    }
-
-    fn conclude(&self, conclusion: &Conclusion) -> Result<u8, Problem> {
+        let conclusion = inquiry.conclusion();
         self.say("")?;
-        self.show(conclusion)?;
-        Ok(if conclusion.hunt.suspect().is_some() { WRONG } else { 0 })
+        self.show(&conclusion)?;
+        Ok(if conclusion.has_a_suspect() { WRONG } else { 0 })
     }
 
     /// A person is asked again after a slip. In a script, every later answer would be off by one.

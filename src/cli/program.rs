@@ -79,7 +79,7 @@ impl SubjectRun {
         self.recording.as_ref()
     }
 
-    fn findings(&self) -> &[Finding] {
+    pub fn findings(&self) -> &[Finding] {
         self.findings
             .get_or_init(|| self.recording.as_deref().map(diagnose::findings).unwrap_or_default())
     }

@@ -21,6 +21,7 @@ const MOST_NAMED: usize = 3;
 /// One question.
 pub struct Posed<'h, 'r> {
     pub hunt: &'h Hunt<'r>,
+    pub number: usize,
     pub place: usize,
     pub suspects: usize,
 }
@@ -38,11 +39,8 @@ impl Content for Posed<'_, '_> {
     fn write_document(&self, page: &mut dyn Page) -> io::Result<()> {
         let Question { live, start, .. } = *self.hunt.question(self.place);
         let (recording, call) = (self.hunt.recording, live.call);
-        let heading = tr!(
-            "hunt-question",
-            number = self.hunt.answered() + 1,
-            count = grouped(self.suspects as u128)
-        );
+        let heading =
+            tr!("hunt-question", number = self.number, count = grouped(self.suspects as u128));
         let (who, [before, after]) =
             (recording.show_call(call, Detail::Whole), state(recording, live, start));
         let effects = effects(recording, live).into_iter().chain(after).collect_vec();
@@ -74,9 +72,9 @@ impl Content for Posed<'_, '_> {
     }
 }
 
-impl<'h, 'r> Conclusion<'h, 'r> {
-    pub fn new(hunt: &'h Hunt<'r>, unsure: Option<Vec<LiveCall<'r>>>) -> Self {
-        Self { hunt, unsure, are_helpers_right: false }
+impl<'r> Conclusion<'_, 'r> {
+    pub fn has_a_suspect(&self) -> bool {
+        self.hunt.suspect().is_some()
     }
 
     /// Only if it is proved, as far as the learner's answers are true.

@@ -47,7 +47,7 @@ use language::embedded;
 pub use language::{Language, Traced, language_of};
 pub use python::MODULES as PYTHON_PROBE;
 pub use remarks::{notes, warnings};
-pub use series::trace;
+pub use series::{trace, with_all_functions};
 pub use stack_version::{stack_version, trace_for_a_lesson, with_its_stack_version};
 #[cfg(not(target_family = "wasm"))]
 use supervisor::supervise;

@@ -8,7 +8,9 @@ use super::hearing::Heard;
 use super::language::CHANNEL_FILE;
 use super::{Job, Traced, guess, supervise};
 use crate::os::{Scratch, scratch_trouble};
-use crate::recording::{FailureKind, Invocation, Outcome, Recording, Run, SourceFile};
+use crate::recording::{
+    FailureKind, Invocation, Outcome, Recording, Run, ShownFunctions, SourceFile,
+};
 use crate::text::{Problem, decode_lossily, names_in, problem, shortened};
 
 /// The environment variable that tells a probe which of its job's runs to start with.
@@ -18,6 +20,12 @@ pub const RUN_NUMBER: &str = "RECURSEE_RUN";
 pub fn trace(job: Job) -> Result<Recording, Problem> {
     let source = SourceFile::read(&job.invocation.file)?;
     trace_source(job, source)
+}
+
+/// The same run again, with every function shown, unless a second run could do harm.
+pub fn with_all_functions(recording: &Recording) -> Option<Recording> {
+    let run = recording.run().filter(|run| run.can_be_repeated_unasked())?;
+    trace(Job::new(Invocation { shown: ShownFunctions::All, ..run.invocation.clone() })).ok()
 }
 
 /// As if the job's file held this source.

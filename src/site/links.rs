@@ -32,7 +32,9 @@ pub fn link(command: &str) -> Value {
         (command, _) if !SHOWING.contains(&command) => Value::Null,
         (_, [PROGRAM]) => {
             let input = Vec::from_iter(values("--input")).join("\n");
-            json!({"own": {"input": input, "call": values("--call").next().unwrap_or_default()}, "step": step})
+            let call = values("--call").next().unwrap_or_default();
+            let shows_all = options.contains(&"--all-functions");
+            json!({"own": {"input": input, "call": call}, "showsAll": shows_all, "step": step})
         }
         (_, [first, ..]) if is_subject(first) && !first.contains('.') => {
             let hanoi = first.starts_with(|c: char| c.is_ascii_digit()).then_some("hanoi");
@@ -67,7 +69,11 @@ mod tests {
             ),
             (
                 "recursee debug my.py --call 'f(1, 2)' --input 3 --input '4 5' --step 7",
-                json!({"own": {"input": "3\n4 5", "call": "f(1, 2)"}, "step": "7"}),
+                json!({"own": {"input": "3\n4 5", "call": "f(1, 2)"}, "showsAll": false, "step": "7"}),
+            ),
+            (
+                "recursee debug my.py --all-functions --step 7",
+                json!({"own": {"input": "", "call": ""}, "showsAll": true, "step": "7"}),
             ),
             ("recursee quiz puzzle", json!({"lesson": "puzzle"})),
             ("recursee trace other.py", Value::Null),

@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 
 use crate::lesson::Lesson;
 use crate::probe::PYTHON_PROBE;
+use crate::recording::Recording;
 use crate::request::subjects;
 use crate::text::{Language, Problem, messages_named, problem, speak_as_the_site};
 use crate::web::{ShownRun, viewer_words};
@@ -27,6 +28,8 @@ pub struct Site {
     /// The built-in subject on show, and the learner's last run.
     example: Option<ShownRun>,
     own: Option<ShownRun>,
+    /// That run with all its functions shown, for a hunt.
+    own_with_helpers: Option<Recording>,
     lesson: Option<Lesson>,
 }
 

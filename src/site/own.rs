@@ -14,7 +14,7 @@ use crate::check::{Source, Submission};
 use crate::diagnose::{self, Finding, Kind};
 use crate::hanoi::checking::{PrintedPegs, Task};
 use crate::hanoi::{MAX_DISCS, Puzzle};
-use crate::hunt::{Conclusion, Hunt, Next, Posed, Reply};
+use crate::hunt::{Inquiry, Reply};
 use crate::probe::{self, InstalledToolchain, Job};
 use crate::recording::{DEFAULT_TIMEOUT, Input, Invocation, ShownFunctions, SourceFile};
 use crate::render::html_of;
@@ -31,7 +31,7 @@ pub const BROWSER_OVERFLOW: &str = "RecursionError: the browser";
 
 impl Site {
     pub(super) fn trace(&mut self, request: Request) -> Result<Value, Problem> {
-        self.own = None;
+        (self.own, self.own_with_helpers) = (None, None);
         save(PROGRAM, request.text("code"))?;
         let invocation = Invocation {
             input: Input::Lines(request.text("input").lines().map(String::from).collect()),
@@ -91,6 +91,15 @@ impl Site {
             "hasFinished": run.outcome.is_success(),
             "opened": null,
         });
+        // The questions cannot wait for Python, so the run that they may need is made now.
+        let has_helpers = run.facts.functions.iter().any(|one| one.was_called && !one.is_recursive);
+        if request.is("isForAHunt")
+            && has_helpers
+            && !request.is("showsAll")
+            && run.outcome.is_success()
+        {
+            self.own_with_helpers = probe::with_all_functions(&recording);
+        }
         if recording.tree.size().steps > 0 {
             let stack_version = ready_stack_version(&recording);
             let shown = self.own.insert(ShownRun::new(Rc::new(recording), stack_version));
@@ -102,20 +111,25 @@ impl Site {
 
     /// What follows these answers about the last run.
     pub(super) fn hunt(&self, request: Request) -> Result<Value, Problem> {
-        let mut hunt = Hunt::new(&self.own.as_ref().ok_or_else(out_of_turn)?.recording);
-        for reply in request.list("answers").iter().filter_map(|word| Reply::parse(word.as_str()?))
-        {
-            if let (Next::Ask { place, .. }, Reply::Answer(answer)) = (hunt.next(), reply) {
-                hunt.answer(place, answer);
+        let recording = &self.own.as_ref().ok_or_else(out_of_turn)?.recording;
+        let wider = || self.own_with_helpers.as_ref();
+        let mut inquiry = Inquiry::new(recording, &wider);
+        for word in request.list("answers") {
+            if let Some(Reply::Answer(answer)) = word.as_str().and_then(Reply::parse) {
+                inquiry.answer(answer);
             }
         }
-        let opening =
-            tr!("hunt-opening", subject = PROGRAM, count = grouped(hunt.distinct_calls() as u128));
-        let (text, is_over) = match hunt.next() {
-            Next::Ask { place, suspects } => {
-                (of_content(&Posed { hunt: &hunt, place, suspects })?, false)
-            }
-            Next::Over { unsure } => (of_content(&Conclusion::new(&hunt, Some(unsure)))?, true),
+        let opening = match inquiry.answered_about_helpers() {
+            Some(_) => tr!("hunt-into-helpers"),
+            None => tr!(
+                "hunt-opening",
+                subject = PROGRAM,
+                count = grouped(inquiry.distinct_calls() as u128)
+            ),
+        };
+        let (text, is_over) = match inquiry.question() {
+            Some(question) => (of_content(&question)?, false),
+            None => (of_content(&inquiry.conclusion())?, true),
         };
         Ok(json!({"opening": opening.lines().next(), "html": text, "isOver": is_over}))
     }

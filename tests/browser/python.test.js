@@ -154,6 +154,21 @@ test("check, convert and hunt give what the binary gives", async () => {
   assert.equal(await site.text("#event"), "power(b=2, n=5)");
 });
 
+test("a hunt goes on into a helper, and leads to its step", async () => {
+  await site.run("def square(x):\n    return x * min(x, 2)\ndef total(n):\n    if n == 0: return 0\n    return total(n - 1) + square(n)\ntotal(4)", {}, "#hunt");
+  const right = { square: (x) => x * x, total: (n) => (n * (n + 1) * (2 * n + 1)) / 6 };
+  for (let asked; (asked = /(\w+)\(.=(\d+)\) gives (\d+)/.exec((await site.texts(".hunt:has(b:not([hidden])) pre")).join()));) {
+    await site.press(right[asked[1]](Number(asked[2])) === Number(asked[3]) ? "Right" : "Wrong");
+  }
+  assert.match(await site.text(".hunt"), /The culprit is square\(x=3\)/);
+  await site.click(".hunt .suggested");
+  await site.until("#viewer");
+  assert.equal(await site.text("#event"), "square(x=3)");
+  await site.click("#edit");
+  await site.until("#own-page");
+  await site.page.$eval("#shows-all", (box) => box.click());
+});
+
 test("a link holds code, input and step, runs only on Run, and then works offline", async (t) => {
   const own = await serve();
   t.after(own.stop);

@@ -262,6 +262,26 @@ fn the_questions_go_on_into_a_helper_and_clear_it_if_it_is_right() {
 }
 
 #[test]
+fn an_answer_can_be_taken_back_from_among_the_helpers() {
+    if has_python("python3") {
+        let source = "def square(x):\n    return x\ndef total(n):\n    if n == 0:\n        return 0\n    \
+            return total(n - 1) + square(n)\nprint(total(1))\n";
+        let said = Desk::python(source).recursee("hunt my.py").input("y\nn\nu\ny\n").run();
+        let asked = said.stdout.lines().filter(|line| line.contains(") gives "));
+        assert_eq!(
+            asked.map(str::trim).collect_vec(),
+            [
+                "total(n=0) gives 0",
+                "total(n=1) gives 1",
+                "square(x=1) gives 1",
+                "total(n=1) gives 1"
+            ]
+        );
+        assert_eq!(said.code, Some(0));
+    }
+}
+
+#[test]
 fn a_likely_cause_is_told_before_the_first_question() {
     if has_python("python3") {
         let digits = "def f(n):\n    return 0 if n == 0 else n % 10 + f(n / 10)\nprint(f(472))\n";

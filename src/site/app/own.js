@@ -62,16 +62,19 @@ function showEditor(chosen) {
 export const linkToWork = async () => addressOf({ code: await packed(work()) });
 
 /** A command that a report suggests: a step of the run that it is about, or another input or call. @param {Link} link */
-export function followToOwn({ own, step }) {
+export function followToOwn({ own, showsAll, step }) {
   const given = /** @type {["input" | "call", string][]} */ (Object.entries(own ?? {}).filter(([, text]) => text));
   const isAboutIt = !byId("run-page").hidden || byId("own-result").querySelector(".hunt, .traced");
-  if (lastRun && isAboutIt && given.every(([field, text]) => text.trim() === lastRun?.work[field].trim())) {
+  // With all functions shown, the steps have other numbers.
+  const needsMore = showsAll && !lastRun?.work.showsAll;
+  if (lastRun && isAboutIt && !needsMore && given.every(([field, text]) => text.trim() === lastRun?.work[field].trim())) {
     if (byId("run-page").hidden) location.hash = addressOf({ code: lastRun.code, step });
     else goToStep(step ?? "1");
     return;
   }
   if (lastRun && byId("own-page").hidden) showEditor(lastRun.slot);
   for (const [field, text] of given) fieldById(field).value = text;
+  if (showsAll) fieldById("shows-all").checked = true;
   saveWork();
   act(() => run(step ?? undefined));
 }
@@ -89,10 +92,10 @@ function showReport(isShown) {
   withAttributes(byId("report-button"), { "aria-expanded": isShown });
 }
 
-async function trace() {
+async function trace(isForAHunt = false) {
   const [given, itsSlot] = [work(), slot];
   lastRun = null;
-  const { answer, errors } = await askWithPython("trace", given, { keepsAStoppedRun: true });
+  const { answer, errors } = await askWithPython("trace", { ...given, isForAHunt }, { keepsAStoppedRun: true });
   const report = () => {
     const made = documentOf(answer.report);
     if (errors) made.append(element("details", "", element("summary", "", say("errors")), element("pre", "", errors)));
@@ -132,7 +135,7 @@ async function run(step) {
 
 /** A run that never finished has no results to ask about. */
 async function hunt() {
-  const { answer, report } = await trace();
+  const { answer, report } = await trace(true);
   return answer.hasFinished && answer.opened ? [...answer.hasLikelyCause ? report : [], huntPanel()] : report;
 }
 

@@ -4,7 +4,7 @@
 
 /** @typedef {{run: Run, steps: string, sampleScenes: Scene[], hasLoop: boolean}} OpenedRun */
 /** @typedef {{code: string, input: string, call: string, language: string, showsAll: boolean}} Work */
-/** @typedef {{lesson?: string, subject?: string, own?: {input: string, call: string}, step?: string | null, isBesideLoop?: boolean, code?: string | null}} Link */
+/** @typedef {{lesson?: string, subject?: string, own?: {input: string, call: string}, showsAll?: boolean, step?: string | null, isBesideLoop?: boolean, code?: string | null}} Link */
 /** @typedef {{label: string, form: string, kind: "line" | "lines" | "moves" | "program" | "open", start: string}} Blank */
 /** @typedef {{html: string, exercise: number | null, blanks: Blank[]}} Section */
 /** @typedef {"right" | "wrong" | "unclear" | "shown"} Verdict */

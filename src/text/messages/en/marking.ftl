@@ -256,7 +256,6 @@ hunt-raises = ends in an error: { $error }
 hunt-prompt = Is that right? [y/n/?]
 hunt-bad-answer = "{ $text }" is no answer. Give y (right), n (wrong), ? (don't know), u (undo) or q (quit).
 hunt-nothing-to-undo = There is no answer to take back yet.
-hunt-too-late-to-undo = The answers about the recursive calls can no longer be taken back. Give q to see what they show.
 hunt-culprit = The culprit is { $call }. By your answers it is wrong although every call that it makes is right, so the fault is in its own lines.
 hunt-culprit-alone = The culprit is { $call }. By your answer it is wrong, and it calls no smaller problem, so the fault is in its own lines.
 hunt-the-helpers-too = To be asked about the helpers too:

@@ -235,7 +235,6 @@ hunt-raises = 오류로 끝남: { $error }
 hunt-prompt = 맞나요? [y/n/?]
 hunt-bad-answer = 알 수 없는 답입니다: "{ $text }". y(맞음), n(틀림), ?(모름), u(되돌리기), q(끝내기) 중에서 고르세요.
 hunt-nothing-to-undo = 아직 되돌릴 답이 없습니다.
-hunt-too-late-to-undo = 재귀 호출에 대한 답은 이제 되돌릴 수 없습니다. 그 답으로 알 수 있는 것을 보려면 q를 입력하세요.
 hunt-culprit = 원인은 { $call } 호출입니다. 답한 대로라면 그 안에서 한 호출은 모두 맞는데 이 호출은 틀리므로, 잘못은 이 호출이 실행한 줄 안에 있습니다.
 hunt-culprit-alone = 원인은 { $call } 호출입니다. 답한 대로라면 이 호출은 틀렸고 더 작은 문제를 호출하지 않으므로, 잘못은 이 호출이 실행한 줄 안에 있습니다.
 hunt-the-helpers-too = 보조 함수의 호출까지 물어보게 하려면:
