@@ -80,8 +80,9 @@ pub fn head_of_function(parsed: &Parsed, name: &str) -> Option<String> {
     let mut functions = parsed.root().descendants().filter(|node| node.kind() == Kind::Function);
     let function = functions.find(|function| names_defined(*function) == [name])?;
     let (body, indentation) = (function.field("body")?, function.indentation());
-    let length = body.token_before()?.bytes().end - function.bytes().start;
-    let brace = if body.has_token("{") { " {" } else { "" };
+    let last = body.token_before()?;
+    let length = last.bytes().end - function.bytes().start;
+    let brace = if last.text() == ":" { "" } else { " {" };
     Some(format!("{indentation}{}{brace}", &function.text()[..length]))
 }
 

@@ -130,8 +130,15 @@ fn a_test_that_could_not_be_marked_is_refused() {
 fn only_the_head_of_a_function_to_write_is_shown() {
     if has_python("python3") {
         let desk = desk("type: write; of: one.py; test: one.py --call f(2); ask: A.");
-        desk.add("one.py", "def f(n): return 7 if n < 2 else n * f(n - 1)\nf(3)\n");
-        assert_contains(&desk.recursee("handout a.md --allow-run").succeeds(), &["1  def f(n):\n"]);
+        for body in
+            [" return 7 if n < 2 else n * f(n - 1)", "\n    return f'{n}{f(n - 1)}' if n else ''"]
+        {
+            desk.add("one.py", format!("def f(n):{body}\nf(3)\n"));
+            assert_contains(
+                &desk.recursee("handout a.md --allow-run").succeeds(),
+                &["1  def f(n):\n"],
+            );
+        }
     }
 }
 
