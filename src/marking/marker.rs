@@ -4,8 +4,7 @@ use std::path::Path;
 
 use super::answer::{Answer, Comparison, Difference};
 use super::blaming::{Diagnosis, FailingCase};
-use super::cases::{Case, Given};
-use super::comparable::Likeness;
+use super::leftovers::note_on_later_calls;
 use super::near_miss::{has_the_references_parameters, missing_function, swapped_parameters};
 use super::no_answer::NoAnswer;
 use super::oracle::Oracle;
@@ -15,7 +14,7 @@ use super::task::Task;
 use crate::check::{Coverage, Source, Submission, Toolchain, unless_we_crash};
 use crate::diagnose::{self, Finding, Kind, Severity};
 use crate::recording::Invocation;
-use crate::text::{Problem, problem, shortened, tr};
+use crate::text::{Problem, problem, tr};
 
 /// A case this far after the failing one is still small, and has some recursion in it.
 const LOOK_AHEAD: usize = 10;
@@ -93,7 +92,7 @@ impl<'m> Marker<'m> {
                 report.notes.push(tr!("marking-lines-left-out", line = source.place(line)));
             }
             report.findings.extend(diagnose::shared_rows(&source));
-            if let Some(note) = self.second_call_note(&program) {
+            if let Some(note) = note_on_later_calls(task, &program) {
                 report.notes.push(note);
                 report.caveats.push(tr!("caveat-only-once"));
             }
@@ -222,31 +221,6 @@ impl<'m> Marker<'m> {
             caveats,
             ..Report::default()
         }
-    }
-
-    /// Each case starts afresh, which hides an answer that is gathered in a global or a default list.
-    fn second_call_note(&self, program: &Program) -> Option<String> {
-        const GATHERING: [&str; 6] = ["global ", "+=", ".append(", ".extend(", ".add(", ".insert("];
-        let (task, source) = (self.task, program.source);
-        let number = task.cases.len().checked_sub(1)?;
-        let Given::Call(call) = &task.cases[number].given else { return None };
-        // Only Python is that quick: another build of every file would slow a class down.
-        let is_worth_a_run = task.purposes[number].gives_a_result
-            && task.cases[number].is_one_call()
-            && program.toolchain.is_quick_with_inputs(source)
-            && GATHERING.iter().any(|sign| source.text.contains(sign));
-        let twice = [is_worth_a_run.then(|| Case::of_call(format!("[{call}, {call}][1]")))?];
-        let second = program.run(&twice, &mut |_| true).ok()?.all.pop()?.ok()?.result;
-        let right = &task.expected.answers[number].result;
-        matches!(second.beside(right, task.tolerance), Likeness::Different(_)).then(|| {
-            let [first, second] = [right, &second].map(|value| shortened(&value.shown, 40));
-            tr!(
-                "marking-only-once",
-                call = task.cases[number].in_words(),
-                first = first,
-                second = second
-            )
-        })
     }
 
     /// For a program that passes every case. One case that takes a recursion is enough.

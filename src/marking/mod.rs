@@ -11,6 +11,7 @@ mod counterparts;
 mod culprit;
 mod explaining;
 mod judge;
+mod leftovers;
 mod literal;
 mod marker;
 mod mistake;

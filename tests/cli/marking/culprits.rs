@@ -410,6 +410,35 @@ fn a_line_indented_too_far_or_a_true_division_is_not_called_a_base_case() {
 }
 
 #[test]
+fn a_set_or_a_memo_that_other_cases_spoil_is_right_only_once_too() {
+    if has_python("python3") {
+        let digits = "def f(n):\n    return {n % 10} | (f(n // 10) if n > 9 else set())\n";
+        let in_a_set =
+            "def f(n, s=set()):\n    s.add(n % 10)\n    return f(n // 10) if n > 9 else s\n";
+        let remembering = |key: &str| {
+            format!(
+                "def power(b, n, memo={{}}):\n    if {key} not in memo:\n        \
+             memo[{key}] = b * power(b, n - 1) if n else 1\n    return memo[{key}]\n"
+            )
+        };
+        for (own, right, calls, has_caveat) in [
+            (in_a_set.to_owned(), digits, "--call f(7) --call f(10)", true),
+            (remembering("n"), POWER_LOOP, "--call 'power({2..3}, 2)'", true),
+            (remembering("(b, n)"), POWER_LOOP, "--call 'power({2..3}, 2)'", false),
+        ] {
+            let report =
+                &reports(&pair(&own, right), &format!("my.py --against right.py {calls}"))[0];
+            assert_eq!(report["verdict"], "correct");
+            assert_eq!(
+                report["summary"].as_str().unwrap().contains("only the first time"),
+                has_caveat,
+                "{own}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_function_that_is_right_only_once_passes_with_a_caveat() {
     if has_python("python3") {
         let right = "def f(n):\n    return f(n - 1) + [n] if n else []\n";

@@ -80,7 +80,7 @@ marking-all-passed =
     }
 marking-only-one-sample = One sample cannot show that a program is right. If a judge refuses it, try other small inputs that you can work out by hand, or compare it with a simpler program through --against.
 marking-lines-left-out = Only the function was checked. The file's own lines that read input, print or try it out were not run; the first is line { $line }.
-marking-only-once = It is right only the first time: { $call } gives { $first }, and then { $second } if it is called again. Does a global variable or a default list keep what the first call left in it?
+marking-only-once = It is right only the first time: { $call } gives { $first } as the first call, and { $second } after other calls. Does a global variable, a default list or a memo keep what an earlier call left in it?
 marking-some-passed =
     { $cases ->
         [1] It fails the one case.

@@ -70,7 +70,7 @@ marking-all-passed =
     }
 marking-only-one-sample = 예제 하나를 통과했다고 해서 맞는 프로그램인 것은 아닙니다. 채점 사이트에서 틀린다면 손으로 풀 수 있는 다른 작은 입력을 넣어 보거나, --against 옵션으로 더 단순한 프로그램과 비교해 보세요.
 marking-lines-left-out = 함수만 검사했습니다. 파일에서 입력을 받거나 출력하거나 함수를 시험해 보는 줄({ $line }번 줄 등)은 실행하지 않았습니다.
-marking-only-once = 처음 호출할 때만 맞습니다. { $call } 호출의 결과가 처음에는 { $first }, 한 번 더 호출하면 { $second }입니다. 전역 변수나 기본값 리스트에 첫 호출의 값이 남아 있지 않나요?
+marking-only-once = 처음 호출할 때만 맞습니다. { $call } 호출의 결과가 처음에는 { $first }, 다른 호출을 한 뒤에는 { $second }입니다. 전역 변수나 기본값 리스트, 메모에 앞선 호출의 값이 남아 있지 않나요?
 marking-some-passed =
     { $cases ->
         [1] 테스트 케이스를 통과하지 못했습니다.
