@@ -45,6 +45,24 @@ pub fn write_compact(versions: &[Vec<&Numbered>], page: &mut dyn Page) -> io::Re
         if numbered.exercise.is_open() { numbered.question.answers() } else { String::new() }
     };
     write_notes(&tr!("handout-every-version"), &versions[0], model_answer, page)?;
+    for Numbered { number, question, .. } in versions[0].iter().filter(|one| one.exercise.is_open())
+    {
+        // An open question's tree or code.
+        for lines in question
+            .blanks
+            .iter()
+            .map(|blank| blank.why.trim_end())
+            .filter(|lines| !lines.is_empty())
+        {
+            page.add(Block::Together)?;
+            page.add(Block::Prose(&Prose::paragraph(vec![Span::bold(tr!(
+                "exercise-number",
+                number = number
+            ))])))?;
+            page.verbatim(&format!("{lines}\n"))?;
+            page.add(Block::Apart)?;
+        }
+    }
     write_programs(&versions.concat(), true, page)
 }
 

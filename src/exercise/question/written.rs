@@ -145,13 +145,15 @@ fn as_a_letter(text: &str) -> String {
 
 /// It has at least the lines that the model answer needs, so that the key keeps the layout.
 /// `tree` has the calls of one that is to be drawn, each with its indentation.
-pub fn open(answer: &str, lines: usize, tree: &[(usize, String)]) -> Question {
+pub fn open(answer: &str, solution: &str, lines: usize, tree: &[(usize, String)]) -> Question {
     let needed: usize = answer.lines().map(|line| width(line).div_ceil(COLUMNS_A_LINE)).sum();
     let (frame, why) = (!tree.is_empty()).then(|| frame(tree)).unzip();
+    let code = (!solution.is_empty())
+        .then(|| Figure::Solution(solution.lines().count() + 1, solution.into()));
     Question {
-        figures: frame.into_iter().chain([Figure::Space(lines.max(needed))]).collect(),
+        figures: frame.into_iter().chain([Figure::Space(lines.max(needed))]).chain(code).collect(),
         blanks: vec![Blank {
-            why: why.unwrap_or_default(),
+            why: why.unwrap_or_default() + solution,
             ..Blank::checked_by(Check::Open, answer.into()).typed_as(tr!("form-open"))
         }],
         ..Question::default()

@@ -47,7 +47,9 @@ impl Fields {
             }
         }
         // What was meant to be hidden must not reach the students' sheet.
-        for field in fields.iter().filter(|field| !["code", "blank", "also"].contains(&&*field.key))
+        for field in fields
+            .iter()
+            .filter(|field| !["code", "solution", "blank", "also"].contains(&&*field.key))
         {
             comments::strip(&field.value).map_err(|unclosed| field.error(unclosed.problem))?;
         }

@@ -75,7 +75,13 @@ impl Exercise {
     }
 
     pub fn open(ask: Vec<Span>, answer: String) -> Self {
-        Self { ask, ..Self::new(Task::Open { answer, lines: 2, tree: Vec::new() }, None) }
+        Self {
+            ask,
+            ..Self::new(
+                Task::Open { answer, solution: String::new(), lines: 2, tree: Vec::new() },
+                None,
+            )
+        }
     }
 
     /// Its answer is the same in every version.
@@ -162,8 +168,8 @@ impl Exercise {
         let alone = |question| Ok(Asked { question, run: None });
         let Variant { of, against, .. } = match &self.task {
             Task::Choose { choices, why } => return alone(question::choose(choices, why, dice)),
-            Task::Open { answer, lines, tree } => {
-                return alone(question::open(answer, *lines, tree));
+            Task::Open { answer, solution, lines, tree } => {
+                return alone(question::open(answer, solution, *lines, tree));
             }
             _ => &self.variants[variant],
         };

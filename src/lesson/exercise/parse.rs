@@ -238,6 +238,7 @@ fn choose(fields: &mut Fields) -> Result<Task, Remark> {
 
 fn open(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
     let answer = plain(&fields.required("answer")?.value);
+    let solution = fields.optional("solution")?.map(code_in).unwrap_or_default();
     let lines =
         fields.optional("lines")?.map_or(Ok(3), |field| field.small_number(&field.value))?;
     let tree = match fields.optional("tree")? {
@@ -247,7 +248,7 @@ fn open(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
         field => field.map(|field| field.below).unwrap_or_default(),
     };
     let indented = |line: &String| (line.len() - line.trim_start().len(), line.trim().to_owned());
-    Ok(Task::Open { answer, lines, tree: tree.iter().map(indented).collect() })
+    Ok(Task::Open { answer, solution, lines, tree: tree.iter().map(indented).collect() })
 }
 
 /// The first is the default.
@@ -271,12 +272,11 @@ fn plain(markdown: &str) -> String {
     Span::text_of(&inline(markdown))
 }
 
-/// Code in the lines below `code:` keeps its line breaks and its own indentation.
 fn own_code(field: Field) -> Prose {
-    let text = if field.below.is_empty() {
-        field.value
-    } else {
-        textwrap::dedent(&field.below.join("\n"))
-    };
-    Prose::Code { language: String::new(), text }
+    Prose::Code { language: String::new(), text: code_in(field) }
+}
+
+/// Code in the lines below a key keeps its line breaks and its own indentation.
+fn code_in(field: Field) -> String {
+    if field.below.is_empty() { field.value } else { textwrap::dedent(&field.below.join("\n")) }
 }

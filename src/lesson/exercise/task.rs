@@ -45,6 +45,8 @@ pub enum Task {
     /// `tree` has the calls of one to draw, each with its indentation.
     Open {
         answer: String,
+        /// Code that is part of the model answer.
+        solution: String,
         lines: usize,
         tree: Vec<(usize, String)>,
     },

@@ -259,3 +259,15 @@ fn an_exercise_whose_numbers_vary_but_whose_answer_does_not_is_pointed_out() {
         .run();
     assert_contains(&made.stderr, &["exercise 1 has the same answer in every version"]);
 }
+
+#[test]
+fn the_code_of_a_model_answer_keeps_its_lines_in_every_key() {
+    let lesson = "# A\n\n```exercise\ntype: open\nask: Mend it.\nanswer: Stop at 0.\nsolution:\n  if n == 0:\n      return 1\n```\n";
+    let desk = Desk::with("a.md", lesson);
+    for options in ["--key", "--key --copies 2"] {
+        let key = desk.recursee(&format!("handout a.md {options}")).succeeds();
+        let margin = key.lines().find_map(|line| line.strip_suffix("if n == 0:")).unwrap();
+        assert_contains(&key, &["Stop at 0.", &format!("if n == 0:\n{margin}    return 1\n")]);
+    }
+    assert!(!desk.recursee("handout a.md").succeeds().contains("return 1"));
+}
