@@ -19,6 +19,8 @@ pub struct Blank {
     /// How to type it in the quiz.
     pub form: String,
     pub answer: String,
+    /// What the teacher takes for right too.
+    pub(super) others: Vec<String>,
     pub why: String,
     pub check: Check,
     pub(super) mistakes: Vec<Mistake>,
@@ -45,8 +47,8 @@ pub struct Mistake {
 
 impl Blank {
     pub(super) fn checked_by(check: Check, answer: String) -> Self {
-        let (label, form, why, mistakes) = Default::default();
-        Self { label, form, answer, why, check, mistakes }
+        let (label, form, others, why, mistakes) = Default::default();
+        Self { label, form, answer, others, why, check, mistakes }
     }
 
     pub(super) fn new(
@@ -88,6 +90,17 @@ impl Blank {
             }
             _ => tr!("quiz-answer", answer = self.answer),
         }
+    }
+
+    /// With its label, and every answer that is known to be right.
+    pub(super) fn for_a_key(&self) -> String {
+        let others = self.others.iter().map(|other| tr!("key-or", answer = other));
+        [self.label.clone(), self.answer.clone()]
+            .into_iter()
+            .chain(others)
+            .join(" ")
+            .trim_start()
+            .into()
     }
 
     /// Its place in a table.

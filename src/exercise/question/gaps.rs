@@ -92,9 +92,12 @@ pub fn fill_gaps(
         }
         let right = [answer.clone()].into_iter().chain(others.iter().cloned()).collect_vec();
         let check = move |typed: &str| judge(typed, &right, grammar, plus);
+        let blank = Blank::new(label(nth), answer, String::new(), check).typed_as(tr!("form-code"));
+        let blank = Blank { others: others.to_vec(), ..blank };
         question
-            .blanks
-            .push(Blank::new(label(nth), answer, String::new(), check).typed_as(tr!("form-code")));
+            .reveals
+            .extend((!others.is_empty()).then(|| tr!("reveals-also", answers = blank.for_a_key())));
+        question.blanks.push(blank);
     }
     question.figures.push(Figure::Listing(copies));
     Ok(question)

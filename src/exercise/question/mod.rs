@@ -80,10 +80,8 @@ impl Question {
 
     /// Every answer but a program, on one line.
     pub fn answers(&self) -> String {
-        let labelled =
-            |blank: &Blank| format!("{} {}", blank.label, blank.answer).trim_start().to_owned();
         let short = self.blanks.iter().filter(|blank| !matches!(blank.check, Check::Program(_)));
-        short.map(labelled).join("; ")
+        short.map(Blank::for_a_key).join("; ")
     }
 
     /// For the quiz, where answers are typed.

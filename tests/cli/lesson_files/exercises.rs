@@ -271,3 +271,13 @@ fn the_code_of_a_model_answer_keeps_its_lines_in_every_key() {
     }
     assert!(!desk.recursee("handout a.md").succeeds().contains("return 1"));
 }
+
+#[test]
+fn every_key_has_the_other_right_answers_of_a_gap() {
+    let desk = desk("type: fill; of: fib; blank: n < 2; also: n in (0, 1)");
+    for options in ["--key", "--key --copies 2"] {
+        let key =
+            desk.recursee(&format!("handout a.md {options}")).env("COLUMNS", "400").succeeds();
+        assert_contains(&key, &["2 (or n in (0, 1))"]);
+    }
+}
