@@ -41,6 +41,9 @@ pub fn write_compact(versions: &[Vec<&Numbered>], page: &mut dyn Page) -> io::Re
         })?;
         page.add(Block::Apart)?;
     }
+    if versions.iter().flatten().any(|numbered| numbered.question.has_a_tree_in_braces()) {
+        page.paragraph(&tr!("key-braces"))?;
+    }
     let model_answer = |numbered: &Numbered| {
         if numbered.exercise.is_open() { numbered.question.answers() } else { String::new() }
     };

@@ -84,6 +84,15 @@ impl Question {
         short.map(Blank::for_a_key).join("; ")
     }
 
+    /// Whether [`answers`](Self::answers) has a call tree, written with braces.
+    pub fn has_a_tree_in_braces(&self) -> bool {
+        self.figures.iter().any(|figure| matches!(figure, Figure::Frame { .. }))
+            && self
+                .blanks
+                .iter()
+                .any(|blank| matches!(blank.check, Check::Line(_)) && blank.answer.contains('{'))
+    }
+
     /// For the quiz, where answers are typed.
     pub fn without_room_to_write(mut self) -> Self {
         self.figures.retain(|figure| !figure.is_only_room_to_write());

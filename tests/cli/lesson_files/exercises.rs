@@ -281,3 +281,10 @@ fn every_key_has_the_other_right_answers_of_a_gap() {
         assert_contains(&key, &["2 (or n in (0, 1))"]);
     }
 }
+
+#[test]
+fn a_key_says_what_the_braces_of_a_tree_mean() {
+    let key = |exercise| desk(exercise).recursee("handout a.md --key --copies 2").succeeds();
+    assert_contains(&key("type: draw; of: fib 3; what: tree"), &["the braces after a call"]);
+    assert!(!key("type: fill; of: fib").contains("braces"));
+}

@@ -273,6 +273,7 @@ reveals-culprit = A student who blames a call higher up has found a wrong result
 reveals-draw-tree = A student who leaves out the lowest boxes forgets that a base case is a call too.
 reveals-fill = Other code with the same effect is right too. Try a doubtful answer on the two smallest inputs.
 key-or = (or { $answer })
+key-braces = In a call tree, the braces after a call hold the calls that it makes.
 reveals-also = Right answers: { $answers }.
 reveals-saved = A student who saves the smaller call's values thinks that a push keeps the callee. Saving more than is needed works, but misses the question.
 reveals-state-variables = A student with the values of a neighbouring call has lost count, usually at a call that returns at once.
