@@ -37,7 +37,7 @@ handout-repeats =
         [1] repeats
        *[other] repeat
     } the answers of an earlier one. Different keys: { $keys }.
-handout-uneven = exercise { $number } has { $most } blanks in some versions, and only { $least } in others. For an equal task, give its "or" lines runs of the same size.
+handout-uneven = exercise { $number } has { $most } blanks in some versions, and only { $least } in others. For an equal task, give its "or" lines runs of the same size that share no call with a worked example: a step that an example shows is not left blank.
 handout-same-answer = exercise { $number } has the same answer in every version. Give its "or" lines runs that differ in what it asks.
 handout-student-number = Student no.
 handout-varied = numbers varied
