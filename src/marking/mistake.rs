@@ -7,9 +7,9 @@ use super::comparable::{Comparable, Likeness, Tolerance};
 use super::counterparts::{arguments_key, is_recursive};
 use super::culprit::Culprit;
 use super::judge::Judge;
-use crate::recording::{Function, Stop, Stopping};
+use crate::recording::{Function, Recording, Stop, Stopping};
 use crate::sorting::InOrder;
-use crate::text::has_call;
+use crate::text::{has_call, is_among, names_in};
 use crate::tree::{Call, Ending};
 use crate::view::call_lines::code_run_by;
 
@@ -35,6 +35,8 @@ pub enum Mistake {
     OwnWork,
     /// It makes the calls that the reference makes.
     Combination,
+    /// Likewise, but a test has chosen what it does with them.
+    CombinationOrTest,
     /// Nothing shows whether its calls are the ones that it needs.
     LikelyCombination,
     SmallerCall,
@@ -59,6 +61,7 @@ impl Mistake {
             Self::Fraction => "fraction",
             Self::OwnWork => "own-work",
             Self::Combination => "combination",
+            Self::CombinationOrTest => "combination-or-test",
             Self::LikelyCombination => "likely-combination",
             Self::SmallerCall => "smaller-call",
             Self::LikelySmallerCall => "likely-smaller-call",
@@ -138,7 +141,12 @@ impl Culprit<'_> {
                 Mistake::LikelySmallerCall
             }
             _ if made.is_empty() => Mistake::BaseCase,
-            Some(right) if keys(&right) == keys(&made) && gives_a_result => Mistake::Combination,
+            Some(right) if keys(&right) == keys(&made) && gives_a_result => {
+                match has_chosen(runs.own, call) {
+                    true => Mistake::CombinationOrTest,
+                    false => Mistake::Combination,
+                }
+            }
             Some(right) if keys(&right) == keys(&made) => Mistake::OwnWork,
             Some(right) if right.is_empty() && (self.stray_call.is_some() || goes_below_zero) => {
                 Mistake::MissedBaseCase
@@ -150,6 +158,20 @@ impl Culprit<'_> {
             _ => Mistake::OwnWork,
         }
     }
+}
+
+/// Whether it has run a test besides those that end the recursion.
+fn has_chosen(recording: &Recording, call: Call) -> bool {
+    let stops = recording.function_of(call).map_or(&[][..], |function| &function.stops);
+    let is_a_stop = |code: &str| {
+        stops
+            .iter()
+            .any(|stop| recording.run().and_then(|run| run.source.line(stop.line)) == Some(code))
+    };
+    let is_a_test = |code: &str| {
+        code.contains('?') || names_in(code).any(|word| is_among("if elif switch match", word))
+    };
+    code_run_by(recording, call).lines().any(|code| is_a_test(code) && !is_a_stop(code))
 }
 
 /// A call that prints or changes something may be made for that alone.

@@ -576,3 +576,14 @@ fn a_namesake_of_the_references_helper_is_not_blamed_for_giving_the_answer_by_ch
         assert_eq!(report["culprit"]["call"], "f(n=1)");
     }
 }
+
+#[test]
+fn a_wrong_test_is_not_taken_for_a_wrong_combination() {
+    if has_python("python3") {
+        let right = "def f(s):\n    if len(s) < 2:\n        return s\n    if s[0] == s[1]:\n        \
+            return f(s[1:])\n    return s[0] + f(s[1:])\n";
+        let desk = pair(&right.replace("== s[1]", "in s[1:]"), right);
+        let report = &reports(&desk, r#"my.py --against right.py --call 'f("aba")'"#)[0];
+        assert_contains(report["summary"].as_str().unwrap(), &["a test, or combining"]);
+    }
+}
