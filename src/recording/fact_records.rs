@@ -27,6 +27,7 @@ impl Facts {
                     "cycle" => function.cycle = Some(number),
                     "keeps" => function.kept_parameters.push(number),
                     "key" => function.key_parameters.push(number),
+                    "table" => function.table_parameters.push(number),
                     "stores" => function.storing_lines.push(number),
                     "drops" => function.dropping_lines.push(number),
                     "needed" => function.needing_lines.push(number),

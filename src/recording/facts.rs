@@ -59,6 +59,8 @@ pub struct Function {
     pub kept_parameters: Vec<usize>,
     /// Likewise, those that alone make up the key of its table of results.
     pub key_parameters: Vec<usize>,
+    /// Those that are such a table.
+    pub table_parameters: Vec<usize>,
     /// The variables that it names, and that `--watch` can show.
     pub watchable: Vec<String>,
     /// The lines on which a recursive call's result goes nowhere.

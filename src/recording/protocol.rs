@@ -19,8 +19,8 @@ pub enum Record<'r> {
     Hello,
     /// `function NAME LINE FIRST LAST PARAMETER…`
     Function(Box<Function>),
-    /// `fact FUNCTION NAME NUMBER`. The number is the cycle's for `cycle`, a parameter's for `keeps`
-    /// and `key`, and else a line.
+    /// `fact FUNCTION NAME NUMBER`. The number is the cycle's for `cycle`, a parameter's for `keeps`,
+    /// `key` and `table`, and else a line.
     Fact {
         function: usize,
         name: &'r str,

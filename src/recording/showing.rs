@@ -46,7 +46,15 @@ impl Recording {
 
     /// The call that stored what a hit gives, if it had other arguments.
     pub fn show_other_storer(&self, hit: Call) -> Option<String> {
-        let storer = storing_call(hit).filter(|storer| *storer != hit.frame())?;
+        let (storer, own) = (storing_call(hit)?, hit.frame());
+        // A memo that is passed along has always grown since.
+        let tables = self.function_of(hit).map_or(&[][..], |function| &function.table_parameters);
+        storer
+            .args
+            .iter()
+            .zip(&own.args)
+            .positions(|(its, own)| its != own)
+            .find(|place| !tables.contains(place))?;
         Some(self.notation.frame(&storer, &self.tree, Detail::Within(ROW_ROOM / 2)))
     }
 

@@ -60,7 +60,7 @@ impl<'p> Memo<'p> {
         };
         let mut places = Vec::new();
         for &entry in &self.entries {
-            let table = std::iter::successors(Some(entry), |outer| outer.object()).last()?;
+            let table = table_of(entry);
             for name in variables_in(entry).filter(|name| *name != table) {
                 let given =
                     unchanged(name)?.initial_value.filter(|value| function.body.contains(*value));
@@ -72,6 +72,15 @@ impl<'p> Memo<'p> {
         }
         Some(places.into_iter().unique().collect())
     }
+
+    pub fn is_kept_in(&self, variable: &str) -> bool {
+        self.entries.iter().any(|entry| table_of(*entry).text() == variable)
+    }
+}
+
+/// `memo`, for `memo[i][j]`.
+fn table_of(entry: Syntax) -> Syntax {
+    entry.object().map_or(entry, table_of)
 }
 
 /// `memo[n]` or `memo.get(n)`: the value itself, or what its variable was given. For `found->second`

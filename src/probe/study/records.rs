@@ -45,6 +45,8 @@ impl Study<'_> {
             ];
             let memo = Memo::of(function);
             let key = memo.key_parameters(function).unwrap_or_default();
+            let tables =
+                function.parameters.iter().positions(|one| memo.is_kept_in(one.name.text()));
             let facts =
                 (qualities.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| (name, line)))
                     .chain(self.cycles[function.number].map(|cycle| ("cycle", cycle)))
@@ -56,6 +58,7 @@ impl Study<'_> {
                             .map(|at| ("keeps", at)),
                     )
                     .chain(key.into_iter().map(|at| ("key", at)))
+                    .chain(tables.map(|at| ("table", at)))
                     .chain(uses.facts(function));
             let number = function.number.to_string();
             for (name, line) in facts {

@@ -103,3 +103,18 @@ fn a_wrong_answer_is_told_of_a_grid_of_one_row_and_of_a_short_memo_key() {
         assert_contains(&paths("[[-1] * 3 for _ in 'abc']", "dp[x][y]"), &["my.py: correct"]);
     }
 }
+
+#[test]
+fn a_memo_that_is_passed_along_is_not_missing_from_its_own_key() {
+    let python = "def f(n, memo):\n    if n < 2:\n        return 2\n    if n in memo:\n        return memo[n]\n    \
+        memo[n] = f(n - 1, memo) + f(n - 2, memo)\n    return memo[n]\nprint(f(int(input()), {}))\n";
+    let cpp = "#include <iostream>\n#include <map>\nint f(int n, std::map<int, int> &memo) {\n    if (n < 2) return 2;\n    \
+        if (memo.count(n)) return memo[n];\n    memo[n] = f(n - 1, memo) + f(n - 2, memo);\n    return memo[n];\n}\n\
+        int main() { int n; std::cin >> n; std::map<int, int> memo; std::cout << f(n, memo); }\n";
+    for (file, desk) in crate::own::cases::desks(&[("my.py", python), ("my.cpp", cpp)]) {
+        let said = desk.recursee(&format!("check {file} --input 5 --expect 8")).run().stdout;
+        assert!(said.contains("16") && !said.contains("took from"), "{said}");
+        let trace = desk.recursee(&format!("trace {file} --input 5")).succeeds();
+        assert!(trace.contains("cached") && !trace.contains("stored by"), "{trace}");
+    }
+}

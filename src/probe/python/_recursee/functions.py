@@ -10,7 +10,7 @@ from .cycles import cycles
 from .effects import Effects, reads_outside
 from .flow import Flow
 from .gauges import gauges_of, gauges_of_fork
-from .memo import Memo, key_names
+from .memo import Memo, key_names, table_names
 from .results import answers_in_its_loop, dropping_lines, used_results
 from .syntax import called, name_of, names_in, own_nodes, parameters_of, targets_of, variables_of
 
@@ -159,6 +159,8 @@ def report(functions: list[Function], module: ast.Module, shown_values: Sequence
         if key <= set(shown) and key.isdisjoint(assigned):
             for parameter in sorted(key):
                 record("fact", number, "key", shown.index(parameter))
+        for parameter in sorted(table_names(function.memo.entries).intersection(shown)):
+            record("fact", number, "table", shown.index(parameter))
         mentioned = {n.id for n in own_nodes(function.body) if isinstance(n, ast.Name)}
         record("watchable", number, *(mentioned & variables))
         for fate, line in sorted(dropping_lines(function.body, flow.cycle)):

@@ -53,6 +53,16 @@ def key_names(entries: list[ast.expr], body: list[ast.stmt]) -> set[str]:
     return names - {"tuple", "str", "len", "frozenset", "sorted", "min", "max"}
 
 
+def table_names(entries: list[ast.expr]) -> set[str]:
+    """`memo`, for `memo[i][j]`."""
+    names = set()
+    for entry in entries:
+        while table := table_of(entry):
+            entry = table
+        names.add(name_of(entry))
+    return names
+
+
 def table_of(entry: ast.expr) -> ast.expr | None:
     """`memo`, for `memo[n]` and `memo.get(n)`."""
     if isinstance(entry, ast.Call) and called(entry) == "get" and entry.args:
