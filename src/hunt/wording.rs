@@ -11,7 +11,9 @@ use crate::recording::{Code, Detail, Recording};
 use crate::render::{Content, Data, Field, Gist, Page};
 use crate::text::{first_of, grouped, printable, tr};
 use crate::tree::{Call, Cursor, Ending, FoldedRow, LiveCall};
-use crate::view::call_lines::{CallLines, Remarks, hidden_helpers, memo_hint, skipped_call};
+use crate::view::call_lines::{
+    CallLines, Remarks, hidden_helpers, memo_hint, skipped_call, table_returned,
+};
 use crate::view::records;
 
 /// In characters. A result must be seen whole to be judged.
@@ -97,6 +99,11 @@ impl<'r> Conclusion<'_, 'r> {
             (Some(live), _) if matches!(live.call.ending(), Ending::Cached(_)) => {
                 tr!("hunt-culprit-cached", call = named(&live))
             }
+            (Some(live), _)
+                if let Some((name, _)) = table_returned(self.hunt.recording, live.call) =>
+            {
+                tr!("hunt-culprit-table", call = named(&live), name = name)
+            }
             (Some(live), _) if self.caller_of_a_base_case(live).is_some() => {
                 tr!("hunt-culprit-or-caller", call = named(&live))
             }
@@ -149,6 +156,13 @@ impl<'r> Conclusion<'_, 'r> {
         let function = recording.function_of(call);
         let hint = match call.ending() {
             Ending::Cached(_) => memo_hint(recording, call),
+            _ if let Some((name, line)) = table_returned(recording, call) => {
+                tr!(
+                    "hunt-table-store",
+                    name = name,
+                    line = recording.listing(Code::default()).place(line)
+                )
+            }
             _ if function.is_some_and(|function| function.cycle.is_none()) => {
                 tr!("mistake-own-lines")
             }

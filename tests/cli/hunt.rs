@@ -348,3 +348,17 @@ fn a_wrong_base_case_is_not_lost_to_a_helper_that_let_nothing_through() {
         );
     }
 }
+
+#[test]
+fn an_entry_stored_under_the_wrong_key_is_no_wrong_base_case() {
+    if has_python("python3") {
+        let source = "memo = {}\ndef ways(n):\n    if n < 1:\n        return int(n == 0)\n    if n in memo:\n        \
+            return memo[n]\n    total = 0\n    for step in (1, 2, 3):\n        total += ways(n - step)\n    \
+            memo[step] = total\n    return total\nprint(ways(5))\n";
+        let desk = Desk::python(source);
+        let said =
+            desk.recursee("hunt my.py").env("COLUMNS", "400").input("y\ny\nn\n").run().stdout;
+        assert_contains(&said, &["ways(n=3) gives 7", "found in memo", "line 10 stores in memo"]);
+        assert!(!said.contains("base case"), "{said}");
+    }
+}

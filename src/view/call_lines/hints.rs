@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::diagnose::calls_where;
 use crate::recording::{Detail, Recording, ShownFunctions};
 use crate::text::{has_call, tr};
-use crate::tree::{Call, Ending};
+use crate::tree::{Call, Ending, Role};
 
 /// A sentence, if the call's function uses others of the file that are not shown.
 pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
@@ -49,6 +49,26 @@ pub fn memo_hint(recording: &Recording, hit: Call) -> String {
         }
         None => tr!("mistake-table-entry"),
     }
+}
+
+/// For a call that only hands back an entry of a table: its name, and the one line that stores in it.
+/// A table whose keys are mixed up is not known for a memo.
+pub fn table_returned(recording: &Recording, call: Call) -> Option<(String, usize)> {
+    let (source, function) = (&recording.run()?.source, recording.function_of(call)?);
+    let returning = source.line(call.ending_site().line()?).filter(|_| call.height() == 1)?;
+    let (name, _) = returning.split_once("return ")?.1.trim_start().split_once('[')?;
+    call.opening_scope()?.variable(name).filter(|table| table.role != Role::Own)?;
+    let stores = |code: &str| {
+        code.split_once('=').is_some_and(|(target, _)| {
+            target.trim_start().starts_with(&format!("{name}[")) && target.trim_end().ends_with(']')
+        })
+    };
+    let lines =
+        (function.line..=function.last_line).filter(|line| source.line(*line).is_some_and(stores));
+    let line = lines.exactly_one().ok()?;
+    let has_run_it =
+        code_run_by(recording, call).lines().any(|code| Some(code) == source.line(line));
+    (!has_run_it).then(|| (name.into(), line))
 }
 
 /// For a wrong answer with no culprit, if a call took what one with other arguments had stored.

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::hints::{
     code_run_by, hidden_helpers, memo_hint, memo_key_hint, names_of_hidden_helpers, skipped_call,
+    table_returned,
 };
 use super::lines;
 use crate::recording::{Code, Detail, Recording};
