@@ -11,6 +11,7 @@ use crate::diagnose::{self, Finding, Severity};
 use crate::examples::Example;
 use crate::hanoi::checking::PrintedPegs;
 use crate::lesson::Runner;
+use crate::marking::has_a_range;
 use crate::probe::{self, Job, language_of};
 use crate::recording::{Code, Input, Invocation, Limit, Outcome, Recording, Run, StackVersion};
 use crate::render::{Content, Format, Gist};
@@ -51,7 +52,21 @@ impl SubjectRun {
         }
         let may_draw =
             invocation.records_lines && matches!(command, "debug" | "explain" | "slides");
-        let mut recording = probe::trace(Job { is_attended: true, ..Job::new(invocation) })?;
+        let typed = match &invocation.input {
+            Input::Lines(lines) => &lines[..],
+            _ => &[],
+        };
+        let has_range = typed.iter().chain(&invocation.call).any(|text| has_a_range(text));
+        let traced = probe::trace(Job { is_attended: true, ..Job::new(invocation) });
+        let has_gone_well =
+            |recording: &Recording| recording.run().is_some_and(|run| run.outcome.is_success());
+        let mut recording = match traced {
+            Err(problem) if has_range => return Err(problem.and(problem!("range-only-in-check"))),
+            Ok(failed) if has_range && !has_gone_well(&failed) => {
+                return Err(problem!("range-only-in-check"));
+            }
+            traced => traced?,
+        };
         if command == "debug" && output.is_some_and(|output| output.format() == Some(Format::Html))
         {
             recording = without_lines_if_they_stopped_it(recording);

@@ -34,7 +34,7 @@ pub use cases::{Cases, Given};
 pub use comparable::Tolerance;
 pub use literal::literal;
 pub use marker::Marker;
-pub use ranges::expand_up_to;
+pub use ranges::{expand_up_to, has_a_range};
 pub use reference::Expected;
 pub use report::Report;
 pub use task::{CASE_TIMEOUT, Task};

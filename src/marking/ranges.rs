@@ -31,6 +31,11 @@ pub fn too_many() -> Problem {
     problem!("cases-too-many", most = grouped(MOST_CASES as u128))
 }
 
+/// Whether it has one, which only `check` expands.
+pub fn has_a_range(text: &str) -> bool {
+    first_range(text).is_some()
+}
+
 /// Any other braces are a set's, a map's or an array's.
 fn first_range(text: &str) -> Option<(&str, &str, &str)> {
     text.match_indices('{').find_map(|(at, _)| {

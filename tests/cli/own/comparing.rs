@@ -495,3 +495,18 @@ fn a_call_does_not_mark_a_global_as_just_changed() {
         assert!(table.contains("2*") && table.contains(" 70") && !table.contains("70*"), "{table}");
     }
 }
+
+#[test]
+fn a_range_that_only_check_takes_is_not_held_against_the_recursion() {
+    if has_python("python3") {
+        let desk =
+            Desk::python("def f(n):\n    return n and n + f(n - 1)\nprint(f(int(input())))\n");
+        for line in
+            ["compare my.py --input {1..6} --with my.py", "trace my.py --input 1 --call f({1..6})"]
+        {
+            let Outcome { code, stderr, .. } = desk.recursee(line).run();
+            assert_eq!(code, Some(2));
+            assert!(stderr.contains("Only check") && !stderr.contains("Mend the"), "{stderr}");
+        }
+    }
+}

@@ -1,6 +1,7 @@
 ## The cases
 
 cases-too-many = there are more than { $most } cases. Use smaller ranges: a few dozen small cases find most faults.
+range-only-in-check = Only check tries each number of a range. Give one value here, or find the smallest one that fails with check and --against.
 cases-bad-range = { $text } is not a range of whole numbers. Write it as {"{0..5}"}, or as {"{0..20..5}"} for every fifth number.
 cases-empty-range = the range { $text } has no number in it. Put the smaller one first: { $turned }
 cases-range-with-sample = --expect is the output for one input, so that input cannot have a range. For many inputs, give a right program with --against.
