@@ -17,6 +17,8 @@ use crate::view::{lines, records};
 
 /// Of a deeper stack, the innermost.
 const MOST_FRAMES: usize = 12;
+/// The table of a loop that does more fills several screens.
+const FEW_CALLS: u128 = 16;
 /// In characters.
 const VALUE_ROOM: usize = 60;
 /// A stack of a few frames is shown whole, since its order is what goes wrong.
@@ -79,7 +81,13 @@ impl OwnLoop<'_> {
         });
         let command =
             tr!("own-loop-next", subject = subject, arguments = options + &own.arguments());
-        [command].into_iter().chain(is_unspelled.then(|| tr!("own-loop-same-input"))).join("\n")
+        let is_large = self.recursion.tree.size().calls > FEW_CALLS
+            && own
+                .run()
+                .is_some_and(|run| run.facts.has_read_input || run.invocation.call.is_some());
+        let remarks = [(is_unspelled, "own-loop-same-input"), (is_large, "own-loop-try-smaller")];
+        let remarks = remarks.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| tr!(id));
+        [command].into_iter().chain(remarks.take(1)).join("\n")
     }
 
     fn write_difference(&self, difference: &Difference, page: &mut dyn Page) -> io::Result<()> {

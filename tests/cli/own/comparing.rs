@@ -510,3 +510,15 @@ fn a_range_that_only_check_takes_is_not_held_against_the_recursion() {
         }
     }
 }
+
+#[test]
+fn a_smaller_input_is_suggested_only_for_a_long_run() {
+    if has_python("python3") {
+        let desk =
+            Desk::python("def f(n):\n    return n and n + f(n - 1)\nprint(f(int(input())))\n");
+        desk.add("loop.py", "print(sum(range(int(input()))))\n");
+        let said =
+            |n| desk.recursee(&format!("compare my.py --input {n} --with loop.py")).run().stdout;
+        assert_eq!([3, 30].map(|n| said(n).contains("smallest input")), [false, true]);
+    }
+}

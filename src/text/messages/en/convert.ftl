@@ -139,6 +139,7 @@ own-loop-next =
     To see every change of its variables:
       recursee stack { $subject } --lines{ $arguments }
 own-loop-same-input = Give it the same input again.
+own-loop-try-smaller = That table is shorter with the smallest input that still goes wrong.
 own-loop-recurses = { $name } in { $file } still calls itself.
 own-loop-swapped = { $file } holds the recursion, and { $other } has none. Name the recursion first, and your loop after --with.
 own-loop-no-reference = { $subject } does not run to a good end, so a loop cannot be held to it. Mend the recursion first.

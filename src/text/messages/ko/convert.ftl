@@ -123,6 +123,7 @@ own-loop-next =
     변수가 바뀌는 과정을 모두 보려면:
       recursee stack { $subject } --lines{ $arguments }
 own-loop-same-input = 같은 입력을 다시 넣으세요.
+own-loop-try-smaller = 틀리는 입력 중 가장 작은 것을 주면 표가 짧아집니다.
 own-loop-recurses = { $file } 파일의 { $name } 함수는 여전히 자기 자신을 호출합니다.
 own-loop-swapped = 재귀는 { $file } 파일에 있고 { $other } 파일에는 없습니다. 재귀가 든 파일을 먼저 적고, 반복문은 --with 뒤에 적으세요.
 own-loop-no-reference = { $subject } 실행이 제대로 끝나지 않아 반복문과 비교할 기준이 없습니다. 재귀를 먼저 고치세요.
