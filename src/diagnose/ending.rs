@@ -3,7 +3,7 @@
 use super::looping::repeating_lines;
 use super::{Finding, Kind};
 use crate::recording::{
-    Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Recording, Run,
+    Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Overrun, Recording, Run,
 };
 use crate::text::{grouped, is_among, quoted, tr};
 use crate::tree::LiveCall;
@@ -28,10 +28,20 @@ pub(super) fn fault(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Opt
 }
 
 /// For a line that a checked run of the same program has stopped at.
-pub fn out_of_bounds(run: &Run, line: usize) -> Finding {
-    let statement = tr!("finding-out-of-bounds", line = run.source.place(line));
+pub fn out_of_bounds(run: &Run, (line, overrun): (usize, Overrun)) -> Finding {
+    let id = match overrun {
+        Overrun::Index => "finding-out-of-bounds",
+        Overrun::Empty => "finding-empty-container",
+        Overrun::IndexOrEmpty => "finding-index-or-empty",
+    };
+    let hint = if matches!(overrun, Overrun::Empty) {
+        "finding-empty-container-hint"
+    } else {
+        "finding-out-of-bounds-hint"
+    };
+    let statement = tr!(id, line = run.source.place(line));
     let finding = Finding::fault(Kind::OUT_OF_BOUNDS, statement).at_line(line);
-    finding.hinting(tr!("finding-out-of-bounds-hint")).quoting(&run.source)
+    finding.hinting(tr!(hint)).quoting(&run.source)
 }
 
 pub(super) fn interruption(run: &Run) -> Option<Finding> {

@@ -42,7 +42,9 @@ pub use self::narrator::{Idea, Narrator, Part, Reason, summary};
 pub use self::notation::{Detail, Notation, storing_call};
 pub use self::notebook::Notebook;
 pub use self::offers::{Scene, StackState, StackVersion};
-pub use self::run::{Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Run};
+pub use self::run::{
+    Failure, FailureKind, Limit, MAX_DEPTH, MAX_RECORDING_BYTES, Outcome, Overrun, Run,
+};
 pub use self::showing::show_frame_briefly;
 pub use self::source::{PASTED_NOTHINGS, PASTED_SPACES, SourceFile, SourceLanguage};
 

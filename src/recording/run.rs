@@ -71,6 +71,16 @@ pub enum FailureKind {
     Other,
 }
 
+/// What a line has done that only a checked run stops at.
+#[derive(Clone, Copy)]
+pub enum Overrun {
+    Index,
+    /// It took an item from an empty container.
+    Empty,
+    /// The line could have done either.
+    IndexOrEmpty,
+}
+
 impl Outcome {
     pub fn is_success(&self) -> bool {
         *self == Self::Exited(0)

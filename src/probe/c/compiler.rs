@@ -123,7 +123,8 @@ impl<'c> Compiler<'c> {
         // Unoptimised, a plain `inline` function of C99 would have no body to link to.
         flags.extend((!self.dialect.is_cpp).then_some("-fgnu89-inline"));
         // A trap needs no library, which not every gcc comes with.
-        let trapping = ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"];
+        let trapping =
+            ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
         flags.extend(trapping.into_iter().filter(|_| self.checks_bounds));
         let runtime = self.runtime_build();
         let (theirs, ours) = std::thread::scope(|threads| {

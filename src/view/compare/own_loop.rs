@@ -11,7 +11,7 @@ use crate::diagnose::Finding;
 use crate::recording::{Code, Detail, Input, Outcome, Recording};
 use crate::render::{Block, Column, Content, Data, Field, Gist, Page};
 use crate::text::{grouped, names_in, quoted, shortened, tr};
-use crate::tree::{Cursor, PrintedLine, ROW_ROOM};
+use crate::tree::{Cursor, Ending, PrintedLine, ROW_ROOM};
 use crate::view::findings::write_findings;
 use crate::view::{lines, records};
 
@@ -140,8 +140,13 @@ impl OwnLoop<'_> {
         let (listing, file) = (self.own.listing(Code::default()), &self.own.title);
         page.paragraph(&match ended {
             Some(call) => {
+                let has_stopped = matches!(call.ending(), Ending::CutShort | Ending::Raised(_));
                 tr!(
-                    "own-loop-variables-after",
+                    if has_stopped {
+                        "own-loop-variables-stopped"
+                    } else {
+                        "own-loop-variables-after"
+                    },
                     file = file,
                     call = self.own.show_call(call, Detail::BRIEF)
                 )

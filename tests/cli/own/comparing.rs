@@ -522,3 +522,30 @@ fn a_smaller_input_is_suggested_only_for_a_long_run() {
         assert_eq!([3, 30].map(|n| said(n).contains("smallest input")), [false, true]);
     }
 }
+
+#[test]
+fn a_vector_and_an_empty_stack_are_checked_too() {
+    let program = |body: &str| {
+        format!(
+            "#include <iostream>\n#include <stack>\n#include <vector>\nint main() {{\n{body}\n}}\n"
+        )
+    };
+    let pushing = "std::stack<int> s; for (int n = 3; n; n--) s.push(n);\nwhile (!s.empty()) {\n";
+    let storing = "v.reserve(9);\nfor (int n = 0; n < 3; n++)\nv[n] = n + 1;\nfor (int n = 1; n < 4; n++) std::cout << n << '\\n';";
+    for (body, said) in [
+        (
+            format!("{pushing}s.pop();\nstd::cout << s.top() << '\\n'; }}"),
+            "Line 8 reads or removes an item of an empty",
+        ),
+        (
+            format!("{pushing}std::cout << s.top() << '\\n';\ns.pop(); }}"),
+            "agrees with the recursion",
+        ),
+        (format!("std::vector<int> v(2); {storing}"), "outside its array on line 7"),
+        (format!("std::vector<int> v(3); {storing}"), "agrees with the recursion"),
+    ] {
+        if has_python("python3") && has_program("g++") {
+            assert_contains(&beside_count_up("my.cpp", &program(&body)).stdout, &[said]);
+        }
+    }
+}

@@ -131,6 +131,7 @@ own-loop-order-hint = Hint: both print the same things, in another order. A stac
 own-loop-other-variable = There { $name } is { $found } in the loop, and { $expected } in the recursion. Follow it back: does a new call give it the call's argument, and does a pop restore it and go on at the right place?
 own-loop-other-result = { $call } gives { $found } in the loop, and { $expected } in the recursion.
 own-loop-variables-after = The variables of { $file } when { $call } ended:
+own-loop-variables-stopped = The variables of { $file } when it stopped inside { $call }:
 own-loop-column-variable = variable
 own-loop-column-value = value
 own-loop-idle = { $file } printed nothing. It should read its input, do the work and print the result.

@@ -115,6 +115,7 @@ own-loop-order-hint = 힌트: 출력하는 내용은 같고 순서만 다릅니�
 own-loop-other-variable = 그때 { $name } 값이 반복문에서는 { $found }, 재귀에서는 { $expected }입니다. 이 값을 거슬러 올라가 보세요. 새 호출을 시작할 때 그 호출의 인자와 같아지나요? pop한 뒤에는 원래 값으로, 올바른 위치에서 이어지나요?
 own-loop-other-result = { $call } 호출의 결과가 반복문에서는 { $found }, 재귀에서는 { $expected }입니다.
 own-loop-variables-after = { $call } 호출이 끝날 때 { $file } 파일의 변수:
+own-loop-variables-stopped = { $call } 호출 안에서 멈췄을 때 { $file }의 변수:
 own-loop-column-variable = 변수
 own-loop-column-value = 값
 own-loop-idle = { $file } 파일이 아무것도 출력하지 않았습니다. 입력을 읽고 계산한 뒤 결과를 출력해야 합니다.
