@@ -12,7 +12,7 @@ use super::{Window, records, scene};
 use crate::recording::{Code, Detail, Listing, Recording};
 use crate::render::{Column, Content, Data, Field, Page, Row, Tone};
 use crate::text::{Problem, names_in, tr, width};
-use crate::tree::{Event, LiveVariable, Part, Role, Scope, Tree, Value};
+use crate::tree::{CompoundKind, Event, LiveVariable, Part, Role, Scope, Tree, Value};
 
 /// In characters.
 const CELL_ROOM: usize = 28;
@@ -135,8 +135,10 @@ impl<'r> Extent<'r> {
             .and_then(|(first, now)| {
                 let last_change =
                     first.values().zip(now.values()).positions(|(old, new)| old != new).last();
-                let used =
-                    if is_first { first.values().all_equal().then_some(0)? } else { self.used? };
+                // Two structs that read alike are still two objects.
+                let is_blank =
+                    || first.values().map(|item| tree.show_item(item, CELL_ROOM)).all_equal();
+                let used = if is_first { is_blank().then_some(0)? } else { self.used? };
                 Some(used.max(last_change.map_or(0, |index| index + 1)))
             });
     }
@@ -168,7 +170,6 @@ fn top_of(stack: &Value, tree: &Tree) -> String {
     format!("[{}]", last_items(list.values(), stack, tree))
 }
 
-/// A node is named by its data alone.
 fn last_items<'v>(
     items: impl Iterator<Item = &'v Value<'v>>,
     stack: &Value<'v>,
@@ -176,12 +177,7 @@ fn last_items<'v>(
 ) -> String {
     let mut shown = Vec::new();
     for item in items.collect_vec().into_iter().rev() {
-        let part = Part { value: item.clone(), outermost: stack.clone() };
-        let node = tree.compound(item).zip(tree.node_data(&part));
-        let text = node.map_or_else(
-            || tree.show_part(&part, CELL_ROOM),
-            |(node, data)| format!("{}({data})", node.name),
-        );
+        let text = stacked(Part { value: item.clone(), outermost: stack.clone() }, tree);
         if !shown.is_empty() && width(&shown.join(", ")) + width(&text) + 7 > STACK_ROOM {
             shown.push("…".into());
             break;
@@ -189,6 +185,22 @@ fn last_items<'v>(
         shown.push(text);
     }
     shown.iter().rev().join(", ")
+}
+
+/// A node is named by its data alone, and a saved frame by its values without their names.
+fn stacked(item: Part, tree: &Tree) -> String {
+    match tree.compound(&item.value).filter(|object| object.kind == CompoundKind::Object) {
+        Some(node) if let Some(data) = tree.node_data(&item) => {
+            format!("{}({data})", node.name)
+        }
+        Some(frame)
+            if !frame.items.is_empty()
+                && frame.values().all(|field| tree.compound(field).is_none()) =>
+        {
+            format!("({})", frame.values().map(|field| tree.show_item(field, CELL_ROOM)).join(", "))
+        }
+        _ => tree.show_part(&item, CELL_ROOM),
+    }
 }
 
 fn variables(row: StepOrLine<'_>) -> Vec<LiveVariable<'_>> {

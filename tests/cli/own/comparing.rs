@@ -549,3 +549,17 @@ fn a_vector_and_an_empty_stack_are_checked_too() {
         }
     }
 }
+
+#[test]
+fn the_table_of_a_long_array_of_structs_shows_what_was_pushed() {
+    if has_program("cc") {
+        let source = "typedef struct { int n, r; } Item;\nItem stack[100];\nint top = -1;\nint main(void) {\n\
+            for (int n = 1; n < 5; n++) {\ntop++;\nstack[top].n = n;\n}\n}\n";
+        for length in ["100", "100000"] {
+            let table = Desk::with("my.c", source.replace("100", length))
+                .recursee("stack my.c --lines")
+                .succeeds();
+            assert_contains(&table, &["[(1, 0), (2, 0), …]*", "(4, 0), …]*"]);
+        }
+    }
+}
