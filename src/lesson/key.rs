@@ -29,7 +29,8 @@ pub fn write_reveals(questions: &[&Numbered], page: &mut dyn Page) -> io::Result
 
 /// A row for each exercise of each version, then what is the same in all of them.
 pub fn write_compact(versions: &[Vec<&Numbered>], page: &mut dyn Page) -> io::Result<()> {
-    for (questions, version) in versions.iter().zip(1..) {
+    let has_answers = versions[0].iter().any(|numbered| !numbered.exercise.is_open());
+    for (questions, version) in versions.iter().zip(1..).filter(|_| has_answers) {
         page.add(Block::Together)?;
         let columns = vec![
             Column::number("#"),

@@ -266,6 +266,7 @@ fn the_code_of_a_model_answer_keeps_its_lines_in_every_key() {
     let desk = Desk::with("a.md", lesson);
     for options in ["--key", "--key --copies 2"] {
         let key = desk.recursee(&format!("handout a.md {options}")).succeeds();
+        assert!(!key.contains("| Version"), "{key}");
         let margin = key.lines().find_map(|line| line.strip_suffix("if n == 0:")).unwrap();
         assert_contains(&key, &["Stop at 0.", &format!("if n == 0:\n{margin}    return 1\n")]);
     }
