@@ -36,9 +36,9 @@ struct Node<'a> {
 }
 
 impl Item<'_> {
-    /// By its declaration or its name, whatever it holds now.
+    /// By its declaration or its name, even if it leads nowhere now. The `r` of a range is a number.
     pub fn may_be_a_link(&self) -> bool {
-        self.is_link || self.is_named(&ONWARD_LINKS)
+        self.is_link || self.is_named(&ONWARD_LINKS) && !matches!(self.value, Value::Integer(_))
     }
 
     pub fn leads_back(&self) -> bool {

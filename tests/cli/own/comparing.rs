@@ -559,7 +559,7 @@ fn the_table_of_a_long_array_of_structs_shows_what_was_pushed() {
             let table = Desk::with("my.c", source.replace("100", length))
                 .recursee("stack my.c --lines")
                 .succeeds();
-            assert_contains(&table, &["[(1, 0), (2, 0), …]*", "(4, 0), …]*"]);
+            assert_contains(&table, &["[(1, 0), (2, 0), (0, 0),", "(4, 0), …]*"]);
         }
     }
 }
