@@ -362,3 +362,24 @@ fn an_entry_stored_under_the_wrong_key_is_no_wrong_base_case() {
         assert!(!said.contains("base case"), "{said}");
     }
 }
+
+#[test]
+fn a_base_case_that_reads_a_table_is_not_excused_by_what_nobody_stored() {
+    for base in ["if n <= 1:\n        return dp[n]", "if n <= 1 or dp[n]:\n        return dp[n]"] {
+        if has_python("python3") {
+            let source = format!(
+                "dp = [0] * 9\ndef f(n):\n    {base}\n    dp[n] = f(n - 1) + 1\n    return dp[n]\nf(2)\n"
+            );
+            let said = Desk::python(source)
+                .recursee("hunt my.py")
+                .env("COLUMNS", "400")
+                .input("n\nn\n")
+                .run()
+                .stdout;
+            assert!(
+                said.contains("should a call with these") && !said.contains("hands back"),
+                "{said}"
+            );
+        }
+    }
+}

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use crate::diagnose::calls_where;
 use crate::recording::{Detail, Recording, ShownFunctions};
-use crate::text::{has_call, tr};
-use crate::tree::{Call, Ending, Role};
+use crate::text::{has_call, names_in, tr};
+use crate::tree::{Call, Ending};
 
 /// A sentence, if the call's function uses others of the file that are not shown.
 pub fn hidden_helpers(recording: &Recording, call: Call) -> Option<String> {
@@ -51,13 +51,18 @@ pub fn memo_hint(recording: &Recording, hit: Call) -> String {
     }
 }
 
-/// For a call that only hands back an entry of a table: its name, and the one line that stores in it.
+/// For a call that looks into a table that earlier ones have changed, and only hands back an entry:
+/// its name, and the one line that stores in it.
 /// A table whose keys are mixed up is not known for a memo.
 pub fn table_returned(recording: &Recording, call: Call) -> Option<(String, usize)> {
     let (source, function) = (&recording.run()?.source, recording.function_of(call)?);
     let returning = source.line(call.ending_site().line()?).filter(|_| call.height() == 1)?;
-    let (name, _) = returning.split_once("return ")?.1.trim_start().split_once('[')?;
-    call.opening_scope()?.variable(name).filter(|table| table.role != Role::Own)?;
+    let entry = returning.split_once("return ")?.1.trim_matches([' ', ';']);
+    let (name, _) =
+        entry.split_once('[').filter(|_| entry.ends_with(']') && !entry.contains("] "))?;
+    let table = call.opening_scope()?.variable(name)?;
+    let has_changed = recording.tree.history(table.place?).next() != Some(table.value);
+    let has_asked = tests_run_by(call).any(|(_, test)| names_in(&test).contains(&name));
     let stores = |code: &str| {
         code.split_once('=').is_some_and(|(target, _)| {
             target.trim_start().starts_with(&format!("{name}[")) && target.trim_end().ends_with(']')
@@ -68,7 +73,7 @@ pub fn table_returned(recording: &Recording, call: Call) -> Option<(String, usiz
     let line = lines.exactly_one().ok()?;
     let has_run_it =
         code_run_by(recording, call).lines().any(|code| Some(code) == source.line(line));
-    (!has_run_it).then(|| (name.into(), line))
+    (has_changed && has_asked && !has_run_it).then(|| (name.into(), line))
 }
 
 /// For a wrong answer with no culprit, if a call took what one with other arguments had stored.
@@ -92,6 +97,12 @@ pub fn skipped_call(recording: &Recording, call: Call) -> Option<String> {
     let lines = (function.line + 1..=function.last_line)
         .filter(|line| source.line(*line).is_some_and(is_skipped));
     Some(tr!("call-lines-skipped-call", line = source.place(lines.exactly_one().ok()?)))
+}
+
+/// The tests that it has worked out, each once, with its line.
+pub fn tests_run_by(call: Call) -> impl Iterator<Item = (usize, String)> {
+    let ran = (0..=call.slot_count()).flat_map(move |slot| call.lines_before(slot));
+    ran.filter_map(|line| Some((line.site().line()?, line.test()?.text()))).unique()
 }
 
 /// Its own lines, each once.
