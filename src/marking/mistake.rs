@@ -7,11 +7,11 @@ use super::comparable::{Comparable, Likeness, Tolerance};
 use super::counterparts::{arguments_key, is_recursive};
 use super::culprit::Culprit;
 use super::judge::Judge;
-use crate::recording::{Function, Recording, Stop, Stopping};
+use crate::recording::{Function, Stop, Stopping};
 use crate::sorting::InOrder;
-use crate::text::{has_call, is_among, names_in};
+use crate::text::has_call;
 use crate::tree::{Call, Ending};
-use crate::view::call_lines::code_run_by;
+use crate::view::call_lines::{code_run_by, tests_run_by};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
@@ -142,7 +142,7 @@ impl Culprit<'_> {
             }
             _ if made.is_empty() => Mistake::BaseCase,
             Some(right) if keys(&right) == keys(&made) && gives_a_result => {
-                match has_chosen(runs.own, call) {
+                match function.is_some_and(|function| has_chosen(function, call)) {
                     true => Mistake::CombinationOrTest,
                     false => Mistake::Combination,
                 }
@@ -160,18 +160,11 @@ impl Culprit<'_> {
     }
 }
 
-/// Whether it has run a test besides those that end the recursion.
-fn has_chosen(recording: &Recording, call: Call) -> bool {
-    let stops = recording.function_of(call).map_or(&[][..], |function| &function.stops);
-    let is_a_stop = |code: &str| {
-        stops
-            .iter()
-            .any(|stop| recording.run().and_then(|run| run.source.line(stop.line)) == Some(code))
-    };
-    let is_a_test = |code: &str| {
-        code.contains('?') || names_in(code).any(|word| is_among("if elif switch match", word))
-    };
-    code_run_by(recording, call).lines().any(|code| is_a_test(code) && !is_a_stop(code))
+/// Whether it has run a test besides those that end the recursion or look into its memo.
+fn has_chosen(function: &Function, call: Call) -> bool {
+    let is_a_stop = |line: usize| function.stops.iter().any(|stop| stop.line == line);
+    let others = tests_run_by(call).filter(|(line, _)| !is_a_stop(*line)).count();
+    others > usize::from(!function.key_parameters.is_empty())
 }
 
 /// A call that prints or changes something may be made for that alone.

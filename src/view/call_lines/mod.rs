@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::hints::{
     code_run_by, hidden_helpers, memo_hint, memo_key_hint, names_of_hidden_helpers, skipped_call,
-    table_returned,
+    table_returned, tests_run_by,
 };
 use super::lines;
 use crate::recording::{Code, Detail, Recording};

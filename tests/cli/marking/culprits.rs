@@ -585,5 +585,10 @@ fn a_wrong_test_is_not_taken_for_a_wrong_combination() {
         let desk = pair(&right.replace("== s[1]", "in s[1:]"), right);
         let report = &reports(&desk, r#"my.py --against right.py --call 'f("aba")'"#)[0];
         assert_contains(report["summary"].as_str().unwrap(), &["a test, or combining"]);
+        let memoised = "memo = {}\ndef f(n):\n    if n < 2:\n        return n\n    if n in memo:\n        return memo[n]\n    \
+            memo[n] = f(n - 1) + f(n - 2)  # if it is new?\n    return memo[n]\n";
+        let desk = pair(&memoised.replace(") + f", ") * f"), memoised);
+        let report = &reports(&desk, "my.py --against right.py --call f(2)")[0];
+        assert_eq!(report["summary"], "wrong: wrong result, combining");
     }
 }
