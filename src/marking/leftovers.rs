@@ -4,35 +4,56 @@
 use itertools::Itertools;
 
 use super::cases::{Case, Given};
-use super::comparable::Likeness;
+use super::comparable::{Comparable, Likeness};
+use super::oracle::{Oracle, ReferenceReply};
 use super::running::Program;
 use super::task::Task;
 use crate::text::{shortened, tr};
 
-const GATHERING: [&str; 10] =
-    ["global ", "+=", "|=", "]=", "] =", ".append(", ".extend(", ".add(", ".insert(", ".update("];
+const GATHERING: [&str; 8] =
+    ["global ", "+=", "|=", ".append(", ".extend(", ".add(", ".insert(", ".update("];
+/// These may as well be of work that is meant to be done in place. Only a reference can tell.
+const STORING: [&str; 2] = ["]=", "] ="];
 const MOST_EARLIER_CALLS: usize = 8;
 
-/// If the last case gives another result once it, and some of the others, have run before it.
-pub fn note_on_later_calls(task: &Task, program: &Program) -> Option<String> {
-    let (cases, source) = (&task.cases, program.source);
-    let last = cases.len().checked_sub(1)?;
-    let call = |number: usize| match &cases[number].given {
-        Given::Call(call) if cases[number].is_one_call() => Some(call),
-        _ => None,
-    };
+/// If the last case gives another result after other calls, and the reference's does not.
+pub fn note_on_later_calls(
+    task: &Task,
+    program: &Program,
+    oracle: Option<&Oracle>,
+) -> Option<String> {
+    let (source, last) = (program.source, task.cases.len().checked_sub(1)?);
+    let mut signs = GATHERING.iter().chain(STORING.iter().filter(|_| oracle.is_some()));
     // Only Python is that quick: another build of every file would slow a class down.
     let is_worth_a_run = task.purposes[last].gives_a_result
         && program.toolchain.is_quick_with_inputs(source)
-        && GATHERING.iter().any(|sign| source.text.contains(sign));
-    let repeated = call(last).filter(|_| is_worth_a_run)?;
-    let earlier = (0..last).step_by(last.div_ceil(MOST_EARLIER_CALLS).max(1)).filter_map(call);
-    let calls = earlier.chain([repeated; 2]).join(", ");
-    let in_a_row = [Case::of_call(format!("[{calls}][-1]"))];
+        && signs.any(|sign| source.text.contains(sign));
+    let in_a_row = [Case::of_call(all_in_a_row(&task.cases).filter(|_| is_worth_a_run)?)];
     let later = program.run(&in_a_row, &mut |_| true).ok()?.all.pop()?.ok()?.result;
     let right = &task.expected.answers[last].result;
-    matches!(later.beside(right, task.tolerance), Likeness::Different(_)).then(|| {
+    let differs =
+        |value: &Comparable| matches!(value.beside(right, task.tolerance), Likeness::Different(_));
+    let is_meant = |oracle: &Oracle| {
+        all_in_a_row(&oracle.reference.cases).is_some_and(|calls| {
+            oracle.ask([calls.clone()].into_iter());
+            matches!(oracle.reply_to(&calls), Some(ReferenceReply::Answer(its)) if differs(&its.result))
+        })
+    };
+    (differs(&later) && !oracle.is_some_and(is_meant)).then(|| {
         let [first, second] = [right, &later].map(|value| shortened(&value.shown, 40));
-        tr!("marking-only-once", call = cases[last].in_words(), first = first, second = second)
+        tr!("marking-only-once", call = task.cases[last].in_words(), first = first, second = second)
     })
+}
+
+/// An expression that makes some of the calls and then the last one twice, and gives its second result.
+fn all_in_a_row(cases: &[Case]) -> Option<String> {
+    fn call(case: &Case) -> Option<&String> {
+        match &case.given {
+            Given::Call(call) if case.is_one_call() => Some(call),
+            _ => None,
+        }
+    }
+    let (last, earlier) = cases.split_last()?;
+    let some = earlier.iter().step_by(earlier.len().div_ceil(MOST_EARLIER_CALLS).max(1));
+    Some(format!("[{}][-1]", some.filter_map(call).chain([call(last)?; 2]).join(", ")))
 }

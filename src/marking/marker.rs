@@ -92,7 +92,7 @@ impl<'m> Marker<'m> {
                 report.notes.push(tr!("marking-lines-left-out", line = source.place(line)));
             }
             report.findings.extend(diagnose::shared_rows(&source));
-            if let Some(note) = note_on_later_calls(task, &program) {
+            if let Some(note) = note_on_later_calls(task, &program, self.oracle.as_ref()) {
                 report.notes.push(note);
                 report.caveats.push(tr!("caveat-only-once"));
             }
