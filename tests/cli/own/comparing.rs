@@ -542,6 +542,14 @@ fn a_vector_and_an_empty_stack_are_checked_too() {
             "agrees with the recursion",
         ),
         (format!("std::vector<int> v(2); {storing}"), "outside its array on line 7"),
+        (
+            "std::stack<std::pair<int, int>> s;\nauto [n, stage] = s.top();".into(),
+            "Line 6 reads or removes",
+        ),
+        (
+            "std::vector<int> v(2);\nfor (int n = 0; n < 3; n++) v[n] = n;\nstd::abort();".into(),
+            "outside its array on line 6",
+        ),
         (format!("std::vector<int> v(3); {storing}"), "agrees with the recursion"),
     ] {
         if has_python("python3") && has_program("g++") {
