@@ -58,15 +58,14 @@ impl SubjectRun {
         };
         let has_range = typed.iter().chain(&invocation.call).any(|text| has_a_range(text));
         let traced = probe::trace(Job { is_attended: true, ..Job::new(invocation) });
-        let has_gone_well =
-            |recording: &Recording| recording.run().is_some_and(|run| run.outcome.is_success());
-        let mut recording = match traced {
-            Err(problem) if has_range => return Err(problem.and(problem!("range-only-in-check"))),
-            Ok(failed) if has_range && !has_gone_well(&failed) => {
-                return Err(problem!("range-only-in-check"));
+        if has_range {
+            let advice = problem!("range-only-in-check");
+            if traced.as_ref().ok().and_then(Recording::run).is_some_and(has_failed_on_its_input) {
+                return Err(advice);
             }
-            traced => traced?,
-        };
+            output::note(&advice.0);
+        }
+        let mut recording = traced?;
         if command == "debug" && output.is_some_and(|output| output.format() == Some(Format::Html))
         {
             recording = without_lines_if_they_stopped_it(recording);
@@ -133,6 +132,10 @@ impl SubjectRun {
             _ => code,
         })
     }
+}
+
+fn has_failed_on_its_input(run: &Run) -> bool {
+    run.outcome.failure().is_some() && run.facts.has_read_input && !run.facts.has_recursed()
 }
 
 /// How a lesson runs the programs that it names, if it may.

@@ -508,6 +508,10 @@ fn a_range_that_only_check_takes_is_not_held_against_the_recursion() {
             assert_eq!(code, Some(2));
             assert!(stderr.contains("Only check") && !stderr.contains("Mend the"), "{stderr}");
         }
+        desk.add("my.py", "def f(n)\n    return n\n");
+        let Outcome { code, stdout, stderr } = desk.recursee("trace my.py --input {1..6}").run();
+        assert_eq!(code, Some(1));
+        assert_contains(&(stdout + &stderr), &["def f(n)"]);
     }
 }
 

@@ -1,5 +1,5 @@
 cases-too-many = 테스트 케이스가 { $most }개를 넘습니다. 범위를 줄이세요. 작은 케이스 수십 개면 대부분의 실수를 찾을 수 있습니다.
-range-only-in-check = 범위에 든 수를 하나씩 넣어 보는 것은 check 명령뿐입니다. 여기에는 값을 하나만 주거나, check 명령과 --against 옵션으로 틀리는 가장 작은 값을 찾아보세요.
+range-only-in-check = 범위는 check 명령에서만 쓸 수 있습니다. 여기에는 값을 하나만 주거나, check 명령과 --against 옵션으로 틀리는 가장 작은 값을 찾아보세요.
 cases-bad-range = { $text } 부분은 정수 범위가 아닙니다. {"{0..5}"}처럼 쓰고, 5씩 건너뛰려면 {"{0..20..5}"}처럼 쓰세요.
 cases-empty-range = { $text } 범위에는 수가 하나도 없습니다. 작은 수를 앞에 쓰세요: { $turned }
 cases-range-with-sample = --expect 옵션은 입력 하나의 출력이므로 입력에 범위를 쓸 수 없습니다. 여러 입력을 검사하려면 --against 옵션으로 정답 프로그램을 주세요.
