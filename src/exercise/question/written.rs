@@ -153,7 +153,11 @@ pub fn open(answer: &str, solution: &str, lines: usize, tree: &[(usize, String)]
     Question {
         figures: frame.into_iter().chain([Figure::Space(lines.max(needed))]).chain(code).collect(),
         blanks: vec![Blank {
-            why: why.unwrap_or_default() + solution,
+            why: why
+                .iter()
+                .map(String::as_str)
+                .chain((!solution.is_empty()).then_some(solution))
+                .join("\n"),
             ..Blank::checked_by(Check::Open, answer.into()).typed_as(tr!("form-open"))
         }],
         ..Question::default()

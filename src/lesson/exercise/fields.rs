@@ -8,6 +8,8 @@ pub struct Field {
     pub key: String,
     pub value: String,
     pub line: usize,
+    /// As much of the value as stands on the key's own line.
+    pub start: String,
     /// The indented lines below it, as they are written.
     pub below: Vec<String>,
 }
@@ -41,6 +43,7 @@ impl Fields {
                     key: key.trim().to_lowercase(),
                     value: value.trim().into(),
                     line,
+                    start: value.trim().into(),
                     below: Vec::new(),
                 }),
                 _ => return Err(Remark::error(line, problem!("field-no-colon"))),

@@ -238,7 +238,11 @@ fn choose(fields: &mut Fields) -> Result<Task, Remark> {
 
 fn open(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
     let answer = plain(&fields.required("answer")?.value);
-    let solution = fields.optional("solution")?.map(code_in).unwrap_or_default();
+    let solution =
+        fields.optional("solution")?.map_or(String::new(), |field| match field.start.is_empty() {
+            true => code_in(field),
+            false => [field.start].into_iter().chain(field.below).collect::<Vec<_>>().join("\n"),
+        });
     let lines =
         fields.optional("lines")?.map_or(Ok(3), |field| field.small_number(&field.value))?;
     let tree = match fields.optional("tree")? {

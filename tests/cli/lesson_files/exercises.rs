@@ -271,6 +271,11 @@ fn the_code_of_a_model_answer_keeps_its_lines_in_every_key() {
         assert_contains(&key, &["Stop at 0.", &format!("if n == 0:\n{margin}    return 1\n")]);
     }
     assert!(!desk.recursee("handout a.md").succeeds().contains("return 1"));
+    desk.add("a.md", lesson.replace("solution:", "solution: def f(n):"));
+    assert_contains(
+        &desk.recursee("handout a.md --key").succeeds(),
+        &["def f(n):\n  if n == 0:\n"],
+    );
 }
 
 #[test]
