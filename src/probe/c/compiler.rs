@@ -160,7 +160,8 @@ impl<'c> Compiler<'c> {
         ];
         let limits = limits.map(|(name, value)| format!("-DRECURSEE_{name}={value}"));
         let flags = [
-            "-O1",
+            // It is compiled for every run. More optimisation takes longer than it saves.
+            "-Og",
             "-fno-builtin",
             "-w",
             "-x",
