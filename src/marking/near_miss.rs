@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::answer::Comparison;
 use super::cases::Case;
@@ -71,17 +72,20 @@ pub fn swapped_parameters(
     if count > MOST_PARAMETERS || replies[failing].as_ref().is_err_and(|why| why.is_a_limit()) {
         return None;
     }
+    let known: FxHashMap<_, _> = cases.iter().map(|case| &case.name).zip(replies).collect();
     // Most wrong functions are ruled out by the cases already run. Only Python is quick to ask again.
-    let is_worth_a_run =
-        |swapped: &Case| match cases.iter().position(|case| case.name == swapped.name) {
-            Some(mirror) => passes(task, mirror, &replies[failing]),
-            None => program.toolchain.is_quick_with_inputs(program.source),
+    let is_worth_a_run = |swapped: &[Case]| {
+        let may_pass = |(at, case): (usize, &Case)| {
+            known.get(&case.name).is_none_or(|reply| passes(task, at, reply))
         };
+        swapped.iter().enumerate().all(may_pass)
+            && (known.contains_key(&swapped[failing].name)
+                || program.toolchain.is_quick_with_inputs(program.source))
+    };
     let hasty = Program { timeout: program.timeout.min(TIME_FOR_A_GUESS), ..*program };
     (0..count).tuple_combinations().find_map(|(first, second)| {
         let cases = cases.iter().map(|case| swapped(case, first, second));
-        let cases =
-            cases.collect::<Option<Vec<_>>>().filter(|all| is_worth_a_run(&all[failing]))?;
+        let cases = cases.collect::<Option<Vec<_>>>().filter(|all| is_worth_a_run(all))?;
         let mut passed = 0;
         let mut goes_on =
             |reply: &Reply| passes(task, passed, reply).then(|| passed += 1).is_some();
