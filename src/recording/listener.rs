@@ -210,8 +210,9 @@ impl Listener {
             _ => Ending::Returned(value),
         };
         if how == Leaving::End && !is_generator {
-            let fell_off = (Evidence::FellOff.name(), Value::integer(site.line().unwrap_or(0)));
-            self.recorder.note(Note::Evidence, &fell_off);
+            let mut digits = itoa::Buffer::new();
+            let line = Value::Integer(digits.format(site.line().unwrap_or(0)).into());
+            self.recorder.note(Note::Evidence, &(Evidence::FellOff.name(), line));
         }
         self.recorder.end(site, ending);
     }
