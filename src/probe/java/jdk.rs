@@ -15,6 +15,9 @@ use crate::text::{Problem, SavedAs};
 const UTF_8: [&str; 3] =
     ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 
+/// Counters for monitoring tools, whose file slows each start.
+const NO_COUNTERS: &str = "-XX:-UsePerfData";
+
 const MOST_SIBLINGS: usize = 500;
 
 pub struct Jdk<'j> {
@@ -60,7 +63,7 @@ impl<'j> Jdk<'j> {
             "classes",
         ];
         words.extend(options.map(OsString::from));
-        words.extend(UTF_8.map(|flag| format!("-J{flag}").into()));
+        words.extend(UTF_8.iter().chain([&NO_COUNTERS]).map(|flag| format!("-J{flag}").into()));
         let decoded = root.map(|_| self.decode_siblings(outline)).transpose()?;
         if let Some(folders) = env::join_paths(decoded.as_deref().into_iter().chain(root))
             .ok()
@@ -108,7 +111,7 @@ impl<'j> Jdk<'j> {
     /// The start of a command that runs what was compiled.
     pub fn java(&self) -> Vec<OsString> {
         let classes = self.scratch.path().join("classes");
-        let start = [self.java.clone().into(), "-cp".into(), classes.into()];
+        let start = [self.java.clone().into(), NO_COUNTERS.into(), "-cp".into(), classes.into()];
         start.into_iter().chain(UTF_8.map(OsString::from)).collect()
     }
 }
