@@ -9,6 +9,7 @@
 //! file has one cache for both.
 
 use std::borrow::Cow;
+use std::ffi::CStr;
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
@@ -42,7 +43,7 @@ impl Channel {
         let chunk = &mut self.chunk[..BYTES_A_READ.min(BYTES - self.position)];
         self.file.seek(SeekFrom::Start(self.position as u64))?;
         self.file.read_exact(chunk)?;
-        let length = chunk.iter().position(|&byte| byte == 0).unwrap_or(chunk.len());
+        let length = CStr::from_bytes_until_nul(chunk).map_or(chunk.len(), CStr::count_bytes);
         let has_more = length == chunk.len();
         self.unfinished.extend(&chunk[..length]);
         self.position += length;
@@ -56,7 +57,14 @@ impl Channel {
                 self.unfinished[..whole].split_inclusive(|&byte| byte == b'\n').map(mended),
             ),
         };
-        records.split('\n').filter(|record| !record.is_empty()).for_each(&mut hear);
+        // Most are a few bytes long, for which a plain scan is faster than `split`.
+        let mut rest = &*records;
+        while let Some(length) = rest.bytes().position(|byte| byte == b'\n') {
+            if length > 0 {
+                hear(&rest[..length]);
+            }
+            rest = &rest[length + 1..];
+        }
         self.unfinished.drain(..whole);
         Ok(has_more)
     }

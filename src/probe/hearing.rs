@@ -72,7 +72,10 @@ impl Hearing {
 
     /// `notice` sees each record that counts.
     pub fn hear(&mut self, record: &str, notice: impl FnOnce(&Record)) {
-        let Some(record) = protocol::parse(record).filter(|_| !self.is_too_deep) else { return };
+        if self.is_too_deep {
+            return;
+        }
+        let Some(record) = protocol::parse(record) else { return };
         notice(&record);
         match record {
             Record::Call { .. } if self.listener.depth() == MAX_DEPTH => {

@@ -154,14 +154,18 @@ impl Listener {
         (self.recorder.finish().expect("each step was a record"), self.facts)
     }
 
-    fn call(&mut self, number: usize, site: Site, context: u32, fields: Fields) {
+    fn call(&mut self, number: usize, site: Site, context: u32, mut fields: Fields) {
         let Some(function) = self.facts.functions.get_mut(number) else { return };
         if function.is_top_level && self.thread.live.is_empty() {
             return;
         }
         function.was_called = true;
-        let values = fields.map(|field| tokens::read(field, &mut self.recorder));
-        let args = function.parameters.iter().map(String::as_str).zip(values).collect();
+        // A chain of iterators would not be inlined, and would not know its length.
+        let mut args = Vec::with_capacity(function.parameters.len());
+        for name in &function.parameters {
+            let Some(field) = fields.next() else { break };
+            args.push((&**name, tokens::read(field, &mut self.recorder)));
+        }
         let defined_at = Site::Line(function.line);
         let frame = Frame { function: &function.name, defined_at, args, context };
         let mut opened = RunningCall::of(number, site.line().unwrap_or(0));
@@ -187,7 +191,9 @@ impl Listener {
         let Some(mut live) = self.thread.live.pop() else { return };
         let value = field.filter(|_| how != Leaving::Raise);
         let value = value.map(|field| tokens::read(field, &mut self.recorder));
-        if let Some((call, result)) = live.memo_call.take().zip(value.clone()) {
+        if let Some(call) = live.memo_call.take()
+            && let Some(result) = value.clone()
+        {
             if how != Leaving::Cached {
                 self.memos.returned(*call, result);
             } else if let Some(arguments) = self.memos.stored_by(&call, &result) {

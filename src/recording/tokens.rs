@@ -18,10 +18,12 @@ use crate::tree::{Compound, CompoundKind, Item, Recorder, Rest, Value};
 const SEPARATOR: char = '\x1f';
 
 /// Stores what is inside the value. A damaged field gives one that is not whole.
+#[inline]
 pub fn read<'f>(field: &'f str, recorder: &mut Recorder) -> Value<'f> {
-    if is_integer(field) {
-        return Value::Integer(field.into());
-    }
+    if is_integer(field) { Value::Integer(field.into()) } else { read_tokens(field, recorder) }
+}
+
+fn read_tokens<'f>(field: &'f str, recorder: &mut Recorder) -> Value<'f> {
     // Labels would keep the tails of two lists from being stored as one.
     let needs_labels = field.contains("\x1f^");
     // Each with the field of the object around it that it is in.
@@ -99,6 +101,7 @@ fn scalar<'f>(token: &'f str, mark: &str, text: &'f str) -> Value<'f> {
     }
 }
 
+#[inline]
 fn is_integer(token: &str) -> bool {
     let digits = token.strip_prefix('-').unwrap_or(token);
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())

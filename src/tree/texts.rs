@@ -133,7 +133,7 @@ pub(super) fn split_fields(mut packed: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn push_field(packed: &mut String, text: &str) {
     match text.bytes().any(|byte| byte == END as u8) {
         true => packed.push_str(&text.replace(END, "\\0")),
