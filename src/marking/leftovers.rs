@@ -8,7 +8,7 @@ use super::comparable::{Comparable, Likeness};
 use super::oracle::{Oracle, ReferenceReply};
 use super::running::Program;
 use super::task::Task;
-use crate::text::{shortened, tr};
+use crate::text::{names_in, shortened, tr};
 
 const GATHERING: [&str; 8] =
     ["global ", "+=", "|=", ".append(", ".extend(", ".add(", ".insert(", ".update("];
@@ -27,7 +27,8 @@ pub fn note_on_later_calls(
     // Only Python is that quick: another build of every file would slow a class down.
     let is_worth_a_run = task.purposes[last].gives_a_result
         && program.toolchain.is_quick_with_inputs(source)
-        && signs.any(|sign| source.text.contains(sign));
+        && signs.any(|sign| source.text.contains(sign))
+        && !passes_a_global(&task.cases[last], &source.text);
     let in_a_row = [Case::of_call(all_in_a_row(&task.cases).filter(|_| is_worth_a_run)?)];
     let later = program.run(&in_a_row, &mut |_| true).ok()?.all.pop()?.ok()?.result;
     let right = &task.expected.answers[last].result;
@@ -43,6 +44,18 @@ pub fn note_on_later_calls(
         let [first, second] = [right, &later].map(|value| shortened(&value.shown, 40));
         tr!("marking-only-once", call = task.cases[last].in_words(), first = first, second = second)
     })
+}
+
+/// Then the second call may be given what the first has rightly changed.
+fn passes_a_global(case: &Case, source: &str) -> bool {
+    let is_set = |name: &str| {
+        source
+            .lines()
+            .filter_map(|line| line.strip_prefix(name))
+            .any(|rest| rest.trim_start().starts_with('='))
+    };
+    case.call()
+        .is_some_and(|call| call.arguments.iter().any(|argument| names_in(argument).any(is_set)))
 }
 
 /// An expression that makes some of the calls and then the last one twice, and gives its second result.

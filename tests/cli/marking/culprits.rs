@@ -423,6 +423,13 @@ fn a_set_or_a_memo_that_other_cases_spoil_is_right_only_once_too() {
         };
         let filling = "row = [1, 1]\ndef f(n):\n    if n == 2 or not row[n]:\n        return 0\n    row[n] = 0\n    return 1 + f(n + 1)\n";
         for (own, right, calls, has_caveat) in [
+            (
+                "data = [1, 2]\ndef f(a):\n    a[0], a[1] = a[1], a[0]\n    return a[0]\n"
+                    .to_owned(),
+                "data = [1, 2]\ndef f(a):\n    a.sort(reverse=True)\n    return a[0]\n",
+                "--call f(data)",
+                false,
+            ),
             (filling.to_owned(), filling, "--call f(0)", false),
             (in_a_set.to_owned(), digits, "--call f(7) --call f(10)", true),
             (remembering("n"), POWER_LOOP, "--call 'power({2..3}, 2)'", true),
