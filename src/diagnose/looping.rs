@@ -27,7 +27,7 @@ pub(super) fn repeating_lines(
 }
 
 fn repeating_lines_of(call: Call) -> Option<RangeInclusive<usize>> {
-    let ran = (0..=call.slot_count()).rev().flat_map(|slot| call.lines_before(slot).rev());
+    let ran = call.lines().rev();
     let last = ran.filter_map(|line| line.site().line()).take(LINES_LOOKED_AT).collect_vec();
     let latest = *last.first().filter(|_| last.len() == LINES_LOOKED_AT)?;
     let (first, last) = last.into_iter().duplicates().minmax().into_option()?;

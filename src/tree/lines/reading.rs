@@ -85,6 +85,11 @@ impl<'t> Call<'t> {
             .map(move |index| Line { call: self, index })
     }
 
+    /// All that it has run itself, in order.
+    pub fn lines(self) -> impl DoubleEndedIterator<Item = Line<'t>> {
+        (0..=self.slot_count()).flat_map(move |slot| self.lines_before(slot))
+    }
+
     pub fn opening_scope(self) -> Option<Scope<'t>> {
         self.scope_after(0)
     }

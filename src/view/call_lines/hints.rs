@@ -71,8 +71,7 @@ pub fn table_returned(recording: &Recording, call: Call) -> Option<(String, usiz
     let lines =
         (function.line..=function.last_line).filter(|line| source.line(*line).is_some_and(stores));
     let line = lines.exactly_one().ok()?;
-    let has_run_it =
-        code_run_by(recording, call).lines().any(|code| Some(code) == source.line(line));
+    let has_run_it = call.lines().any(|ran| ran.site().line() == Some(line));
     (has_changed && has_asked && !has_run_it).then(|| (name.into(), line))
 }
 
@@ -101,13 +100,11 @@ pub fn skipped_call(recording: &Recording, call: Call) -> Option<String> {
 
 /// The tests that it has worked out, each once, with its line.
 pub fn tests_run_by(call: Call) -> impl Iterator<Item = (usize, String)> {
-    let ran = (0..=call.slot_count()).flat_map(move |slot| call.lines_before(slot));
-    ran.filter_map(|line| Some((line.site().line()?, line.test()?.text()))).unique()
+    call.lines().filter_map(|line| Some((line.site().line()?, line.test()?.text()))).unique()
 }
 
 /// Its own lines, each once.
 pub fn code_run_by(recording: &Recording, call: Call) -> String {
-    let ran = (0..=call.slot_count()).flat_map(|slot| call.lines_before(slot));
-    let numbers = ran.filter_map(|line| line.site().line()).unique();
+    let numbers = call.lines().filter_map(|line| line.site().line()).unique();
     numbers.filter_map(|number| recording.run()?.source.line(number)).join("\n")
 }

@@ -49,11 +49,8 @@ impl<'r> LoopMoment<'r> {
         }
         // What is printed outside the loop's function came from a call of it, but which one is
         // known only if there is just one, or if the recursion gave something else for one.
-        let has_a_loop = |call: &Call| {
-            let mut lines =
-                (0..=call.slot_count()).flat_map(|slot| call.lines_before(slot)).take(1000);
-            !lines.by_ref().map(|line| line.site().line()).all_unique()
-        };
+        let has_a_loop =
+            |call: &Call| !call.lines().take(1000).map(|line| line.site().line()).all_unique();
         let only_call = || first_calls(own).filter(has_a_loop).exactly_one().ok();
         let call = first_other_result(recursion, own).map(|(_, call)| call).or_else(only_call);
         let at_its_end = call.and_then(|call| {
