@@ -29,15 +29,10 @@ pub(super) fn fault(recording: &Recording, run: &Run, stack: &[LiveCall]) -> Opt
 
 /// For a line that a checked run of the same program has stopped at.
 pub fn out_of_bounds(run: &Run, (line, overrun): (usize, Overrun)) -> Finding {
-    let id = match overrun {
-        Overrun::Index => "finding-out-of-bounds",
-        Overrun::Empty => "finding-empty-container",
-        Overrun::IndexOrEmpty => "finding-index-or-empty",
-    };
-    let hint = if matches!(overrun, Overrun::Empty) {
-        "finding-empty-container-hint"
-    } else {
-        "finding-out-of-bounds-hint"
+    let (id, hint) = match overrun {
+        Overrun::Index => ("finding-out-of-bounds", "finding-out-of-bounds-hint"),
+        Overrun::Empty => ("finding-empty-container", "finding-empty-container-hint"),
+        Overrun::IndexOrEmpty => ("finding-index-or-empty", "finding-out-of-bounds-hint"),
     };
     let statement = tr!(id, line = run.source.place(line));
     let finding = Finding::fault(Kind::OUT_OF_BOUNDS, statement).at_line(line);

@@ -51,11 +51,10 @@ pub fn judge_prediction(recording: &Recording, event: Event, text: &str) -> Mark
 /// For a blank that says what kind of step it is, so that the answer need not. `None` if the answer
 /// lacks the form that is asked for.
 pub(super) fn judge_of_known_kind(recording: &Recording, event: Event, text: &str) -> Option<Mark> {
-    let with_kind = || judge(recording, event, &format!("{} {text}", event_name(event)));
-    match Some(judge(recording, event, text))
-        .filter(|guess| *guess == Guess::Right)
-        .unwrap_or_else(with_kind)
-    {
+    if judge(recording, event, text) == Guess::Right {
+        return Some(Mark::Right);
+    }
+    match judge(recording, event, &format!("{} {text}", event_name(event))) {
         Guess::Incomplete | Guess::OfNoKind => None,
         Guess::Differs => Some(Mark::Wrong(String::new())),
         guess => Some(guess.in_words(event)),

@@ -49,25 +49,23 @@ pub fn write_compact(versions: &[Vec<&Numbered>], page: &mut dyn Page) -> io::Re
         if numbered.exercise.is_open() { numbered.question.answers() } else { String::new() }
     };
     write_notes(&tr!("handout-every-version"), &versions[0], model_answer, page)?;
-    for Numbered { number, question, .. } in versions[0].iter().filter(|one| one.exercise.is_open())
-    {
-        // An open question's tree or code.
-        for lines in question
-            .blanks
-            .iter()
-            .map(|blank| blank.why.trim_end())
-            .filter(|lines| !lines.is_empty())
-        {
-            page.add(Block::Together)?;
-            page.add(Block::Prose(&Prose::paragraph(vec![Span::bold(tr!(
-                "exercise-number",
-                number = number
-            ))])))?;
-            page.verbatim(&format!("{lines}\n"))?;
-            page.add(Block::Apart)?;
-        }
-    }
+    write_model_trees_and_code(&versions[0], page)?;
     write_programs(&versions.concat(), true, page)
+}
+
+/// Those of open questions, which a note's one line cannot hold.
+fn write_model_trees_and_code(questions: &[&Numbered], page: &mut dyn Page) -> io::Result<()> {
+    let open = questions.iter().filter(|numbered| numbered.exercise.is_open());
+    let answers = open
+        .flat_map(|one| one.question.blanks.iter().map(|blank| (one.number, blank.why.trim_end())));
+    for (number, lines) in answers.filter(|(_, lines)| !lines.is_empty()) {
+        let spans = vec![Span::bold(tr!("exercise-number", number = number))];
+        page.add(Block::Together)?;
+        page.add(Block::Prose(&Prose::paragraph(spans)))?;
+        page.verbatim(&format!("{lines}\n"))?;
+        page.add(Block::Apart)?;
+    }
+    Ok(())
 }
 
 /// How to mark each function that is asked for.

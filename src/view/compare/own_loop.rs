@@ -85,9 +85,11 @@ impl OwnLoop<'_> {
             && own
                 .run()
                 .is_some_and(|run| run.facts.has_read_input || run.invocation.call.is_some());
-        let remarks = [(is_unspelled, "own-loop-same-input"), (is_large, "own-loop-try-smaller")];
-        let remarks = remarks.into_iter().filter(|(holds, _)| *holds).map(|(_, id)| tr!(id));
-        [command].into_iter().chain(remarks.take(1)).join("\n")
+        match (is_unspelled, is_large) {
+            (true, _) => format!("{command}\n{}", tr!("own-loop-same-input")),
+            (false, true) => format!("{command}\n{}", tr!("own-loop-try-smaller")),
+            (false, false) => command,
+        }
     }
 
     fn write_difference(&self, difference: &Difference, page: &mut dyn Page) -> io::Result<()> {
