@@ -409,6 +409,13 @@ fn a_line_indented_too_far_or_a_true_division_is_not_called_a_base_case() {
     }
 }
 
+/// Whether its verdict, which must be "correct", says that it is right only the first time.
+fn is_right_only_once(own: &str, right: &str, calls: &str) -> bool {
+    let report = &reports(&pair(own, right), &format!("my.py --against right.py {calls}"))[0];
+    assert_eq!(report["verdict"], "correct");
+    report["summary"].as_str().unwrap().contains("only the first time")
+}
+
 #[test]
 fn a_set_or_a_memo_that_other_cases_spoil_is_right_only_once_too() {
     if has_python("python3") {
@@ -435,14 +442,7 @@ fn a_set_or_a_memo_that_other_cases_spoil_is_right_only_once_too() {
             (remembering("n"), POWER_LOOP, "--call 'power({2..3}, 2)'", true),
             (remembering("(b, n)"), POWER_LOOP, "--call 'power({2..3}, 2)'", false),
         ] {
-            let report =
-                &reports(&pair(&own, right), &format!("my.py --against right.py {calls}"))[0];
-            assert_eq!(report["verdict"], "correct");
-            assert_eq!(
-                report["summary"].as_str().unwrap().contains("only the first time"),
-                has_caveat,
-                "{own}"
-            );
+            assert_eq!(is_right_only_once(&own, right, calls), has_caveat, "{own}");
         }
     }
 }
@@ -457,13 +457,8 @@ fn a_function_that_is_right_only_once_passes_with_a_caveat() {
             ("def f(n, seen=[]):\n", true),
             ("def f(n, seen=None):\n    seen = [] if seen is None else seen\n", false),
         ] {
-            let desk = pair(&format!("{start}{gathering}"), right);
-            let report = &reports(&desk, "my.py --against right.py --call f(2)")[0];
-            assert_eq!(report["verdict"], "correct");
-            assert_eq!(
-                report["summary"].as_str().unwrap().contains("only the first time"),
-                has_caveat
-            );
+            let own = format!("{start}{gathering}");
+            assert_eq!(is_right_only_once(&own, right, "--call f(2)"), has_caveat, "{own}");
         }
     }
 }
