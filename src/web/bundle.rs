@@ -30,6 +30,7 @@ const SCRIPTS: &[&str] = viewer_files!(
     "options.js",
     "viewer.js",
     "unpack.js",
+    "location.js",
     "held-run.js",
     "page.js"
 );

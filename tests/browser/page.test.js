@@ -64,6 +64,12 @@ test("#step= takes what --step takes", async (t) => {
   assert.match(await visitor.text("#notice"), /no step 1e27 here/);
 });
 
+test("a link is not lost to the step before it on a slow machine", async (t) => {
+  const visitor = await visit(t, browser, HANOI);
+  await visitor.goToWhileBusy("step=14");
+  assert.equal(await visitor.step(), "14");
+});
+
 test("the tree has the stack as its path and the results so far, and a click goes to a call", async (t) => {
   const visitor = await visit(t, browser, `${FIB}#step=17`);
   assert.deepEqual(await visitor.texts(".node:is(.on-path, .current) .label"), ["fib(5)", "fib(4)", "fib(2)", "fib(0)"]);

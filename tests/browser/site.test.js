@@ -43,6 +43,12 @@ test("every built-in subject goes as in the binary's page, and has a stack versi
   }
 });
 
+test("a link is not lost to the step before it on a slow machine", async (t) => {
+  const visitor = await visit(t, browser, host.address);
+  await visitor.goToWhileBusy("subject=fib%205&step=2");
+  assert.equal(await visitor.text("#event"), "fib(n=4)");
+});
+
 test("move 1e27 of 100 discs is the one of the closed form", async (t) => {
   const visitor = await visit(t, browser, host.address);
   await visitor.fill("#numbers", "100");

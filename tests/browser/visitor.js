@@ -117,6 +117,14 @@ class Visitor {
     location.hash = to;
   }), hash);
 
+  /** Takes two steps and follows a link, on a page so busy that the link comes just before the second step's address. */
+  goToWhileBusy = (hash) => this.page.evaluate((to) => new Promise((resolve) => {
+    addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+    setTimeout(() => (location.hash = to));
+    for (let steps = 0; steps < 2; steps++) document.querySelector("#step").click();
+    for (const end = performance.now() + 1000; performance.now() < end;);
+  }), hash);
+
   /** What the viewer says at every step and line, from the one on show to the last. */
   everyMoment = () => this.page.evaluate(() => {
     const read = () => ["#progress", "#event", "#detail", "#reason", "#fault", "#code .current", "#variables", "#stack", "#scene", "#output", "#nodes .current"]

@@ -7,9 +7,6 @@ export const LINK_VERSION = "1";
 /** Of a link's program, once it is unpacked. */
 const MOST_LINK_BYTES = 2_000_000;
 
-/** A `+` in it is a plus, as in `1e+3`. */
-export const addressed = () => new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
-
 /** @param {Record<string, string | null | undefined>} fields Those without a value are left out. */
 export function addressOf(fields) {
   const pairs = Object.entries({ v: LINK_VERSION, ...fields }).filter(([, value]) => value);

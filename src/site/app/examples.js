@@ -1,6 +1,7 @@
 // The built-in subjects.
 /** @import {Start} from "./requests.js" */
 import { byId, fieldById } from "../../web/viewer/dom.js";
+import { pushAddress } from "../../web/viewer/location.js";
 import { settings } from "../../web/viewer/settings.js";
 import { addressOf } from "./address.js";
 import { announce, clearAlert, inWords } from "./alerts.js";
@@ -19,7 +20,7 @@ export function startExamples(start) {
   /** @param {string} typed @param {string} step */
   const open = (typed, step) => {
     clearAlert();
-    return showExample(typed, step, () => history.pushState(null, "", addressOf({ subject: typed, step })));
+    return showExample(typed, step, () => pushAddress(addressOf({ subject: typed, step })));
   };
   subject.addEventListener("change", () => {
     open(subjects.find(({ name }) => name === subject.value)?.sample ?? "", "");

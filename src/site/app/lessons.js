@@ -1,6 +1,7 @@
 // The list of lessons, and one lesson with its exercises.
 /** @import {Verdict} from "./requests.js" */
 import { button, byId, element, fieldById, withAttributes } from "../../web/viewer/dom.js";
+import { pushAddress } from "../../web/viewer/location.js";
 import { say } from "../../web/viewer/words.js";
 import { addressOf, packed } from "./address.js";
 import { announce } from "./alerts.js";
@@ -51,7 +52,7 @@ export function startLessons(route) {
     const lesson = files.find(({ name }) => /\.(md|markdown|txt)$/i.test(name));
     if (!lesson) return announce(say("no-lesson-file"));
     openedFiles = files;
-    history.pushState(null, "", addressOf({ lesson: lesson.name }));
+    pushAddress(addressOf({ lesson: lesson.name }));
     return route();
   });
   main.addEventListener("scroll", () => byId("lesson-page").hidden || readUpTo.set(current, main.scrollTop));

@@ -1,8 +1,9 @@
 // Starts the site, and shows the page that its address names.
 import { byId } from "../../web/viewer/dom.js";
+import { addressed, replaceAddress, whenLinkIsFollowed } from "../../web/viewer/location.js";
 import { changeSettings, settings } from "../../web/viewer/settings.js";
 import { learnWords, say } from "../../web/viewer/words.js";
-import { LINK_VERSION, addressOf, addressed } from "./address.js";
+import { LINK_VERSION, addressOf } from "./address.js";
 import { announce, clearAlert, inWords } from "./alerts.js";
 import { showList, startList } from "./checking.js";
 import { ask, loadCore } from "./core.js";
@@ -43,7 +44,8 @@ async function route() {
 }
 
 async function copyLink() {
-  if (!byId("own-page").hidden) history.replaceState(null, "", await linkToWork());
+  const [number, link] = [routes, byId("own-page").hidden ? "" : await linkToWork()];
+  if (link && number === routes) replaceAddress(link);
   announce(say(await copy(location.href) ? "link-copied" : "link-not-copied"));
 }
 
@@ -75,7 +77,7 @@ followLinksBy((link) => {
 });
 byId("stop").addEventListener("click", stopRunning);
 for (const one of document.querySelectorAll(".copy-link")) one.addEventListener("click", copyLink);
-window.addEventListener("hashchange", route);
+whenLinkIsFollowed(route);
 window.addEventListener("error", ({ error }) => error && announce(inWords(error)));
 await route();
 // There is none on plain HTTP, where the site works all the same, but only online.

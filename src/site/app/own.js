@@ -3,6 +3,7 @@
 /** @import {Link, Start, Traced, Work} from "./requests.js" */
 /** @import {Slot} from "./work.js" */
 import { button, byId, element, fieldById, withAttributes } from "../../web/viewer/dom.js";
+import { pushAddress } from "../../web/viewer/location.js";
 import { say } from "../../web/viewer/words.js";
 import { addressOf, packed } from "./address.js";
 import { announce, showResult } from "./alerts.js";
@@ -127,7 +128,7 @@ async function run(step) {
   if (!lastRun || byId("own-page").hidden) return report;
   const start = step ?? (linkedStep?.link === lastRun.slot.link ? linkedStep.step : "");
   linkedStep = null;
-  history.pushState(null, "", addressOf({ code: lastRun.code }));
+  pushAddress(addressOf({ code: lastRun.code }));
   showLastRun(start);
   byId(answer.isFaulty ? "report" : "step").focus();
   return answer.isFaulty ? report : [];

@@ -1,6 +1,7 @@
 // Which page is on show, and the one viewer that two of them share.
 /** @import {Source} from "../../web/viewer/model.js" */
 import { byId, withAttributes } from "../../web/viewer/dom.js";
+import { replaceAddress } from "../../web/viewer/location.js";
 import { Viewer } from "../../web/viewer/viewer.js";
 import { say } from "../../web/viewer/words.js";
 import { addressOf } from "./address.js";
@@ -39,7 +40,7 @@ export function showPage(name, title = say(PAGES[name])) {
 export function showRun(source, step, fields) {
   linked = fields;
   if (viewer) viewer.open(source, step);
-  else viewer = new Viewer(source, step, ({ number }) => linked && history.replaceState(null, "", addressOf({ ...linked, step: number })));
+  else viewer = new Viewer(source, step, ({ number }) => linked && replaceAddress(addressOf({ ...linked, step: number })));
   viewer.options.linkedCode = source.run.codes.findIndex(({ name }) => name.toLowerCase() === wantedCode);
   if (wantedCode) viewer.arrange();
   wantedCode = null;

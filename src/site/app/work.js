@@ -2,6 +2,7 @@
 // apart, under that link, so that opening a link never costs anyone their work.
 /** @import {Work} from "./requests.js" */
 import { byId, fieldById } from "../../web/viewer/dom.js";
+import { replaceAddress } from "../../web/viewer/location.js";
 import { withUsual } from "../../web/viewer/settings.js";
 import { say } from "../../web/viewer/words.js";
 import { addressOf, unpacked } from "./address.js";
@@ -86,7 +87,7 @@ export const work = () => ({
 
 export function saveWork() {
   keep(nameOf(slot), work());
-  if (!byId("own-page").hidden && location.hash !== editingAddress(slot)) history.replaceState(null, "", editingAddress(slot));
+  if (!byId("own-page").hidden && location.hash !== editingAddress(slot)) replaceAddress(editingAddress(slot));
   showRemarks();
 }
 
