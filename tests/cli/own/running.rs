@@ -349,6 +349,21 @@ size([{}])",
 }
 
 #[test]
+fn a_call_imports_leetcodes_modules_only_for_a_name_that_is_missing() {
+    if has_python("python3") {
+        let program = "import sys\ndef f(n):\n    return f(n - 1) if n else 'heapq' in sys.modules";
+        let result = |program: &str| {
+            let desk = Desk::python(program);
+            outline(&json_lines(
+                &desk.recursee("trace my.py --call f(0) --format jsonl").succeeds(),
+            ))
+        };
+        assert_eq!(result(program), "f(0)=False");
+        assert_eq!(result(&format!("{program}\nsmallest = heappop")), "f(0)=True");
+    }
+}
+
+#[test]
 fn a_failure_of_the_probe_is_called_ours() {
     if has_python("python3") {
         let breaking = "import sys\nsys.modules['_recursee.hooks'].functions.clear()\n";

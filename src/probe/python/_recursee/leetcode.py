@@ -85,7 +85,8 @@ BUILDERS = {"tree": tree, "linked": linked}
 
 def predefined(names: set[str]) -> dict[str, object]:
     """Those of these names that LeetCode has and Python has not."""
-    wanted = {name for name in names if not hasattr(builtins, name) and name[0] != "_"}
+    # The probe's own names begin with a dot.
+    wanted = {name for name in names if not hasattr(builtins, name) and name[0] not in "_."}
     found: dict[str, object] = {name: _OWN[name] for name in wanted & _OWN.keys()}
     found.update({n: import_module(n) for n in wanted & {*MODULES.split(), *BARE_MODULES}})
     for name in MODULES.split():
