@@ -101,6 +101,19 @@ fn one_input_leaves_nothing_behind_for_the_next() {
 }
 
 #[test]
+fn a_short_input_holds_nothing_of_a_longer_one_before_it() {
+    if has_python("python3") {
+        // With `os` in it, a program gets a new process for each input.
+        let desk = pair("import os\nprint(input().split())", "print(open(0).read().split())");
+        // They run in this order. The last one is tried again in a process of its own.
+        for input in ["0001", "2", "3", "4", "50000"] {
+            desk.add(&format!("{input}.in"), input);
+        }
+        assert_eq!(checked(&desk, "my.py --against right.py --cases ."), "correct 5/5");
+    }
+}
+
+#[test]
 fn one_call_with_a_list_serves_every_language() {
     let python = "def total(a, n):\n    return a[n - 1] + total(a, n - 1) if n else 0";
     let rest = "{ return n == 0 ? 0 : a[n - 1] + total(a, n - 1); }";

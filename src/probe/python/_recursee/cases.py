@@ -70,8 +70,9 @@ class _Interpreter:
 
 
 def _give(text: str, file: str) -> None:
-    descriptor = os.open(file, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0))
-    os.write(descriptor, text.encode())
+    descriptor = os.open(file, os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0))
+    # Emptying it first would make some file systems write each input out to the disk.
+    os.ftruncate(descriptor, os.write(descriptor, text.encode()))
     os.lseek(descriptor, 0, os.SEEK_SET)
     os.dup2(descriptor, 0)
     os.close(descriptor)
