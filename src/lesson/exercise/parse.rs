@@ -7,6 +7,7 @@ use super::variants::{self, Variant, request};
 use crate::exercise::question::{
     Choice, Forecast, Hidden, Hide, MOST_TREE_CALLS, Quantity, Wording,
 };
+use crate::lesson::comments;
 use crate::lesson::markdown::inline;
 use crate::lesson::remark::Remark;
 use crate::render::{Prose, Span};
@@ -238,11 +239,7 @@ fn choose(fields: &mut Fields) -> Result<Task, Remark> {
 
 fn open(fields: &mut Fields, _: Option<&Field>) -> Result<Task, Remark> {
     let answer = plain(&fields.required("answer")?.value);
-    let solution =
-        fields.optional("solution")?.map_or(String::new(), |field| match field.start.is_empty() {
-            true => code_in(field),
-            false => [field.start].into_iter().chain(field.below).collect::<Vec<_>>().join("\n"),
-        });
+    let solution = fields.optional("solution")?.map(code_in).unwrap_or_default();
     let lines =
         fields.optional("lines")?.map_or(Ok(3), |field| field.small_number(&field.value))?;
     let tree = match fields.optional("tree")? {
@@ -280,7 +277,16 @@ fn own_code(field: Field) -> Prose {
     Prose::Code { language: String::new(), text: code_in(field) }
 }
 
-/// Code in the lines below a key keeps its line breaks and its own indentation.
-fn code_in(field: Field) -> String {
-    if field.below.is_empty() { field.value } else { textwrap::dedent(&field.below.join("\n")) }
+/// Code in the lines below a key keeps its line breaks and its own indentation. It may begin on the
+/// key's line, where people also write a comment, YAML's `|` or the name of a language.
+fn code_in(Field { start, below, .. }: Field) -> String {
+    if below.is_empty() {
+        return start;
+    }
+    let start = comments::strip(&start).unwrap_or_default();
+    let start = start.trim();
+    match start.contains([' ', '(', '=', ':', ';', '{', '<']) && !start.starts_with(['|', '>']) {
+        true => format!("{start}\n{}", below.join("\n")),
+        false => textwrap::dedent(&below.join("\n")),
+    }
 }

@@ -271,11 +271,27 @@ fn the_code_of_a_model_answer_keeps_its_lines_in_every_key() {
         assert_contains(&key, &["Stop at 0.", &format!("if n == 0:\n{margin}    return 1\n")]);
     }
     assert!(!desk.recursee("handout a.md").succeeds().contains("return 1"));
-    desk.add("a.md", lesson.replace("solution:", "solution: def f(n):"));
-    assert_contains(
-        &desk.recursee("handout a.md --key").succeeds(),
-        &["def f(n):\n  if n == 0:\n"],
-    );
+}
+
+#[test]
+fn code_may_begin_on_the_line_of_its_key() {
+    for key in ["code", "solution"] {
+        let shown = |start: &str| {
+            let lesson = format!(
+                "# A\n\n```exercise\ntype: open\nask: Why?\nanswer: So.\n{key}: {start}\n  return n\n```\n"
+            );
+            Desk::with("a.md", lesson).recursee("handout a.md --key").succeeds()
+        };
+        let whole = shown("def f(n):");
+        let margin = whole.lines().find_map(|line| line.strip_suffix("def f(n):")).expect(key);
+        assert_contains(&whole, &[&format!("def f(n):\n{margin}  return n\n")]);
+        assert_eq!(shown("def f(n): <!-- it is n -->"), whole);
+        for label in
+            ["|", "|2 # note", "python3", "C++", "파이썬", "<!-- it is n -->", "c <!-- n -->"]
+        {
+            assert_eq!(shown(label), shown(""), "{key}: {label}");
+        }
+    }
 }
 
 #[test]
