@@ -126,6 +126,16 @@ test("every lesson takes the answers of its key, in both languages", async (t) =
   }
 });
 
+test("a model answer's tree and code keep their indentation", async (t) => {
+  const visitor = await visit(t, browser, `${host.address}#page=lessons`);
+  const exercise = "type: open\nask: Why?\nanswer: So.\ntree:\n  f(1)\n    f(0)\nsolution:\n  if n:\n      f(n - 1)";
+  await (await visitor.page.$("#lesson-files")).uploadFile(save("open.md", `# A\n\n~~~exercise\n${exercise}\n~~~\n`));
+  await visitor.click(".exercise form button");
+  await visitor.until(".feedback.shown");
+  const shown = await visitor.page.$eval(".feedback.shown", ({ innerText }) => innerText);
+  assert.match(shown, /\nf\(1\)\n +f\(0\)\n+if n:\n {4}f\(n - 1\)/);
+});
+
 test("a lesson's command opens its own view, whatever was on show before", async (t) => {
   const visitor = await visit(t, browser, host.address);
   await visitor.keys("v");

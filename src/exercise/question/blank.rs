@@ -21,6 +21,7 @@ pub struct Blank {
     pub answer: String,
     /// What the teacher takes for right too.
     pub(super) others: Vec<String>,
+    /// Follows the answer: its reason, or an open question's model tree and code.
     pub why: String,
     pub check: Check,
     pub(super) mistakes: Vec<Mistake>,
