@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PHONE, launch, pageOf, recursee, rowsOf, save, serve, visit } from "./visitor.js";
+import { LAPTOP, PHONE, launch, pageOf, recursee, rowsOf, save, serve, visit } from "./visitor.js";
 
 const [browser, host] = [await launch(), await serve()];
 // Python takes seconds to load, so most tests share one visit.
@@ -161,6 +161,9 @@ test("a hunt goes on into a helper, and leads to its step", async () => {
     await site.press(right[asked[1]](Number(asked[2])) === Number(asked[3]) ? "Right" : "Wrong");
   }
   assert.match(await site.text(".hunt"), /The culprit is square\(x=3\)/);
+  await site.page.setViewport({ ...PHONE, hasTouch: false });
+  assert.ok(await site.page.$eval(".hunt .overflowing", (table) => table.scrollWidth <= table.clientWidth));
+  await site.page.setViewport(LAPTOP);
   await site.click(".hunt .suggested");
   await site.until("#viewer");
   assert.equal(await site.text("#event"), "square(x=3)");
