@@ -67,8 +67,8 @@ fn has_its_fault_named(python: &str, case: &Case) -> Checked {
 
 fn runs_as_without_us(python: &str, case: &Case) -> Checked {
     let Outcome { code, stdout, stderr } = run(python, "explain", case);
-    // A slow machine reports progress, and a watch that would be noticed is left out.
-    let is_aside = |line: &str| line.starts_with("Running ") || line.contains("left out");
+    // A watch that would be noticed is left out.
+    let is_aside = |line: &str| line.contains("left out");
     let stderr = String::from_iter(stderr.split_inclusive('\n').filter(|line| !is_aside(line)));
     let found = format!("{} {code:?} {stderr}", findings(&stdout));
     same(&found, &format!("{} Some(0) ", case.expected))?;

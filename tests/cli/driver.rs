@@ -82,7 +82,15 @@ impl Recursee {
         self
     }
 
-    pub fn run(mut self) -> Outcome {
+    /// Without the lines that tell of a program's progress, as those depend on the machine's speed.
+    pub fn run(self) -> Outcome {
+        let outcome = self.run_with_progress();
+        let is_progress = |line: &str| line.contains(" (Ctrl-C") && line.ends_with(")\n");
+        let stderr = outcome.stderr.split_inclusive('\n').filter(|line| !is_progress(line));
+        Outcome { stderr: stderr.collect(), ..outcome }
+    }
+
+    pub fn run_with_progress(mut self) -> Outcome {
         run_with_input(&mut self.command, &self.input)
     }
 

@@ -115,7 +115,7 @@ fn each_way_for_a_python_program_to_fail_gets_its_code_at_the_smallest_size() {
         (PYTHON.replace("== 1:", "== 1"), "", "wrong - - - - does-not-compile"),
         (PYTHON.replace("    ", "\u{a0} \u{a0} "), "--discs 3", "wrong 3 7 - - pasted-spaces"),
         (format!("{PYTHON}while True: print(1, 3)"), "", "wrong 1 - - - too-much-output"),
-        (format!("{PYTHON}while True: pass"), "--timeout 1", "wrong 1 - - - too-slow"),
+        (format!("{PYTHON}while True: pass"), "--timeout 3", "wrong 1 - - - too-slow"),
         (
             format!("{PYTHON}heap = b'x' * (140 << 20)"),
             "--judge 1914",

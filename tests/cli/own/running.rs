@@ -238,8 +238,10 @@ def f():
     print(os.getpid(), subprocess.Popen(['sleep', '600']).pid)
     while True: pass
 f()";
-        let outcome = Desk::python(source).recursee("trace my.py --timeout 2 --format jsonl").run();
-        assert_contains(&outcome.stderr, &["Running my.py", "still running after 2 s"]);
+        let outcome = Desk::python(source)
+            .recursee("trace my.py --timeout 3 --format jsonl")
+            .run_with_progress();
+        assert_contains(&outcome.stderr, &["Running my.py", "still running after 3 s"]);
         let ids = printed(&json_lines(&outcome.stdout));
         assert_eq!((ids.split(' ').count(), outcome.code), (2, Some(1)));
         ids.split_whitespace().for_each(assert_has_ended);

@@ -85,8 +85,9 @@ impl Terminal {
         }
     }
 
+    /// A slow machine shows a line of progress, and wipes it with spaces that nobody sees.
     pub fn screen(&self) -> String {
-        self.parser.screen().contents()
+        Vec::from_iter(self.parser.screen().contents().split('\n').map(str::trim_end)).join("\n")
     }
 
     pub fn resize(&mut self, rows: u16, cols: u16) {
