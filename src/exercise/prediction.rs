@@ -298,6 +298,10 @@ mod tests {
         ];
         assert_eq!(marks(&hanoi(None), 2, &guesses), "yyyyyn??");
         assert_eq!(
+            marks(&hanoi(None), 2, &["2abc", "call 2 ABC", "call 2acb", "call 2ab"]),
+            "yyn?"
+        );
+        assert_eq!(
             marks(&hanoi(None), 5, &["return", "r", "복귀한다", "return 1", "A B"]),
             "yyynn"
         );

@@ -190,8 +190,22 @@ impl<'s> Answer<'s> {
         // An argument may itself be spelled like a parameter or a filler word: `f(a='A', s='on')`.
         match self.compare(call, answer.words.clone()) {
             Match::Same => Match::Same,
-            _ => self.compare(call, answer.values(&parameters)),
+            _ => {
+                let values = answer.values(&parameters).into_iter();
+                self.compare(call, values.flat_map(|word| self.unglued(word)).collect())
+            }
         }
+    }
+
+    /// `2abc` as a number and three pegs.
+    fn unglued(&self, word: String) -> Vec<String> {
+        let letters = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let pegs = Vec::from_iter(letters.chars().map(String::from));
+        if self.peg(&word).is_some() || pegs.iter().any(|peg| self.peg(peg).is_none()) {
+            return vec![word];
+        }
+        let number = word[..word.len() - letters.len()].to_owned();
+        Some(number).filter(|number| !number.is_empty()).into_iter().chain(pegs).collect()
     }
 
     fn compare<'f>(&self, call: Call<'f>, given: Vec<String>) -> Match<'f> {
