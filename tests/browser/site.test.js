@@ -136,6 +136,14 @@ test("a model answer's tree and code keep their indentation", async (t) => {
   assert.match(shown, /\nf\(1\)\n +f\(0\)\n+if n:\n {4}f\(n - 1\)/);
 });
 
+test("on a phone, a lesson's pictures can be read", async (t) => {
+  const visitor = await visit(t, browser, `${host.address}#lesson=call-tree`, { screen: PHONE });
+  await visitor.until(".exercise figure");
+  const sizes = await visitor.page.$$eval("#lesson svg text", (texts) => texts.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a));
+  assert.ok(sizes.length > 20 && Math.min(...sizes) >= 8, String(Math.min(...sizes)));
+  await visitor.assertAccessible("a lesson with wide trees");
+});
+
 test("a lesson's command opens its own view, whatever was on show before", async (t) => {
   const visitor = await visit(t, browser, host.address);
   await visitor.keys("v");

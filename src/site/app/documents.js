@@ -4,6 +4,9 @@ import { button, element, withAttributes } from "../../web/viewer/dom.js";
 import { say } from "../../web/viewer/words.js";
 import { ask } from "./core.js";
 
+/** A picture's words then have about 10 pixels. One that is still too wide scrolls sideways. */
+const LEAST_SCALE = .82;
+
 /** @type {(link: Link) => void} */
 let follow = () => {};
 
@@ -29,6 +32,9 @@ export function documentOf(html, isAboutOwn = true) {
     const holder = withAttributes(element("div", "overflowing"), { tabindex: 0 });
     wide.replaceWith(holder);
     holder.append(wide);
+  }
+  for (const picture of made.querySelectorAll("figure > svg")) {
+    if (picture instanceof SVGSVGElement) picture.parentElement?.style.setProperty("--least", `${LEAST_SCALE * picture.viewBox.baseVal.width}px`);
   }
   for (const link of made.querySelectorAll("a")) withAttributes(link, { target: "_blank", rel: "noreferrer" });
   return made;
