@@ -136,11 +136,13 @@ test("a model answer's tree and code keep their indentation", async (t) => {
   assert.match(shown, /\nf\(1\)\n +f\(0\)\n+if n:\n {4}f\(n - 1\)/);
 });
 
-test("on a phone, a lesson's pictures can be read", async (t) => {
+test("on a phone, a lesson's pictures and traces can be read, and there is room to write", async (t) => {
   const visitor = await visit(t, browser, `${host.address}#lesson=call-tree`, { screen: PHONE });
   await visitor.until(".exercise figure");
   const sizes = await visitor.page.$$eval("#lesson svg text", (texts) => texts.map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a));
   assert.ok(sizes.length > 20 && Math.min(...sizes) >= 8, String(Math.min(...sizes)));
+  assert.deepEqual(await visitor.page.$$eval(".exercise .overflowing:has(table)", (tables) => tables.map((table) => table.scrollWidth > table.clientWidth)), [false]);
+  assert.ok(await visitor.page.$eval(".exercise textarea", ({ offsetWidth }) => offsetWidth) > .75 * PHONE.width);
   await visitor.assertAccessible("a lesson with wide trees");
 });
 
