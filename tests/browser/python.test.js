@@ -143,6 +143,9 @@ test("check, convert and hunt give what the binary gives", async () => {
   }
   await site.run(HANOI, {}, "#convert");
   assert.equal(`${await site.text("#own-result pre")}\n`, recursee("convert", save("my.py", HANOI)).stdout);
+  await site.page.setViewport({ ...PHONE, hasTouch: false });
+  assert.ok(await site.page.$eval("#own-result pre", (code) => code.scrollWidth <= code.clientWidth && code.clientWidth < innerWidth));
+  await site.page.setViewport(LAPTOP);
 
   await site.run("def power(b, n):\n    if n == 0: return 1\n    half = power(b, n // 2)\n    return half * half if n % 2 == 0 else half * b\npower(2, 10)", {}, "#hunt");
   for (let asked; (asked = /power\(b=2, n=(\d+)\) gives (\d+)/.exec((await site.texts(".hunt:has(b:not([hidden])) pre")).join()));) {

@@ -1,5 +1,6 @@
 // HTML that the core has written. A command in it that the site can follow gets a button.
 /** @import {Link} from "./requests.js" */
+import { hanging } from "../../web/viewer/code.js";
 import { button, element, withAttributes } from "../../web/viewer/dom.js";
 import { say } from "../../web/viewer/words.js";
 import { ask } from "./core.js";
@@ -28,6 +29,7 @@ export function documentOf(html, isAboutOwn = true) {
     if (!link || link.own) continue;
     holder[holder.matches("code") ? "after" : "append"](" ", button(say("open-command"), () => follow(link), "inline"));
   }
+  made.querySelectorAll("pre").forEach(hangLines);
   for (const wide of made.querySelectorAll("table, figure")) {
     const holder = withAttributes(element("div", "overflowing"), { tabindex: 0 });
     wide.replaceWith(holder);
@@ -38,6 +40,14 @@ export function documentOf(html, isAboutOwn = true) {
   }
   for (const link of made.querySelectorAll("a")) withAttributes(link, { target: "_blank", rel: "noreferrer" });
   return made;
+}
+
+/** The core closes every tag on the line that opens it. @param {HTMLElement} block */
+function hangLines(block) {
+  block.replaceChildren(...block.innerHTML.split(/^/m).map((html) => {
+    const line = Object.assign(element("span", "line"), { innerHTML: html });
+    return hanging(line, line.querySelector("small")?.textContent?.length);
+  }));
 }
 
 /** @param {Link} link */

@@ -142,8 +142,7 @@ async function hunt() {
 
 async function convert(jumpsAtTails = false) {
   const { answer } = await askWithPython("convert", { code: work().code, jumpsAtTails });
-  const program = withAttributes(element("div", "overflowing converted"), { tabindex: 0 });
-  program.innerHTML = answer.program;
+  const program = documentOf(answer.program);
   const copying = button(say("copy"), async () => {
     if (await copy(`${program.textContent}\n`)) copying.textContent = say("copied");
     else getSelection()?.selectAllChildren(program);

@@ -28,9 +28,17 @@ function codeLine({ place, pieces }) {
   const aside = hasAside ? [withAttributes(element("span", "comment aside", lastText ?? ""), { title: lastText ?? "" })] : [];
   const code = element("code", "", ...own.map(([kind, text], at) =>
     (kind ? element("span", kind, text) : at === own.length - 1 ? text.trimEnd() : text)));
-  // A line that is too long goes on under its own beginning.
-  code.style.setProperty("--indent", `${Math.min(16, (code.textContent ?? "").search(/\S|$/)) + 2}ch`);
-  return element("li", "", element("span", "place", place), code, ...aside);
+  return element("li", "", element("span", "place", place), hanging(code), ...aside);
+}
+
+/**
+ * A line that is too long goes on under its own beginning.
+ * @param {HTMLElement} line @param {number} margin How many characters come before its indentation.
+ */
+export function hanging(line, margin = 0) {
+  const indentation = (line.textContent ?? "").slice(margin).search(/\S|$/);
+  line.style.setProperty("--indent", `${Math.min(16, margin + indentation) + 2}ch`);
+  return line;
 }
 
 /**
