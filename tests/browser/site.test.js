@@ -146,6 +146,17 @@ test("on a phone, a lesson's pictures and traces can be read, and there is room 
   await visitor.assertAccessible("a lesson with wide trees");
 });
 
+test("the menu and Back return to the example's step, however quickly it was left", async (t) => {
+  const visitor = await visit(t, browser, `${host.address}#subject=fib%205`);
+  for (const [step, comeBack] of [["4", () => visitor.click("#to-examples")], ["7", () => visitor.page.goBack()]]) {
+    await visitor.page.evaluate(() => ["step", "step", "step", "to-lessons"].forEach((id) => document.getElementById(id).click()));
+    await visitor.until("#lesson-list a");
+    await comeBack();
+    await visitor.until("#viewer");
+    assert.deepEqual([await visitor.page.title(), await visitor.step()], ["fib 5 · recursee", step]);
+  }
+});
+
 test("a lesson's command opens its own view, whatever was on show before", async (t) => {
   const visitor = await visit(t, browser, host.address);
   await visitor.keys("v");

@@ -1,5 +1,5 @@
 // Which page is on show, and the one viewer that two of them share.
-/** @import {Source} from "../../web/viewer/model.js" */
+/** @import {Moment, Source} from "../../web/viewer/model.js" */
 import { byId, withAttributes } from "../../web/viewer/dom.js";
 import { replaceAddress } from "../../web/viewer/location.js";
 import { Viewer } from "../../web/viewer/viewer.js";
@@ -36,15 +36,27 @@ export function showPage(name, title = say(PAGES[name])) {
   document.title = `${title} · recursee`;
 }
 
+/** @param {Moment} moment */
+function link({ number }) {
+  if (!linked) return;
+  const address = addressOf({ ...linked, step: number });
+  replaceAddress(address);
+  // The menu leads back to the example that was left.
+  if (linked.subject) withAttributes(byId("to-examples"), { href: address });
+}
+
+// The address follows quick steps with a delay. A click elsewhere may copy it, or leave it for Back.
+document.addEventListener("click", (event) => viewer && !event.composedPath().includes(byId("viewer")) && link(viewer.moment), { capture: true });
+
 /** @param {Source} source @param {string} step @param {Record<string, string>} fields */
 export function showRun(source, step, fields) {
   linked = fields;
   if (viewer) viewer.open(source, step);
-  else viewer = new Viewer(source, step, ({ number }) => linked && replaceAddress(addressOf({ ...linked, step: number })));
+  else viewer = new Viewer(source, step, link);
   viewer.options.linkedCode = source.run.codes.findIndex(({ name }) => name.toLowerCase() === wantedCode);
   if (wantedCode) viewer.arrange();
   wantedCode = null;
-  viewer.link(viewer.moment);
+  link(viewer.moment);
 }
 
 /** @param {string} step */
