@@ -21,6 +21,9 @@ let lastRun = null;
 /** The step that a link names, until its program is run. @type {{link: string, step: string} | null} */
 let linkedStep = null;
 
+/** Whether the run on show was opened from a verdict, to which Back then returns. */
+let isFromAVerdict = false;
+
 /** @param {() => Promise<Node[]>} action */
 const act = (action) => fieldById("run").disabled || showResult(byId("own-result"), action);
 
@@ -31,7 +34,10 @@ export function startOwn({ program }) {
   for (const [id, action] of Object.entries({ run, hunt, convert, "check-program": check })) {
     byId(id).addEventListener("click", () => act(() => action()));
   }
-  byId("edit").addEventListener("click", () => (location.hash = editingAddress(lastRun?.slot ?? ownSlot)));
+  byId("edit").addEventListener("click", () => {
+    isFromAVerdict = false;
+    location.hash = editingAddress(lastRun?.slot ?? ownSlot);
+  });
   byId("report-button").addEventListener("click", () => showReport(Boolean(byId("report").hidden)));
   // On a phone there is room to read it, or to step, but not for both.
   byId("transport").addEventListener("click", () => matchMedia("(max-width: 760px), (max-height: 460px)").matches && showReport(false));
@@ -58,6 +64,8 @@ function showEditor(chosen) {
   showPage("own");
   byId("own-options").append(byId("hanoi-options"));
   if (showWork(chosen)) byId("own-result").replaceChildren();
+  else if (isFromAVerdict) byId("own-result").scrollIntoView({ block: "nearest" });
+  isFromAVerdict = false;
 }
 
 export const linkToWork = async () => addressOf({ code: await packed(work()) });
@@ -69,6 +77,7 @@ export function followToOwn({ own, showsAll, step }) {
   // With all functions shown, the steps have other numbers.
   const needsMore = showsAll && !lastRun?.work.showsAll;
   if (lastRun && isAboutIt && !needsMore && given.every(([field, text]) => text.trim() === lastRun?.work[field].trim())) {
+    isFromAVerdict ||= Boolean(byId("run-page").hidden);
     if (byId("run-page").hidden) location.hash = addressOf({ code: lastRun.code, step });
     else goToStep(step ?? "1");
     return;
@@ -85,6 +94,8 @@ function showLastRun(step) {
   if (!lastRun) return;
   showPage("run");
   showRun(lastRun.source, step || "1", { code: lastRun.code });
+  // A verdict is about lines, and on a phone the pictures come first.
+  if (isFromAVerdict) byId("code-pane").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {boolean} isShown */

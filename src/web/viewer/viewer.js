@@ -63,6 +63,7 @@ export class Viewer {
     this.prediction.asked = this.prediction.right = 0;
     byId("verdict").textContent = "";
     byId("viewer").hidden = false;
+    byId("panes").scrollTop = 0;
     byId("title").textContent = source.run.title;
     byId("by-line").hidden = !source.run.hasLines;
     fieldById("position").max = String(source.notches);
