@@ -177,18 +177,21 @@ test("a hunt goes on into a helper, and leads to its step", async () => {
 
 test("on a phone a verdict leads to the code, and Back to the verdict", async (t) => {
   const phone = await visit(t, browser, host.address, { screen: PHONE });
-  const isInSight = (selector) => phone.page.$eval(selector, (item) => {
-    const { left, top } = item.getBoundingClientRect();
-    return item.contains(document.elementFromPoint(left + 10, top + 10));
-  });
   await phone.run("def total(items, n):\n    return items[n - 1] + total(items, n - 1) if n else 1\ntotal([3, 4], 2)", {}, "#hunt");
   while ((await phone.texts(".hunt .suggested")).length === 0) await phone.press("Wrong");
   await phone.click(".hunt .suggested");
   await phone.until("#viewer");
-  assert.ok(await isInSight("#code .current"));
+  assert.ok(await phone.sees("#code .current"));
   await phone.page.goBack();
   await phone.until(".hunt");
-  assert.ok(await isInSight(".hunt table"));
+  assert.ok(await phone.sees(".hunt table"));
+});
+
+test("on a phone a syntax error is in sight after Run", async (t) => {
+  const phone = await visit(t, browser, host.address, { screen: PHONE });
+  await phone.run(FACTORIAL.replace(":", ""));
+  assert.ok(await phone.sees("#own-result pre"));
+  assert.equal(await phone.text(".cm-activeLine"), "def fact(n)");
 });
 
 test("a link holds code, input and step, runs only on Run, and then works offline", async (t) => {

@@ -111,6 +111,13 @@ class Visitor {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Whether its beginning is on the screen, once the page has been drawn. */
+  sees = (selector) => this.page.$eval(selector, async (item) => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    const { left, top } = item.getBoundingClientRect();
+    return item.contains(document.elementFromPoint(left + 10, top + 10));
+  });
+
   /** As a link within the page does. */
   goTo = (hash) => this.page.evaluate((to) => new Promise((resolve) => {
     addEventListener("hashchange", () => setTimeout(resolve), { once: true });

@@ -54,7 +54,11 @@ export function makeEditor(parent, label, edited, run) {
     },
     /** @param {number} number */
     showLine(number) {
-      if (number <= view.state.doc.lines) view.dispatch({ selection: { anchor: view.state.doc.line(number).to }, scrollIntoView: true });
+      if (number > view.state.doc.lines) return;
+      const anchor = view.state.doc.line(number).to;
+      view.dispatch({ selection: { anchor } });
+      // The editor's own way would scroll the page too, and on a phone away from the message.
+      view.scrollDOM.scrollTop = view.lineBlockAt(anchor).top - view.scrollDOM.clientHeight / 3;
     },
   };
 }
