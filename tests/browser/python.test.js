@@ -185,6 +185,9 @@ test("on a phone a verdict leads to the code, and Back to the verdict", async (t
   await phone.page.goBack();
   await phone.until(".hunt");
   assert.ok(await phone.sees(".hunt table"));
+  await phone.run("def total(items, at):\n    return items[at] + total(items, at + 1)\ntotal([3, 4], 0)");
+  await phone.click("#report .suggested");
+  assert.ok(await phone.sees("#code .current"));
 });
 
 test("on a phone a syntax error is in sight after Run", async (t) => {

@@ -39,8 +39,7 @@ export function startOwn({ program }) {
     location.hash = editingAddress(lastRun?.slot ?? ownSlot);
   });
   byId("report-button").addEventListener("click", () => showReport(Boolean(byId("report").hidden)));
-  // On a phone there is room to read it, or to step, but not for both.
-  byId("transport").addEventListener("click", () => matchMedia("(max-width: 760px), (max-height: 460px)").matches && showReport(false));
+  byId("transport").addEventListener("click", makeRoomToStep);
 }
 
 /**
@@ -79,7 +78,7 @@ export function followToOwn({ own, showsAll, step }) {
   if (lastRun && isAboutIt && !needsMore && given.every(([field, text]) => text.trim() === lastRun?.work[field].trim())) {
     isFromAVerdict ||= Boolean(byId("run-page").hidden);
     if (byId("run-page").hidden) location.hash = addressOf({ code: lastRun.code, step });
-    else goToStep(step ?? "1");
+    else goToReportedStep(step ?? "1");
     return;
   }
   if (lastRun && byId("own-page").hidden) showEditor(lastRun.slot);
@@ -94,8 +93,22 @@ function showLastRun(step) {
   if (!lastRun) return;
   showPage("run");
   showRun(lastRun.source, step || "1", { code: lastRun.code });
-  // A verdict is about lines, and on a phone the pictures come first.
-  if (isFromAVerdict) byId("code-pane").scrollIntoView({ block: "nearest" });
+  if (isFromAVerdict) revealCode();
+}
+
+/** A verdict is about lines, and on a phone the pictures come first. */
+const revealCode = () => byId("code-pane").scrollIntoView({ block: "nearest" });
+
+/** On a phone there is room to read the report, or to step, but not for both. */
+function makeRoomToStep() {
+  if (matchMedia("(max-width: 760px), (max-height: 460px)").matches) showReport(false);
+}
+
+/** @param {string} step */
+function goToReportedStep(step) {
+  goToStep(step);
+  makeRoomToStep();
+  revealCode();
 }
 
 /** @param {boolean} isShown */
@@ -123,7 +136,7 @@ async function trace(isForAHunt = false) {
 
 /** The one above the viewer. @param {HTMLElement} report @param {Traced} traced */
 function fillReport(report, { step, isFaulty, hasLikelyCause, hasFinished, hasRecursed }) {
-  if (step && !report.querySelector("button")) report.append(button(say("go-there", { step }), () => goToStep(step), "suggested"));
+  if (step && !report.querySelector("button")) report.append(button(say("go-there", { step }), () => goToReportedStep(step), "suggested"));
   byId("report").replaceChildren(report);
   Object.assign(byId("report-button"), {
     hidden: !report.hasChildNodes(),
