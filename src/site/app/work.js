@@ -87,7 +87,7 @@ export const work = () => ({
 
 export function saveWork() {
   keep(nameOf(slot), work());
-  if (!byId("own-page").hidden && location.hash !== editingAddress(slot)) replaceAddress(editingAddress(slot));
+  if (!byId("own-page").hidden) replaceAddress(editingAddress(slot));
   showRemarks();
 }
 

@@ -23,8 +23,10 @@ function writeUnlessLinkWaits(how, hash) {
   knownHash = location.hash;
 }
 
-/** @param {string} hash */
-export const replaceAddress = (hash) => writeUnlessLinkWaits("replaceState", hash);
+/** Browsers limit how often it may be written, even with the same text. @param {string} hash */
+export function replaceAddress(hash) {
+  if (hash !== location.hash) writeUnlessLinkWaits("replaceState", hash);
+}
 
 /** Back leads to the one before. @param {string} hash */
 export const pushAddress = (hash) => writeUnlessLinkWaits("pushState", hash);
