@@ -76,9 +76,12 @@ export function followToOwn({ own, showsAll, step }) {
   // With all functions shown, the steps have other numbers.
   const needsMore = showsAll && !lastRun?.work.showsAll;
   if (lastRun && isAboutIt && !needsMore && given.every(([field, text]) => text.trim() === lastRun?.work[field].trim())) {
-    isFromAVerdict ||= Boolean(byId("run-page").hidden);
-    if (byId("run-page").hidden) location.hash = addressOf({ code: lastRun.code, step });
-    else goToReportedStep(step ?? "1");
+    if (byId("run-page").hidden) {
+      isFromAVerdict = true;
+      location.hash = addressOf({ code: lastRun.code, step });
+    } else {
+      goToReportedStep(step ?? "1");
+    }
     return;
   }
   if (lastRun && byId("own-page").hidden) showEditor(lastRun.slot);
