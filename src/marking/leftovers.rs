@@ -29,7 +29,10 @@ pub fn note_on_later_calls(
         && program.toolchain.is_quick_with_inputs(source)
         && signs.any(|sign| source.text.contains(sign))
         && !passes_a_global(&task.cases[last], &source.text);
-    let in_a_row = [Case::of_call(all_in_a_row(&task.cases).filter(|_| is_worth_a_run)?)];
+    if !is_worth_a_run {
+        return None;
+    }
+    let in_a_row = [Case::of_call(all_in_a_row(&task.cases)?)];
     let later = program.run(&in_a_row, &mut |_| true).ok()?.all.pop()?.ok()?.result;
     let right = &task.expected.answers[last].result;
     let differs =
